@@ -1,0 +1,106 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/unicode/norm"
+)
+
+const maxLines = 1 << 20
+
+// line is a line of cleaned text, and its number in the input from 1.
+type line struct {
+	number int
+	text   string
+}
+
+func (l line) errorf(format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+}
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
+	"\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// cleanLines undoes what editors, keyboards and chat apps do to text, so that
+// the readers see ASCII wherever a character has an ASCII twin.
+func cleanLines(text string) ([]line, error) {
+	text, err := encodingOf(text).NewDecoder().String(text)
+	text = strings.TrimRight(text, "\x00\x1a") // padding, and the end-of-file mark of DOS
+	if err != nil || strings.ContainsRune(text, 0) {
+		return nil, errors.New("this is not plain text: save a spreadsheet as CSV, and a document as text")
+	}
+	text = lineEnds.Replace(strings.Map(plainRune, norm.NFKC.String(text)))
+	if strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("the text is over the size limit of %d lines", maxLines)
+	}
+	var lines []line
+	for text := range strings.SplitSeq(text, "\n") {
+		if strings.HasPrefix(text, ">") {
+			text = strings.TrimLeft(text, "> ") // quoted in a reply
+		}
+		if strings.HasPrefix(text, "```") && !strings.ContainsAny(text, "./") {
+			text = "" // a code fence
+		}
+		lines = append(lines, line{len(lines) + 1, strings.Trim(text, "`")})
+	}
+	return lines, nil
+}
+
+// encodingOf goes by the byte order mark, or else by where the first character has zero bytes.
+func encodingOf(text string) encoding.Encoding {
+	zero := func(i int) bool { return i < len(text) && text[i] == 0 }
+	switch {
+	case !zero(0) && zero(2) && zero(3):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case zero(0) && zero(1) && !zero(3):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case strings.HasPrefix(text, "\xff\xfe") || !zero(0) && zero(1):
+		return utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
+	case strings.HasPrefix(text, "\xfe\xff") || zero(0):
+		return utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
+	case !utf8.ValidString(text):
+		return charmap.Windows1252
+	default:
+		return encoding.Nop
+	}
+}
+
+// plainRune returns the ASCII twin of r, r if it has none, or -1 if r is invisible.
+func plainRune(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me):
+		return -1
+	case unicode.IsDigit(r):
+		return '0' + digitValue(r)
+	case unicode.Is(unicode.Pd, r) || strings.ContainsRune("−ー", r):
+		return '-'
+	}
+	for _, twins := range []string{`"“”„`, "'‘’", ",、،", ";؛", "?؟", ".·・•∙⋅。□◻⬜", "#■█◼⬛", "|│┃║"} {
+		if strings.ContainsRune(twins, r) {
+			return rune(twins[0])
+		}
+	}
+	if r >= '─' && r <= '╿' {
+		return '=' // the rest of a drawn frame
+	}
+	return r
+}
+
+// digitValue relies on Unicode's promise that decimal digits come in runs from 0 to 9.
+func digitValue(r rune) rune {
+	first := r
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return (r - first) % 10
+}

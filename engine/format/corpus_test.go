@@ -1,0 +1,88 @@
+package format_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/nurikabe-race/nurikabe/engine/format"
+)
+
+func corpusFile(t *testing.T, name string) string {
+	t.Helper()
+	folder := os.Getenv("NURIKABE_TEST_CORPUS")
+	if folder == "" {
+		t.Skip("set NURIKABE_TEST_CORPUS to the folder of published puzzles")
+	}
+	text, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+type corpusCase struct{ Name, Input, URL, Refuse string }
+
+func corpusCases(t *testing.T, name string) []corpusCase {
+	t.Helper()
+	var cases []corpusCase
+	for line := range strings.Lines(corpusFile(t, name)) {
+		var c corpusCase
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+func TestCorpusCases(t *testing.T) {
+	for _, c := range corpusCases(t, "formats/cases.jsonl") {
+		p, err := format.Parse(c.Input)
+		cause, _, _ := strings.Cut(strings.TrimPrefix(c.Refuse, "clue "), ",")
+		switch {
+		case c.Refuse == "" && (err != nil || format.URL(p) != c.URL):
+			t.Errorf("%s: got %v, %v", c.Name, p, err)
+		case c.Refuse != "" && (err == nil || !strings.Contains(err.Error(), cause)):
+			t.Errorf("%s: got the error %v, want %q", c.Name, err, c.Refuse)
+		}
+	}
+}
+
+func TestCorpusFiles(t *testing.T) {
+	for name, want := range map[string]struct{ puzzles, width, height, clues int }{
+		"bismuthsalamander-problem1.txt":       {1, 6, 8, 8},
+		"janko-puzzlekit-11_10x18.problem.txt": {1, 18, 10, 21},
+		"pzprv3-19x12-question.txt":            {1, 19, 12, 25},
+		"pzprv3-solved-5x5.txt":                {1, 5, 5, 4},
+		"sampfeiffer-level_1.csv":              {1, 6, 8, 7},
+		"urls-ppbench.txt":                     {15, 10, 10, 10},
+	} {
+		puzzles, err := format.ParseAll(corpusFile(t, "formats/"+name))
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		got := want
+		got.puzzles, got.width, got.height, got.clues = len(puzzles), puzzles[0].Width, puzzles[0].Height, 0
+		for _, clue := range puzzles[0].Clues {
+			if clue != 0 {
+				got.clues++
+			}
+		}
+		if got != want {
+			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
+	}
+}
+
+func TestPublishedLinksAreWrittenBackUnchanged(t *testing.T) {
+	for _, c := range corpusCases(t, "corpus/published.jsonl") {
+		p, err := format.Parse(c.URL)
+		if err != nil || format.URL(p) != c.URL {
+			t.Errorf("%s: got %v, %v", c.URL, p, err)
+		}
+	}
+}

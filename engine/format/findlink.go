@@ -1,0 +1,195 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// These match text that has been through unwrap.
+var (
+	// linkStart matches up to the slash after the genre. Without the page's
+	// address, only Nurikabe's name or a whole link tells a link from words.
+	linkStart = regexp.MustCompile(`(?:/p(?:\.html)?\?(?:[^\s&/]*&)*([a-z][\w-]*)|(?:^|[^\w/.-])(nurikabe(?:_edit|_play)?))/`)
+	bareLink  = regexp.MustCompile(`^([a-z]+)/\d\d?/\d\d?/[0-9a-z.+-]*[a-z][0-9a-z.+/-]*$`)
+	linkSize  = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})(?:/|$|\s)`)
+	linkBody  = regexp.MustCompile(`^[0-9a-z.+-]*`)
+	// lostPlus is a large clue whose "+" became a space in a web form.
+	lostPlus = regexp.MustCompile(`^ ([1-9][0-9a-f]{2}[0-9a-z.+-]*)`)
+	// strayTail is more of the body, after a character that has no place in one.
+	strayTail = regexp.MustCompile(`^([^\s/&#?"'<>()\[\]|,;0-9a-z])[^\s/&#?"'<>()\[\]|,;]*[0-9a-z]`)
+	escape    = regexp.MustCompile(`%(?:25)*[0-9a-f]{2}`)
+)
+
+var errShortened = errors.New(`the link ends in "...": copy its address, not the shortened text`)
+
+// unwrap undoes the escapes of redirectors, JSON, Markdown and HTML.
+func unwrap(text string) string {
+	text = escape.ReplaceAllStringFunc(strings.ToLower(text), func(code string) string {
+		symbol, _ := strconv.ParseUint(code[len(code)-2:], 16, 8) // escape matched two hex digits
+		return string(rune(symbol))
+	})
+	return strings.TrimSpace(strings.ToLower(escapes.Replace(text)))
+}
+
+var escapes = strings.NewReplacer(`\u0026`, "&", `\u002b`, "+", `\`, "", "&amp;", "&", "&#43;", "+", "&#x2b;", "+", "&#x2f;", "/")
+
+func holdsLink(l line) bool {
+	if !strings.ContainsAny(l.text, "/%&") {
+		return false
+	}
+	text := unwrap(l.text)
+	return linkStart.MatchString(text) || bareLink.MatchString(text)
+}
+
+func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
+	var puzzles []engine.Puzzle
+	cells := 0
+	for i := 0; i < len(lines); i++ {
+		l := lines[i]
+		if !holdsLink(l) {
+			text := strings.Trim(l.text, " \t,;")
+			if onlyLinks && puzzles != nil && text != "" && text[0] != '#' {
+				return nil, l.errorf("%.40q is not a puzz.link link", text)
+			}
+			continue
+		}
+		found, wrapped, err := readLinkLine(unwrap(l.text), lines[i+1:])
+		if err != nil {
+			return nil, l.errorf("%w", err)
+		}
+		for _, p := range found {
+			cells += len(p.Clues)
+		}
+		if cells > maxListCells {
+			return nil, l.errorf("the list is over the size limit of %d cells", maxListCells)
+		}
+		puzzles = append(puzzles, found...)
+		i += wrapped
+	}
+	return puzzles, nil
+}
+
+// readLinkLine reads the links in one line, and counts the lines below that the
+// last one wraps onto. A link that is also its own label counts once.
+func readLinkLine(text string, below []line) (puzzles []engine.Puzzle, wrapped int, err error) {
+	const maxLinks = 100
+	starts := linkStart.FindAllStringSubmatchIndex(text, maxLinks+1)
+	if starts == nil {
+		genre, _, _ := strings.Cut(text, "/")
+		return nil, 0, errGenre(genre)
+	}
+	if len(starts) > maxLinks {
+		return nil, 0, fmt.Errorf("over %d links in a line: put each on its own", maxLinks)
+	}
+	for _, at := range starts {
+		genre := text[max(at[2], at[4]) : at[1]-1]
+		if genre != "nurikabe" && genre != "nurikabe_edit" && genre != "nurikabe_play" {
+			return nil, 0, errGenre(genre)
+		}
+		var p engine.Puzzle
+		p, wrapped, err = readLink(text[at[1]:], strings.Contains(text[:at[0]+1], " "), below)
+		if errors.Is(err, errShortened) {
+			continue // it may be the label of a whole link
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		if !slices.ContainsFunc(puzzles, func(q engine.Puzzle) bool { return equal(p, q) }) {
+			puzzles = append(puzzles, p)
+		}
+	}
+	if puzzles == nil {
+		return nil, 0, errShortened
+	}
+	return puzzles, wrapped, nil
+}
+
+func errGenre(genre string) error {
+	return fmt.Errorf("this is a %.30q puzzle, not Nurikabe", genre)
+}
+
+// readLink reads "COLUMNS/ROWS/BODY" from the start of text.
+func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrapped int, err error) {
+	if strings.HasPrefix(text, "v:") {
+		return p, 0, errors.New(`the link is marked as having non-standard rules ("v:")`)
+	}
+	size := linkSize.FindStringSubmatch(text)
+	if size == nil {
+		return p, 0, errors.New("the link has no readable size: expected nurikabe/COLUMNS/ROWS/CELLS")
+	}
+	if p, err = blankPuzzle(number(size[1]), number(size[2])); err != nil {
+		return p, 0, err
+	}
+	if !strings.HasSuffix(size[0], "/") {
+		return p, 0, errors.New("the link ends after its size: it may be cut off")
+	}
+	cells := len(p.Clues)
+	body := linkBody.FindString(text[len(size[0]):])
+	tail := text[len(size[0])+len(body):]
+	for cells >= 0x100 && lostPlus.MatchString(tail) && !covers(body, cells) {
+		more := lostPlus.FindString(tail)
+		body, tail = body+"+"+more[1:], tail[len(more):]
+	}
+	if !covers(body, cells) {
+		if body, wrapped, err = completeBody(body, tail, cells, inSentence, below); err != nil {
+			return p, 0, err
+		}
+	}
+	clues, err := decodeBody(body, cells)
+	if err != nil {
+		return p, 0, err
+	}
+	copy(p.Clues, clues)
+	return p, wrapped, p.Validate()
+}
+
+func covers(body string, cells int) bool {
+	clues, err := decodeBody(body, cells)
+	return err == nil && len(clues) == cells
+}
+
+// completeBody handles a body that does not reach the last cell. That is legal,
+// as the last blanks are optional, but it is also how a damaged link looks.
+func completeBody(body, tail string, cells int, inSentence bool, below []line) (whole string, wrapped int, err error) {
+	if stray := strayTail.FindStringSubmatch(tail); stray != nil {
+		return "", 0, fmt.Errorf("the link holds %q, which stands for no cell", stray[1])
+	}
+	if more := linkBody.FindString(strings.TrimLeft(tail, " ")); more != "" && covers(body+more, cells) {
+		return body + more, 0, nil
+	}
+	if tail == "" || tail == "=" { // mail marks a wrapped line with "="
+		whole = body
+		for i, l := range below {
+			text := strings.TrimRight(unwrap(l.text), `=/>)"`)
+			if text == "" || text != linkBody.FindString(text) || len(whole) > 4*cells {
+				break
+			}
+			if whole += text; covers(whole, cells) {
+				return whole, i + 1, nil
+			}
+		}
+		if whole != body {
+			return "", 0, errors.New("the link seems to go on in the next line, but does not fit its size: put it on one line")
+		}
+	}
+	switch {
+	case strings.HasPrefix(tail, "/"):
+	case strings.HasSuffix(body, "..."):
+		return "", 0, errShortened
+	case strings.HasSuffix(body, ".") && inSentence:
+		return "", 0, errors.New(`the link's last "." could be a full stop or the clue "?": remove it, or put "/" after it`)
+	}
+	return body, 0, nil
+}
+
+// number reads digits that a pattern has matched, and that fit an int.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}

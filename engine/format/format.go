@@ -1,0 +1,85 @@
+// Package format reads and writes puzzles as puzz.link links, pzprv3 files and
+// text grids.
+//
+// The readers take text as people paste and save it, and tell the format by
+// themselves. Where text could mean two puzzles they refuse it, and say why.
+// The writers require a puzzle that is well formed.
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// The largest puzzle, quoted and in UTF-32, takes well under maxPuzzleBytes.
+const (
+	maxPuzzleBytes = 256 << 10
+	maxListBytes   = 16 << 20
+	maxListCells   = 32 << 20
+)
+
+var errNoPuzzle = errors.New("no puzzle found: expected a puzz.link link, a pzprv3 file or a grid of numbers and dots")
+
+// Parse reads one puzzle in any format. It ignores the words around a link.
+// The puzzle is well formed, but may have any number of solutions.
+func Parse(text string) (engine.Puzzle, error) {
+	if len(text) > maxPuzzleBytes {
+		return engine.Puzzle{}, fmt.Errorf("the text is over the size limit of %d KiB", maxPuzzleBytes>>10)
+	}
+	puzzles, err := read(text, false)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	for _, p := range puzzles[1:] {
+		if !equal(p, puzzles[0]) {
+			return engine.Puzzle{}, fmt.Errorf("the text holds %d puzzles: give one at a time", len(puzzles))
+		}
+	}
+	return puzzles[0], nil
+}
+
+// ParseAll reads one or more puzzles of one format: links, one a line; pzprv3
+// files, end to end; or grids, each under a title. An error names its line.
+//
+// So that a damaged link is never skipped, each line after the first link must
+// hold a link, be blank, or start with "#".
+func ParseAll(text string) ([]engine.Puzzle, error) {
+	if len(text) > maxListBytes {
+		return nil, fmt.Errorf("the text is over the size limit of %d MiB", maxListBytes>>20)
+	}
+	return read(text, true)
+}
+
+// read returns at least one puzzle, or an error.
+func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
+	lines, err := cleanLines(text)
+	switch {
+	case err != nil:
+	case slices.ContainsFunc(lines, opensPZPRv3):
+		puzzles, err = readPZPRv3(lines)
+	case slices.ContainsFunc(lines, holdsLink):
+		puzzles, err = readLinks(lines, onlyLinks)
+	default:
+		puzzles, err = readGrids(lines)
+	}
+	if err == nil && len(puzzles) == 0 {
+		err = errNoPuzzle
+	}
+	return puzzles, err
+}
+
+func equal(a, b engine.Puzzle) bool {
+	return a.Width == b.Width && slices.Equal(a.Clues, b.Clues)
+}
+
+// blankPuzzle returns a puzzle without clues. It checks the size before it allocates.
+func blankPuzzle(width, height int) (engine.Puzzle, error) {
+	p := engine.Puzzle{Width: width, Height: height}
+	if width <= engine.MaxSide && height <= engine.MaxSide {
+		p.Clues = make([]int, width*height)
+	}
+	return p, p.Validate()
+}
