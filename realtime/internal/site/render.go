@@ -1,0 +1,78 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"html/template"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+// policy allows only this site's own files. Images may be data: for the shapes in the CSS.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+var themes = []string{"auto", "light", "dark"}
+
+// A Page is what a handler wants shown.
+type Page struct {
+	Name        string // of a file in templates/pages
+	Status      int    // 200 if unset
+	Title       string // for the tab and for link previews
+	Description string // for link previews; the site's own if unset
+	Origin      string // the site's public scheme and host
+	Data        any    // the dot of the page's "main" template
+}
+
+// frame is the dot of the layout.
+type frame struct {
+	Page
+	Path            string
+	Language, Theme string
+	Languages       []*Locale
+	Themes          []string
+	Styles, Scripts []string
+}
+
+// Current marks a link to the section that the visitor is in.
+func (f frame) Current(section string) template.HTMLAttr {
+	if strings.HasPrefix(f.Path, section) {
+		return `aria-current="page"`
+	}
+	return ""
+}
+
+// Render writes the page in the visitor's language and theme. On an error it has written nothing.
+func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
+	locale := s.Locale(r)
+	v, ok := s.views[viewKey{page.Name, locale.Tag}]
+	if !ok {
+		return fmt.Errorf("no page is named %q", page.Name)
+	}
+	page.Description = cmp.Or(page.Description, locale.T("preview.site"))
+	var body bytes.Buffer
+	err := v.template.Execute(&body, frame{
+		Page:      page,
+		Path:      r.URL.EscapedPath(),
+		Language:  locale.Tag,
+		Languages: s.locales,
+		Theme:     themes[max(0, slices.Index(themes, cookie(r, "theme")))],
+		Themes:    themes,
+		Styles:    v.styles,
+		Scripts:   v.scripts,
+	})
+	if err != nil {
+		return err
+	}
+	header := w.Header()
+	header.Set("Content-Type", "text/html; charset=utf-8")
+	header.Set("Content-Language", locale.Tag)
+	header.Set("Content-Security-Policy", policy)
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "private, no-cache")
+	header.Add("Vary", "Accept-Language, Cookie")
+	send(w, r, cmp.Or(page.Status, http.StatusOK), body.Bytes(), func() []byte { return compress(body.Bytes()) })
+	return nil
+}

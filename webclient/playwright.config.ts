@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found =
+    process.env.NURIKABE_TEST_CHROMIUM ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error("No Chromium on PATH. Install it, or set NURIKABE_TEST_CHROMIUM to its executable.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "./tests/support/build.ts",
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { locale: "en-GB", timezoneId: "UTC", launchOptions: { executablePath: findChromium() } },
+});

@@ -1,0 +1,24 @@
+type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+type Params = Record<string, string | number>;
+
+// The server sets this in a script ahead of the page's own. It holds each group of keys ("daily.", "hint.")
+// that the page's code spells out, so a computed key must start with its group: t(`hint.${technique}`).
+const messages = (globalThis as { messages?: Record<string, Message> }).messages ?? {};
+
+export const language = globalThis.document?.documentElement.lang ?? "en";
+const plurals = new Intl.PluralRules(language);
+
+export function hasMessage(key: string): boolean {
+  return key in messages;
+}
+
+/** The message in the page's language, with each {{.name}} filled in. `count` picks the plural form. */
+export function t(key: string, params: Params = {}): string {
+  const message = messages[key];
+  const text = typeof message === "object" ? (message[plurals.select(Number(params.count))] ?? message.other) : message;
+  if (text === undefined) {
+    console.error(`Missing translation: ${key}`);
+    return key;
+  }
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name: string) => String(params[name] ?? ""));
+}

@@ -1,0 +1,82 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { nurikabe, Server } from "./server.ts";
+
+export { expect };
+
+/** Context options for the smallest phone that the site is designed for. */
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** Opens a page for another person, with cookies of their own. */
+  visitor: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Starts a server for this test alone, to restart it or to give it other flags. */
+  ownServer: (flags?: string[], env?: Record<string, string>) => Promise<Server>;
+  /** Uncaught exceptions, policy violations and third-party requests. Any of them fails the test. */
+  faults: string[];
+}
+
+function watch(context: BrowserContext, faults: string[]): void {
+  context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on("console", (message) => {
+    if (/Content Security Policy|Missing translation/.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith("http") && hostname !== "127.0.0.1") faults.push(`Third-party request: ${request.url()}`);
+  });
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  faults: async ({ browserName: _ }, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  context: ({ context, faults }, use) => {
+    watch(context, faults);
+    return use(context);
+  },
+  visitor: async ({ browser, faults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  ownServer: async ({ browserName: _ }, use) => {
+    const servers: Server[] = [];
+    await use((flags, env) => {
+      const server = new Server(flags, env);
+      servers.push(server);
+      return server.start();
+    });
+    await Promise.all(servers.map((server) => server.dispose()));
+  },
+});
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+/** The cells of the solution's sea, by the command line's solver. */
+export function seaOf({ width, height, clues }: { width: number; height: number; clues: number[] }): number[] {
+  const cells = clues.map((clue) => (clue > 0 ? String(clue) : clue < 0 ? "-" : "."));
+  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(" "));
+  const answer = nurikabe(["solve", "--json", "-"], ["pzprv3", "nurikabe", height, width, ...rows, ""].join("\n"));
+  const { solution } = JSON.parse(answer) as { solution: string[] };
+  return [...solution.join("")].flatMap((mark, cell) => (mark === "#" ? [cell] : []));
+}

@@ -1,0 +1,61 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Runs a command of the binary under test and returns what it printed. */
+export function nurikabe(args: string[], input = ""): string {
+  return execFileSync(binary(), args, { input, encoding: "utf8" });
+}
+
+function binary(): string {
+  const path = process.env.NURIKABE_TEST_BINARY;
+  if (!path) throw new Error("NURIKABE_TEST_BINARY is not set: run the tests with `npm test`");
+  return path;
+}
+
+/** The real binary on a free loopback port, with a database of its own. */
+export class Server {
+  url = "";
+  private readonly folder = mkdtempSync(join(tmpdir(), "nurikabe-test-"));
+  readonly database = join(this.folder, "nurikabe.db");
+  private child: ChildProcess | undefined;
+
+  constructor(
+    private readonly flags: string[] = ["--demo-login"],
+    private readonly env: Record<string, string> = {},
+  ) {}
+
+  /** Starts the server. After stop(), it comes back on the same port and database. */
+  async start(): Promise<this> {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const args = ["serve", "--addr", address, "--database", this.database, "--rate-limits=false", ...this.flags];
+    const child = spawn(binary(), args, { env: { ...process.env, ...this.env } });
+    this.child = child;
+    let log = "";
+    child.stderr.on("data", (chunk) => {
+      log = `${log}${chunk}`.slice(-4000);
+    });
+    this.url = await new Promise((resolve, reject) => {
+      child.stdout.on("data", (chunk) => {
+        const url = /http:\/\/\S+/.exec(String(chunk));
+        if (url) resolve(url[0]);
+      });
+      child.once("exit", () => reject(new Error(`The server did not start:\n${log}`)));
+    });
+    return this;
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    const child = this.child;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill(signal);
+    await once(child, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop("SIGKILL");
+    rmSync(this.folder, { recursive: true });
+  }
+}
