@@ -54,7 +54,7 @@ func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
 		l := lines[i]
 		if !holdsLink(l) {
 			text := strings.Trim(l.text, " \t,;")
-			if onlyLinks && puzzles != nil && text != "" && text[0] != '#' {
+			if onlyLinks && (puzzles != nil || strings.Contains(text, "?nuri")) && text != "" && text[0] != '#' {
 				return nil, l.errorf("%.40q is not a puzz.link link", text)
 			}
 			continue
@@ -111,7 +111,7 @@ func readLinkLine(text string, below []line) (puzzles []engine.Puzzle, wrapped i
 }
 
 func errGenre(genre string) error {
-	return fmt.Errorf("this is a %.30q puzzle, not Nurikabe", genre)
+	return fmt.Errorf("the puzzle is %.30q, not Nurikabe", genre)
 }
 
 // readLink reads "COLUMNS/ROWS/BODY" from the start of text.

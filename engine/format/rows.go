@@ -3,7 +3,6 @@ package format
 import (
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // row is a line of a text grid, cut into cells. A blank line has none.
@@ -20,9 +19,10 @@ type block struct {
 
 var (
 	// word takes letters that are marks, as in "oo##", for no word.
-	word      = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]|\p{Han}`)
-	frameLine = regexp.MustCompile(`^[-=+|:_ ]*(?:---|===|___|\+-\+|:-)[-=+|:_ ]*$`)
-	sizeLine  = regexp.MustCompile(`^\s*(\d{1,9})\s*[ x×X*,;\t]\s*(\d{1,9})[\s,;|]*$`)
+	word         = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]|\p{Han}`)
+	dateOrNumber = regexp.MustCompile(`^\s*(?:#\s*\d+|\d+[-/.]\d\d?[-/.]\d+)[\s,;]*$`)
+	frameLine    = regexp.MustCompile(`^[-=+|:_ ]*(?:---|===|___|\+-\+|:-)[-=+|:_ ]*$`)
+	sizeLine     = regexp.MustCompile(`^\s*(\d{1,9})\s*[ x×X*,;\t]\s*(\d{1,9})[\s,;|]*$`)
 )
 
 // splitBlocks cuts lines into grids at the titles between them.
@@ -36,9 +36,11 @@ func splitBlocks(lines []line) []block {
 	}
 	width := usualWidth(rows)
 	blocks := []block{{}}
-	for _, r := range rows {
+	for i, r := range rows {
 		last := &blocks[len(blocks)-1]
-		if !r.isCaption(width) {
+		// Words in a row of the grid's width, with rows right above and below, are a mistake.
+		inside := i > 0 && i+1 < len(rows) && len(r.cells) == width && rows[i-1].fits(width) && rows[i+1].fits(width) && rows[i-1].filled()
+		if inside || !r.isCaption(width) {
 			last.rows = append(last.rows, r)
 			continue
 		}
@@ -49,6 +51,8 @@ func splitBlocks(lines []line) []block {
 }
 
 func (r row) valid() bool { return countValid(r.cells) == len(r.cells) }
+
+func (r row) fits(width int) bool { return len(r.cells) == width && r.valid() }
 
 func (r row) blank() bool { return len(r.cells) == 0 }
 
@@ -70,16 +74,17 @@ func (r row) isCaption(width int) bool {
 	if r.valid() || sizeLine.MatchString(r.text) {
 		return false
 	}
-	cells := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 	if !word.MatchString(r.text) {
-		// A date or a number such as "#12", but not a row written in another way.
-		return countValid(cells) == 0 && len(r.cells) == len(cells) && len(cells) != width &&
-			(strings.Count(r.text, "/") == 2 || strings.HasPrefix(r.text, "#"))
+		return dateOrNumber.MatchString(r.text)
 	}
+	if r.cells[0] == "" || isBlank(r.cells[0]) && r.cells[0] != "#" {
+		return false
+	}
+	cells := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 	if len(r.cells) != width {
-		return true
+		return 2*countValid(cells) <= len(cells) || !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell == "." })
 	}
-	return r.cells[0] != "" && 2*countValid(cells) < len(cells)
+	return 2*countValid(cells) < len(cells)
 }
 
 // usualWidth returns the commonest length of the valid rows, and the earliest of equals.

@@ -1,0 +1,221 @@
+package format_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/nurikabe-race/nurikabe/engine/format"
+	"github.com/nurikabe-race/nurikabe/internal/drawn"
+)
+
+// One puzzle in each format.
+const (
+	grid   = ". 2 . . .\n. . . . 3\n1 . ? . .\n. . . . .\n"
+	link   = "https://puzz.link/p?nurikabe/5/4/g2m31g.m"
+	pzprv3 = "pzprv3\nnurikabe\n4\n5\n. 2 . . . \n. . . . 3 \n1 . - . . \n. . . . . \n"
+)
+
+func swap(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+func encode(t testing.TB, as encoding.Encoding, text string) string {
+	t.Helper()
+	encoded, err := as.NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
+
+// spellings returns ways in which people write the puzzle above.
+func spellings(t testing.TB) map[string]string {
+	t.Helper()
+	csv := swap(grid, ".", "", " ", ",")
+	compact := swap(grid, " ", "")
+	return map[string]string{
+		"link":                   link,
+		"old host":               swap(link, "https://puzz.link/p", "http://pzv.jp/p.html"),
+		"no host":                "nurikabe/5/4/g2m31g.m",
+		"no last blanks":         "nurikabe/5/4/g2m31g./",
+		"no last blanks or end":  "nurikabe/5/4/g2m31g.",
+		"editor and parameters":  swap(link, "?nurikabe", "?type=editor&nurikabe_edit") + "=&fbclid=abc#top",
+		"capitals":               strings.ToUpper(link),
+		"in a sentence":          "Try this one: " + link + ". It's easy!\nSee you",
+		"in Japanese":            "これ「" + link + "」です。",
+		"angle brackets":         "<" + link + ">",
+		"chat label":             "<" + link + "|puzz.link/p?nurikabe/5/4/g2…>",
+		"markdown":               "[" + link + "](" + link + ")",
+		"html":                   `<a href="` + swap(link, "?", "?type=player&amp;") + `">Sunday</a>`,
+		"json":                   `{"url":"` + swap(link, "/", `\/`) + `","solution":["#.##"]}`,
+		"percent-encoded":        "https://chat.example/out?u=" + url.QueryEscape(link) + "&h=AT0",
+		"encoded twice":          url.QueryEscape(url.QueryEscape(link)),
+		"wrapped":                swap(link, "m31", "m\n31"),
+		"wrapped and joined":     swap(link, "m31", "m 31"),
+		"wrapped twice in reply": "> " + swap(link, "m31", "m=\r\n> 3=\r\n> 1") + "\r\n",
+		"invisible characters":   "\u200e" + swap(link, "/", "/\u200b", "g2", "g\u00ad2"),
+		"full-width link":        "ｎｕｒｉｋａｂｅ／５／４／ｇ２ｍ３１ｇ．ｍ",
+		"shortcut file":          "[InternetShortcut]\r\nURL=" + link + "\r\n",
+
+		"pzprv3":            pzprv3,
+		"pzprv3 slashes":    swap(pzprv3, "\n", "/"),
+		"pzprv3 with marks": swap(pzprv3, ". 2 . . .", "+ 2 # # #"),
+		"pzprv3 with notes": swap(pzprv3, "v3", "v3.1") + "info:{\n \"metadata\": {\"comment\": \"" + link + "\"}\n}\n",
+		"pzprv3 in a fence": "```text\n" + pzprv3 + "```",
+
+		"grid":                grid,
+		"underscores":         swap(grid, ".", "_"),
+		"zeros":               swap(grid, ".", "0"),
+		"compact zeros":       swap(compact, ".", "0"),
+		"compact dashes":      swap(compact, ".", "-"),
+		"compact, indented":   "\t" + swap(compact, "\n", "\n\t"),
+		"compact, solved":     "o2###\n###o3\n1#?#o\n#####",
+		"corrected dots":      swap(compact, "...", "…"),
+		"corrected dashes":    swap(grid, ".", "–"),
+		"tabs and spaces":     "\t" + swap(grid, "2 ", "2\t ", "\n", " \t\n\t"),
+		"csv":                 csv,
+		"semicolons":          swap(csv, ",", ";"),
+		"tabs":                swap(csv, ",", "\t"),
+		"bars":                swap(csv, ",", "|"),
+		"commas and spaces":   swap(grid, " ", ", "),
+		"trailing commas":     swap(grid, " ", ",", "\n", ",\n"),
+		"quoted":              strings.TrimSuffix(`"`+swap(csv, ",", `","`, "\n", "\"\n\""), `"`),
+		"decimals":            swap(csv, ",", ";", "2", "2,0", "3", "3.0"),
+		"separator hint":      "sep=;\n" + swap(csv, ",", ";"),
+		"padded title":        "Sunday puzzle,,,,\n" + csv,
+		"padded size":         "4,5,,,\n" + csv,
+		"padded spacers":      "Sunday,,,,\n,,,,\n" + swap(grid, " ", ",", ".", "0") + ",,,,\n",
+		"markdown table":      "| . | 2 | . | . | . |\n|---|---|---|---|---|\n| . | . | . | . | 3 |\n| 1 | . | ? | . | . |\n| . | . | . | . | . |",
+		"drawn frame":         "┌─┬─┬─┬─┬─┐\n│ │2│ │ │ │\n│ │ │ │ │3│\n│1│ │?│ │ │\n│ │ │ │ │ │\n└─┴─┴─┴─┴─┘",
+		"rows and columns":    "4 5\n" + grid,
+		"columns by rows":     "5x4\n\n" + compact,
+		"title and note":      "Puzzle 12\n=========\n\n" + grid + "\nFrom https://example.com/Nurikabe/12/3.htm",
+		"title as wide":       "Today\n" + compact,
+		"dated":               "2027-01-31\n" + grid,
+		"double-spaced":       swap(grid, "\n", "\n\n"),
+		"carriage returns":    swap(csv, "\n", "\r"),
+		"converted twice":     swap(csv, "\n", "\r\r\n"),
+		"line separators":     swap(grid, "\n", "\u2028"),
+		"other scripts":       swap(grid, "1", "១", "2", "٢", "3", "३"),
+		"mathematical digits": swap(grid, "1", "𝟙", "2", "②", "3", "3️⃣", ".", "⬜"),
+		"full-width":          swap(grid, "1", "１", "2", "２", "3", "３", "?", "？", " ", "　", ".", "・"),
+		"utf-8 mark":          "\ufeff" + csv,
+		"utf-16":              encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), swap(csv, ",", "\t", "\n", "\r\n")),
+		"utf-16 big-endian":   encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), pzprv3),
+		"utf-16 unmarked":     encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), link),
+		"utf-32":              encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), grid),
+		"utf-32 big-endian":   encode(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), grid),
+		"windows-1252":        encode(t, charmap.Windows1252, "Rätsel\n"+swap(grid, " ", "\u00a0", ".", "·")),
+	}
+}
+
+func TestEverySpellingGivesTheSamePuzzle(t *testing.T) {
+	want, _ := drawn.Board(grid)
+	for name, text := range spellings(t) {
+		got, err := format.Parse(text)
+		if err != nil || !cmp.Equal(got, want) {
+			t.Errorf("%s: got %v, %v from\n%s", name, got, err, text)
+		}
+	}
+}
+
+func TestLargeClueSurvivesAWebForm(t *testing.T) {
+	want := "https://puzz.link/p?nurikabe/20/20/g+12c" + strings.Repeat("z", 19) + "w-10"
+	for _, text := range []string{want, swap(want, "+", " "), swap(want, "+", "%2B"), swap(want, "+", "%20")} {
+		p, err := format.Parse(text)
+		if err != nil || format.URL(p) != want || p.Clues[1] != 300 || p.Clues[399] != 16 {
+			t.Errorf("%s: got %v, %v", text, p, err)
+		}
+	}
+}
+
+var refusals = []struct{ text, cause string }{
+	{"", "no puzzle found"},
+	{"Hello there,\nno puzzle today", "no puzzle found"},
+	{"PK\x03\x04\x14\x00\x00\x00\x08", "not plain text"},
+	{strings.Repeat(". ", 200_000), "over the size limit of 256 KiB"},
+
+	{swap(link, "nurikabe", "nurimisaki"), `"nurimisaki", not Nurikabe`},
+	{"slither/5/4/g2m", `"slither", not Nurikabe`},
+	{swap(link, "/5/", "/v:/5/"), "non-standard rules"},
+	{swap(link, "/5/", "/51/"), "51×4 is over the size limit"},
+	{swap(link, "/5/", "/0/"), "at least one row and one column"},
+	{swap(link, "/5/", "/99999999999999999999/"), "no readable size"},
+	{"https://puzz.link/p?nurikabe/5/4", "ends after its size"},
+	{link + "g", "more cells than the size allows, 20"},
+	{"nurikabe/5/4/g+1", `incomplete clue, "+1"`},
+	{"nurikabe/5/4/g0", "the clue 0"},
+	{"nurikabe/5/4/g-15", "row 1, column 2: the clue 21 exceeds the cell count"},
+	{swap(link, "m31", "m!31"), `holds "!"`},
+	{"puzz.link/p?nurikabe/5/4/g2…", "shortened"},
+	{"Try nurikabe/5/4/g2m31g.", "could be a full stop"},
+	{"nurikabe/5/4/g2m\n31g", "go on in the next line"},
+	{link + "\nnurikabe/2/2/1", "holds 2 puzzles"},
+
+	{swap(pzprv3, "nurikabe", "akari"), `line 2: the puzzle is "akari"`},
+	{"pzprv3\nnurikabe", "ends before its size"},
+	{swap(pzprv3, "4\n5", "four\n5"), "line 3: expected the number of rows"},
+	{swap(pzprv3, "4\n5", "5\n5"), "ends after 4 of its 5 rows"},
+	{swap(pzprv3, "4\n5", "3\n5"), "line 8: the pzprv3 file has more than its 3 rows"},
+	{swap(pzprv3, "4\n5", "4\n6"), "line 5: a row of another length"},
+	{swap(pzprv3, "4\n5", "4000000000\n5"), "over the size limit"},
+	{swap(pzprv3, "1 .", "0 ."), "line 7: cell 1: the clue is 0"},
+
+	{swap(grid, ". 2 . . .", ". 2 . ."), "line 1: a row of another length: 4 cells, where the others have 5"},
+	{swap(grid, "2", "z"), `line 1: cell 2: "z" is not a clue`},
+	{swap(grid, "2", "two"), `line 1: cell 2: "two" is not a clue`},
+	{swap(grid, ". 2 . . .", ". two . ."), `line 1: cell 2: "two" is not a clue`},
+	{swap(grid, ".", "", " ", ",", "3", "three"), `line 2: cell 5: "three" is not a clue`},
+	{swap(grid, ".", "", " ", ",", "1", "one", "?", ""), `line 3: cell 1: "one" is not a clue`},
+	{swap(grid, "3", "-1"), `line 2: cell 5: "-1" is not a clue`},
+	{swap(grid, "3", "3.5"), `"3.5" is not a clue`},
+	{swap(grid, "3", "30"), "row 2, column 5: the clue 30 exceeds"},
+	{swap(grid, " ", "", "2", "12"), "line 1: a row of another length"},
+	{swap(grid, " ", "", "2", "A"), `line 1: cell 2: "A" is not a clue`},
+	{grid + ".....", "line 5"},
+	{swap(grid, "3\n", "3\n\n"), "line 3: a blank line inside the grid"},
+	{"5 5\n" + grid, "the size says 5 by 5, but the grid has 4 rows and 5 columns"},
+	{"Sunday,,\n,,\n1,,\n,,2", "line 2: an empty row beside words"},
+	{"3   1\n 3  2", "not a space"},
+	{",0,1,2\n0,,2,\n1,,,\n2,1,,", "seem to be numbered"},
+	{strings.Repeat(strings.Repeat(".", 51)+"\n", 2), "51×2 is over the size limit"},
+}
+
+func TestRefusalsNameTheirCause(t *testing.T) {
+	for _, c := range refusals {
+		if p, err := format.Parse(c.text); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%.200q: got %v, %v; want %q", c.text, p, err, c.cause)
+		}
+	}
+}
+
+func TestParseAll(t *testing.T) {
+	const a, b = "https://puzz.link/p?nurikabe/2/2/1i", "https://puzz.link/p?nurikabe/2/2/i2"
+	for _, text := range []string{
+		"My puzzles\n" + a + "\r\n\r\n# harder\n" + b + "\n",
+		a + " " + b,
+		"link,name\n" + a + ",first\n\"" + b + "\",second\n,\n",
+		"pzprv3/nurikabe/2/2/1 ./. ./\npzprv3\nnurikabe\n2\n2\n. .\n. 2\n",
+		"First\n1 .\n. .\n\nSecond\n. .\n. 2\n",
+		"1.\n..\n\n..\n.2\n",
+	} {
+		puzzles, err := format.ParseAll(text)
+		if err != nil || len(puzzles) != 2 || format.URL(puzzles[0]) != a || format.URL(puzzles[1]) != b {
+			t.Errorf("%q: got %v, %v", text, puzzles, err)
+		}
+	}
+	for text, want := range map[string]string{
+		a + "\n\n" + b + "z\n":     "line 3: the link has more cells",
+		a + "\npuzz.link/p?nurika": `line 2: "puzz.link/p?nurika" is not a puzz.link link`,
+		"puzz.link/p?nurika\n" + a: `line 1: "puzz.link/p?nurika" is not a puzz.link link`,
+	} {
+		if _, err := format.ParseAll(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got the error %v, want %q", text, err, want)
+		}
+	}
+}
