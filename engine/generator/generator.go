@@ -1,0 +1,82 @@
+// Package generator makes Nurikabe puzzles of a chosen size and difficulty.
+//
+// It draws a random finished board, reshapes it until its clues are a good mix,
+// and then keeps making small changes wherever deduction gets stuck, until the
+// techniques of the chosen difficulty solve it and the easier ones do not.
+package generator
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
+)
+
+// Sizes returns the side lengths that [Generate] offers, ascending.
+func Sizes() []int { return []int{6, 8, 10, 12, 15, 20} }
+
+// Options chooses a board.
+type Options struct {
+	Size       int // one of [Sizes]
+	Difficulty engine.Difficulty
+	Seed       uint64
+}
+
+// Board is a puzzle with its only solution.
+type Board struct {
+	Puzzle   engine.Puzzle
+	Solution engine.Marks
+}
+
+// Generate returns a square board that [solver.Count] has proved to have one
+// solution, and that [solver.Deduce] grades at exactly the chosen difficulty.
+//
+// It runs on the calling goroutine. Equal options give equal boards on every
+// machine, though not across versions of this package: to keep a board, store
+// its puzzle. The error is that of bad options or of ctx.
+func Generate(ctx context.Context, options Options) (Board, error) {
+	if !slices.Contains(Sizes(), options.Size) {
+		return Board{}, fmt.Errorf("unsupported size %d: use 6, 8, 10, 12, 15 or 20", options.Size)
+	}
+	if err := options.Difficulty.Validate(); err != nil {
+		return Board{}, err
+	}
+	s := newSearch(options.Size, options.Difficulty, newRandom(options))
+	for {
+		board, found, err := s.attempt(ctx)
+		if found {
+			found, err = verify(ctx, board, options.Difficulty)
+		}
+		if err != nil {
+			return Board{}, err
+		}
+		if found {
+			return board, nil
+		}
+	}
+}
+
+// newRandom keys the generator with all the options, so that one seed gives
+// unrelated boards at different sizes and difficulties, and a board tells a
+// player nothing about the boards of other seeds.
+func newRandom(options Options) *rand.Rand {
+	var key [32]byte
+	copy(key[:], fmt.Sprintf("%x %d %s", options.Seed, options.Size, options.Difficulty))
+	return rand.New(rand.NewChaCha8(key))
+}
+
+// verify checks a board with the public solvers, which take no short cuts.
+func verify(ctx context.Context, board Board, level engine.Difficulty) (bool, error) {
+	deduction, err := solver.Deduce(ctx, board.Puzzle)
+	if err != nil || deduction.Difficulty != level {
+		return false, err
+	}
+	result, err := solver.Count(ctx, board.Puzzle)
+	if err != nil {
+		return false, err
+	}
+	return result.Verdict == solver.Unique && result.Solution.SameSea(board.Solution), nil
+}

@@ -1,0 +1,171 @@
+package generator
+
+import (
+	"math/rand/v2"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// tile is a cell of a layout.
+type tile uint8
+
+const (
+	border tile = iota
+	sea
+	land
+	clue // land that shows its island's size
+)
+
+const (
+	maxSize = 20
+	stride  = maxSize + 1
+)
+
+// layout is a finished board that obeys every rule. It has a border all round,
+// and is copied by assignment.
+type layout struct {
+	size  int
+	tiles [(maxSize+2)*stride + 1]tile
+	// islands counts the islands of each size. The last entry counts all larger ones.
+	islands [32]int16
+}
+
+var (
+	sides = [4]int{-stride, -1, 1, stride}
+	// ring is the eight neighbours in order round a tile, from a side.
+	ring = [8]int{-stride, -stride + 1, 1, stride + 1, stride, stride - 1, -1, -stride - 1}
+)
+
+// at returns the place in tiles of a cell.
+func (l *layout) at(cell int) int { return (cell/l.size+1)*stride + cell%l.size + 1 }
+
+func (l *layout) isLand(at int) bool { return l.tiles[at] >= land }
+
+// inPool reports whether a tile would be in a 2×2 block of sea if it were sea.
+func (l *layout) inPool(at int) bool {
+	for i := 0; i < len(ring); i += 2 {
+		if l.tiles[at+ring[i]] == sea && l.tiles[at+ring[i+1]] == sea && l.tiles[at+ring[(i+2)%8]] == sea {
+			return true
+		}
+	}
+	return false
+}
+
+// seaArms returns how many stretches of sea leave a tile without touching each
+// other among its eight neighbours.
+func (l *layout) seaArms(at int) (arms int) {
+	for i := 0; i < len(ring); i += 2 {
+		if l.tiles[at+ring[i]] == sea && (l.tiles[at+ring[i+1]] != sea || l.tiles[at+ring[(i+2)%8]] != sea) {
+			arms++
+		}
+	}
+	return arms
+}
+
+// editor makes random layouts and random changes to them.
+type editor struct {
+	random *rand.Rand
+	seen   [len(layout{}.tiles)]uint32
+	stamp  uint32
+	region []int
+}
+
+// forget makes every tile unseen.
+func (e *editor) forget() { e.stamp++ }
+
+// flood returns the island or the sea at a tile, or nothing if that was seen
+// since the last forget. The result is good until the next flood.
+func (e *editor) flood(l *layout, start int) []int {
+	if e.seen[start] == e.stamp {
+		return nil
+	}
+	e.seen[start] = e.stamp
+	region := append(e.region[:0], start)
+	want := min(l.tiles[start], land)
+	for i := 0; i < len(region); i++ {
+		for _, side := range sides {
+			if n := region[i] + side; min(l.tiles[n], land) == want && e.seen[n] != e.stamp {
+				e.seen[n] = e.stamp
+				region = append(region, n)
+			}
+		}
+	}
+	e.region = region
+	return region
+}
+
+// draw returns a random layout. Its sea spreads from a random cell in random
+// order, so no place or direction on the board is special.
+func (e *editor) draw(size int) layout {
+	l := layout{size: size}
+	var all []int
+	for cell := range size * size {
+		all = append(all, l.at(cell))
+		l.tiles[l.at(cell)] = land
+	}
+	for shore := []int{pick(e.random, all)}; len(shore) > 0; {
+		i, last := e.random.IntN(len(shore)), len(shore)-1
+		at := shore[i]
+		shore[i], shore = shore[last], shore[:last]
+		if l.tiles[at] != land || l.inPool(at) || l.seaArms(at) > 1 {
+			continue
+		}
+		l.tiles[at] = sea
+		for _, side := range sides {
+			shore = append(shore, at+side)
+		}
+	}
+	e.recount(&l, all, 1)
+	return l
+}
+
+// recount adds delta to the tally of each island on or beside the given tiles.
+// When adding, it also leaves each with exactly one clue.
+func (e *editor) recount(l *layout, tiles []int, delta int16) {
+	e.forget()
+	for _, at := range tiles {
+		for _, n := range [5]int{at, at - stride, at - 1, at + 1, at + stride} {
+			if !l.isLand(n) || e.seen[n] == e.stamp {
+				continue
+			}
+			island := e.flood(l, n)
+			l.islands[min(len(island), len(l.islands)-1)] += delta
+			if delta > 0 {
+				e.keepOneClue(l, island)
+			}
+		}
+	}
+}
+
+func (e *editor) keepOneClue(l *layout, island []int) {
+	kept, clues := 0, 0
+	for _, at := range island {
+		if l.tiles[at] == clue {
+			l.tiles[at] = land
+			if clues++; clues == 1 || e.random.IntN(clues) == 0 {
+				kept = at
+			}
+		}
+	}
+	if clues == 0 {
+		kept = pick(e.random, island)
+	}
+	l.tiles[kept] = clue
+}
+
+// write stores the puzzle and solution of l in board, which must have its size.
+func (e *editor) write(l *layout, board Board) {
+	e.forget()
+	for cell := range board.Solution {
+		at := l.at(cell)
+		board.Puzzle.Clues[cell], board.Solution[cell] = 0, engine.Empty
+		switch l.tiles[at] {
+		case sea:
+			board.Solution[cell] = engine.Sea
+		case clue:
+			board.Puzzle.Clues[cell] = len(e.flood(l, at))
+		}
+	}
+}
+
+func pick(random *rand.Rand, from []int) int { return from[random.IntN(len(from))] }

@@ -1,0 +1,64 @@
+package generator
+
+import (
+	"math/rand/v2"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// mix is the limits on the clues of one board. Small islands make a board easy to
+// finish, so the search would fill it with them if it could.
+type mix struct {
+	clues        int // at most
+	ones         int // at most
+	onesAndTwos  int // at most
+	alike        int // the most clues of any one size
+	largestLeast int
+	largestMost  int
+}
+
+// drawMix returns limits that vary from board to board, as authors do.
+func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
+	between := func(low, high int) int { return low + random.IntN(high-low+1) }
+	// share rounds up or down at random, so that small boards average right too.
+	share := func(of, perMille int) int { return (of*perMille + random.IntN(1000)) / 1000 }
+
+	density, ones, small, largest := between(115, 140), between(40, 150), between(250, 400), between(7, 9)
+	if level == engine.Easy {
+		density, ones, small, largest = between(130, 160), between(60, 180), between(330, 450), between(5, 7)
+	}
+	switch {
+	case size <= 6:
+		density, largest = density+20, largest-2
+	case size <= 8:
+		density, largest = density+8, largest-1
+	case size >= 15:
+		largest += size / 7
+	}
+	clues := share(size*size, density)
+	return mix{
+		clues:        clues,
+		ones:         share(clues, ones),
+		onesAndTwos:  share(clues, small),
+		alike:        max(2, (clues+2)/3),
+		largestLeast: largest,
+		largestMost:  largest + 3,
+	}
+}
+
+// excess returns how far a layout is outside the limits.
+func (m mix) excess(l *layout) int {
+	var clues, largest, excess int
+	for size, count := range l.islands {
+		if count == 0 {
+			continue
+		}
+		clues, largest = clues+int(count), size
+		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largestMost)
+	}
+	return excess +
+		max(0, clues-m.clues) +
+		max(0, int(l.islands[1])-m.ones) +
+		max(0, int(l.islands[1]+l.islands[2])-m.onesAndTwos) +
+		max(0, m.largestLeast-largest)
+}

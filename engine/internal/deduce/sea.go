@@ -1,0 +1,86 @@
+package deduce
+
+import "slices"
+
+// The deductions that follow from the two rules of the sea.
+
+func avoidPool(b *Board, at pos) bool {
+	corner := b.squareWithSea(at, 3)
+	if corner == 0 {
+		return false
+	}
+	square := b.square(corner)
+	return b.conclude(land, func() []pos {
+		return slices.DeleteFunc(slices.Clone(square[:]), func(at pos) bool { return b.is(at, open) })
+	}, square[:]...)
+}
+
+func seaExit(b *Board, at pos) bool {
+	exit := b.group(at).onlyExit()
+	if exit == 0 || !b.mustGrow(at) {
+		return false
+	}
+	return b.conclude(sea, func() []pos {
+		root := b.sites[at].root
+		return slices.Clone(b.flood(exit, 1+glance, func(at pos) bool { return b.sites[at].root == root })[1:])
+	}, exit)
+}
+
+func seaBottleneck(b *Board, at pos) bool {
+	side := b.cuts.nodes[at].cutOff
+	return side != 0 && b.conclude(sea, func() []pos { return b.seaNear(side, at) }, at)
+}
+
+// cutTree is a depth-first search of the cells that may be sea, which finds the
+// cells whose loss would part sea from sea.
+type cutTree struct {
+	nodes []cutNode
+	clock int32
+}
+
+type cutNode struct {
+	entered int32
+	cutOff  pos // a neighbour on the side with less sea, if the cell is a cut
+}
+
+func newCutTree(n int) cutTree { return cutTree{nodes: make([]cutNode, n)} }
+
+func findCuts(b *Board) {
+	clear(b.cuts.nodes)
+	b.cuts.clock = 0
+	if start := b.firstSea(); start != 0 {
+		b.descend(start, 0)
+	}
+}
+
+func (b *Board) firstSea() pos {
+	return pos(max(0, slices.IndexFunc(b.sites, func(s site) bool { return s.kind == sea })))
+}
+
+// descend returns the earliest node that a subtree touches, and its sea count.
+func (b *Board) descend(at, parent pos) (earliest, seas int32) {
+	b.cuts.clock++
+	node := &b.cuts.nodes[at]
+	node.entered, earliest = b.cuts.clock, b.cuts.clock
+	if b.is(at, sea) {
+		seas = 1
+	}
+	for _, n := range b.around(at) {
+		if !b.mayBeSea(n) {
+			continue
+		}
+		if entered := b.cuts.nodes[n].entered; entered != 0 {
+			earliest = min(earliest, entered)
+			continue
+		}
+		touched, below := b.descend(n, at)
+		earliest, seas = min(earliest, touched), seas+below
+		if touched >= node.entered && below > 0 {
+			node.cutOff = n
+			if 2*below > b.seaCount {
+				node.cutOff = parent
+			}
+		}
+	}
+	return earliest, seas
+}

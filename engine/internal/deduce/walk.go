@@ -1,0 +1,163 @@
+package deduce
+
+import "math"
+
+const (
+	unlimited = math.MaxInt32
+	several   = pos(-1) // the owner of a cell that more than one island can reach
+)
+
+// scratch is the memory that searches reuse. A result that lives in it is good
+// until the next search of the same sort.
+type scratch struct {
+	walk, back trail
+	owner      []pos   // from findOwners: 0, several, or the one clue in range
+	cuts       cutTree // from findCuts
+	picked     []pos
+	anchors    []pos
+	trial      *Board // where assumptions are tried
+	probed     probe
+	chain      []link
+}
+
+func newScratch(n int) scratch {
+	return scratch{walk: newTrail(n), back: newTrail(n), owner: make([]pos, n), cuts: newCutTree(n)}
+}
+
+// trail is a breadth-first search.
+type trail struct {
+	cells []pos // in the order reached
+	marks []trailMark
+	stamp uint32
+}
+
+type trailMark struct {
+	stamp uint32
+	steps int32
+}
+
+func newTrail(n int) trail { return trail{cells: make([]pos, 0, n), marks: make([]trailMark, n)} }
+
+// reset starts a search that keeps off the given cells.
+func (t *trail) reset(avoid ...pos) {
+	t.cells = t.cells[:0]
+	if t.stamp++; t.stamp == 0 {
+		clear(t.marks)
+		t.stamp = 1
+	}
+	for _, at := range avoid {
+		t.marks[at] = trailMark{t.stamp, unlimited}
+	}
+}
+
+func (t *trail) seen(at pos) bool { return t.marks[at].stamp == t.stamp }
+
+func (t *trail) add(at pos, steps int32) {
+	t.marks[at] = trailMark{t.stamp, steps}
+	t.cells = append(t.cells, at)
+}
+
+// steps returns how far away a cell is, which is unlimited if it was not reached.
+func (t *trail) steps(at pos) int32 {
+	if !t.seen(at) {
+		return unlimited
+	}
+	return t.marks[at].steps
+}
+
+// admits reports whether the island of a clue may grow into a cell.
+func (b *Board) admits(at, clue pos) bool {
+	gate := b.sites[at].gate
+	return gate == anyone || gate == clue
+}
+
+// room returns the cells that the island of a clue could grow into without the
+// cells to avoid, nearest first. It may stop once it has enough. The result
+// lives in b.walk.
+func (b *Board) room(clue pos, enough int32, avoid ...pos) []pos {
+	t := &b.walk
+	t.reset(avoid...)
+	spare := b.group(clue).spare()
+	if spare <= 0 {
+		return nil
+	}
+	for at := range b.ring(clue) {
+		b.stepFrom(t, at, clue, 1)
+	}
+	b.spread(t, clue, spare, enough)
+	return t.cells
+}
+
+// spread continues a search through the cells that admit a clue.
+func (b *Board) spread(t *trail, clue pos, maxSteps, enough int32) {
+	for i := 0; i < len(t.cells) && len(t.cells) < int(enough); i++ {
+		at := t.cells[i]
+		steps := t.marks[at].steps
+		if steps >= maxSteps {
+			return
+		}
+		b.stepFrom(t, at, clue, steps+1)
+	}
+}
+
+func (b *Board) stepFrom(t *trail, at, clue pos, steps int32) {
+	for _, n := range b.around(at) {
+		if b.admits(n, clue) && !t.seen(n) {
+			t.add(n, steps)
+		}
+	}
+}
+
+// cramped reports whether an island has too little room without the cells to avoid.
+func (b *Board) cramped(clue pos, avoid ...pos) bool {
+	need := b.group(clue).need()
+	return need > 0 && len(b.room(clue, need, avoid...)) < int(need)
+}
+
+// flood returns up to about limit cells that are joined to start through cells
+// for which inside is true, nearest first. The result lives in b.walk.
+func (b *Board) flood(start pos, limit int, inside func(pos) bool) []pos {
+	t := &b.walk
+	t.reset()
+	t.add(start, 0)
+	for i := 0; i < len(t.cells) && len(t.cells) < limit; i++ {
+		for _, n := range b.around(t.cells[i]) {
+			if !t.seen(n) && inside(n) {
+				t.add(n, 0)
+			}
+		}
+	}
+	return t.cells[:min(limit, len(t.cells))]
+}
+
+// exits returns the open cells beside a group. The result lives in b.walk.
+func (b *Board) exits(start pos) []pos {
+	t := &b.walk
+	t.reset()
+	for at := range b.ring(start) {
+		for _, n := range b.around(at) {
+			if b.is(n, open) && !t.seen(n) {
+				t.add(n, 1)
+			}
+		}
+	}
+	return t.cells
+}
+
+// findOwners records which islands can reach each cell. Marks only ever shrink
+// an island's reach, so a record that is out of date is still safe to use.
+func findOwners(b *Board) {
+	clear(b.owner)
+	for _, clue := range b.clues {
+		if b.group(clue).edges == 0 {
+			continue
+		}
+		for _, at := range b.room(clue, unlimited) {
+			if b.owner[at] == 0 {
+				b.owner[at] = clue
+			} else {
+				b.owner[at] = several
+			}
+		}
+	}
+}
