@@ -1,0 +1,63 @@
+// A board to play on: its state, its view and every way of marking it.
+//
+//   const board = new Board(new BoardState(puzzle), label);
+//   board.state.onChange = () => board.view.draw({ marks: board.state.marks });
+//   parent.append(board.view.element);
+
+import { KeyboardInput } from "./keyboard.ts";
+import { PointerInput } from "./pointer.ts";
+import type { BoardState } from "./state.ts";
+import { BoardView } from "./view.ts";
+import { Zoom } from "./zoom.ts";
+
+export class Board {
+  readonly view: BoardView;
+  readonly zoom: Zoom;
+  /** The cell that the keyboard acts on. */
+  cursor = 0;
+  private isLocked = false;
+
+  constructor(
+    readonly state: BoardState,
+    label: string,
+  ) {
+    this.view = new BoardView(state.puzzle, label, "grid");
+    this.view.draw({ marks: state.marks });
+    this.zoom = new Zoom(this.view);
+    new PointerInput(this);
+    new KeyboardInput(this);
+    // A screen reader moves the focus by itself.
+    this.view.grid.addEventListener("focusin", (event) => {
+      this.moveCursor(this.view.cells.indexOf(event.target as HTMLElement));
+    });
+    this.view.grid.addEventListener("keyup", (event) => event.key === "Tab" && this.focus());
+  }
+
+  /** A locked board can be read and zoomed, but not marked. */
+  get locked(): boolean {
+    return this.isLocked;
+  }
+
+  set locked(locked: boolean) {
+    if (locked === this.isLocked) return;
+    this.isLocked = locked;
+    this.view.grid.setAttribute("aria-readonly", String(locked));
+    if (locked) this.state.cancel();
+  }
+
+  /** Moves the cursor and the focus. The cursor is drawn only for someone who uses the keyboard. */
+  focus(cell = this.cursor, by: "keyboard" | "pointer" = "keyboard"): void {
+    this.moveCursor(cell);
+    this.view.element.toggleAttribute("data-pointer", by === "pointer");
+    this.view.cells[cell]?.focus({ preventScroll: true });
+    if (by === "keyboard") this.zoom.reveal(cell);
+  }
+
+  private moveCursor(cell: number): void {
+    const [from, to] = [this.view.cells[this.cursor], this.view.cells[cell]];
+    if (!from || !to) return;
+    from.tabIndex = -1;
+    to.tabIndex = 0;
+    this.cursor = cell;
+  }
+}

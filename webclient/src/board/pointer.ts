@@ -1,0 +1,174 @@
+// Mouse, pen and touch: clicks, drags, the long press and the pinch.
+
+import type { Board } from "./board.ts";
+import { locate } from "./puzzle.ts";
+import { clamp, type Point } from "./zoom.ts";
+
+const LONG_PRESS_MS = 380;
+/** How far past its cell's edge, in cells, a drag must stray to leave it. It keeps a wobbly line straight. */
+const STRAY = 0.18;
+/** A finger that has moved fewer pixels than this is still tapping. */
+const TAP_SLOP = 9;
+
+interface Press {
+  pointer: number;
+  origin: Point;
+  cell: number;
+  /** Runs until a finger shows whether it means a tap, a drag or a long press. Nothing is painted till then. */
+  timer?: number | undefined;
+}
+
+export class PointerInput {
+  private press: Press | undefined;
+  private readonly fingers = new Map<number, Point>();
+
+  constructor(private readonly board: Board) {
+    const frame = board.view.element;
+    frame.addEventListener("pointerdown", (event) => this.down(event));
+    frame.addEventListener("pointermove", (event) => this.move(event));
+    frame.addEventListener("pointerup", (event) => this.up(event));
+    frame.addEventListener("pointercancel", (event) => this.up(event));
+    frame.addEventListener("lostpointercapture", (event) => event.target === frame && this.up(event));
+    frame.addEventListener("contextmenu", (event) => event.preventDefault());
+    frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    frame.addEventListener("click", (event) => this.click(event));
+  }
+
+  private down(event: PointerEvent): void {
+    const touch = event.pointerType !== "mouse";
+    if (event.button !== 0 && event.button !== 2) return;
+    event.preventDefault();
+    this.board.view.element.setPointerCapture(event.pointerId);
+    if (touch) this.fingers.set(event.pointerId, pointOf(event));
+    if (this.fingers.size > 1) {
+      this.release();
+      this.board.state.cancel();
+      return;
+    }
+    if (this.board.locked) return;
+    this.release();
+    const press: Press = { pointer: event.pointerId, origin: pointOf(event), cell: this.cellAt(pointOf(event)) };
+    this.press = press;
+    this.board.focus(press.cell, "pointer");
+    if (touch && event.button === 0) {
+      this.board.view.cells[press.cell]?.classList.add("pressed");
+      press.timer = window.setTimeout(() => this.longPress(press), LONG_PRESS_MS);
+    } else {
+      // Control-click is the right click of a Mac.
+      this.board.state.begin(press.cell, event.button === 2 || event.ctrlKey ? "island" : "cycle");
+    }
+  }
+
+  private longPress(press: Press): void {
+    this.decide(press, "island");
+    if (this.board.locked) return;
+    this.board.view.cells[press.cell]?.classList.add("held");
+    // A browser refuses, with a complaint, to vibrate before the page's first completed tap.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+  }
+
+  private decide(press: Press, tool: "cycle" | "island"): void {
+    if (press.timer === undefined) return;
+    clearTimeout(press.timer);
+    press.timer = undefined;
+    this.board.view.cells[press.cell]?.classList.remove("pressed");
+    if (!this.board.locked) this.board.state.begin(press.cell, tool);
+  }
+
+  private move(event: PointerEvent): void {
+    if (this.fingers.has(event.pointerId)) this.moveFinger(event.pointerId, pointOf(event));
+    const press = this.press;
+    if (press?.pointer !== event.pointerId) return;
+    // The browser merges the moves within a frame. Their separate points keep a fast corner sharp.
+    for (const point of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
+      if (press.timer !== undefined && distance(point, press.origin) < TAP_SLOP) continue;
+      const cell = this.cellAt(point, press.cell);
+      if (cell === press.cell) continue;
+      this.decide(press, "cycle");
+      this.board.view.cells[press.cell]?.classList.remove("held");
+      press.cell = cell;
+      this.board.state.extend(cell);
+    }
+  }
+
+  private moveFinger(finger: number, to: Point): void {
+    const from = this.fingers.get(finger);
+    const other = [...this.fingers].find(([id]) => id !== finger)?.[1];
+    this.fingers.set(finger, to);
+    if (!from) return;
+    if (other) {
+      const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+      this.board.zoom.pinch(factor, middle(from, other), middle(to, other));
+    } else if (!this.press) {
+      this.board.zoom.pan(to.x - from.x, to.y - from.y);
+    }
+  }
+
+  private up(event: PointerEvent): void {
+    this.fingers.delete(event.pointerId);
+    const press = this.press;
+    if (press?.pointer !== event.pointerId) return;
+    if (event.type === "pointerup") {
+      this.decide(press, "cycle");
+      this.board.state.end();
+      this.board.focus(press.cell, "pointer");
+    } else {
+      this.board.state.cancel();
+    }
+    this.release();
+  }
+
+  private release(): void {
+    if (!this.press) return;
+    clearTimeout(this.press.timer);
+    this.board.view.cells[this.press.cell]?.classList.remove("pressed", "held");
+    this.press = undefined;
+  }
+
+  private wheel(event: WheelEvent): void {
+    // A trackpad's pinch arrives as a wheel with Control held.
+    if (event.ctrlKey) this.board.zoom.pinch(Math.exp(clamp(-event.deltaY, -30, 30) / 100), pointOf(event));
+    else if (this.board.zoom.scale > 1) this.board.zoom.pan(-event.deltaX, -event.deltaY);
+    else return;
+    event.preventDefault();
+  }
+
+  // Screen readers and voice control click a cell with no pointer behind the click.
+  private click(event: MouseEvent): void {
+    const cell = this.board.view.cells.indexOf(event.target as HTMLElement);
+    if (event.detail !== 0 || cell < 0 || this.board.locked) return;
+    this.board.state.begin(cell, "cycle");
+    this.board.state.end();
+  }
+
+  /** The cell nearest to a point, favouring the row and column of the cell that a drag is in. */
+  private cellAt(point: Point, current?: number): number {
+    const { puzzle, grid } = this.board.view;
+    const box = grid.getBoundingClientRect();
+    const [row, column] = current === undefined ? [] : locate(puzzle, current);
+    const along = (share: number, count: number, held?: number) =>
+      held !== undefined && Math.abs(share * count - held - 0.5) < 0.5 + STRAY
+        ? held
+        : clamp(Math.floor(share * count), 0, count - 1);
+    // A drag that leaves a zoomed frame must not paint the cells hidden beyond it.
+    const frame = this.board.view.element.getBoundingClientRect();
+    const x = clamp(point.x, frame.left, frame.right);
+    const y = clamp(point.y, frame.top, frame.bottom);
+    return (
+      along((y - box.y) / box.height, puzzle.height, row) * puzzle.width +
+      along((x - box.x) / box.width, puzzle.width, column)
+    );
+  }
+}
+
+function pointOf(event: MouseEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function middle(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}

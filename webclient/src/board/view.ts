@@ -1,0 +1,149 @@
+// Draws a board. Only the cells whose look has changed touch the DOM.
+
+import { t } from "../i18n.ts";
+import { ANY_SIZE, locate, type Mark, type Puzzle } from "./puzzle.ts";
+import { finishedIslands, islandSizes } from "./rules.ts";
+
+/** Everything that a board shows. */
+export interface Scene {
+  marks: readonly Mark[];
+  /** Cells to ring in red. */
+  errors?: readonly number[] | undefined;
+  /** Cells whose mark is a trial's. */
+  pencilled?: readonly number[] | undefined;
+  /** Cells to draw the eye to, such as the reason for a hint. */
+  reason?: readonly number[] | undefined;
+  /** Cells to outline, with a preview of the mark that belongs there. */
+  answer?: { cells: readonly number[]; mark: Mark } | undefined;
+  counters?: boolean;
+  dimFinished?: boolean;
+  solved?: boolean;
+}
+
+export class BoardView {
+  /** The frame, which clips the grid when that is zoomed. It is as wide as its parent. */
+  readonly element = document.createElement("div");
+  readonly grid = document.createElement("div");
+  readonly cells: HTMLElement[] = [];
+  private readonly looks: string[] = [];
+
+  /** A "grid" is for playing, and a page has at most one. An "img" is a picture that `label` describes. */
+  constructor(
+    readonly puzzle: Puzzle,
+    label: string,
+    private readonly role: "grid" | "img" = "img",
+  ) {
+    this.element.className = "board";
+    this.element.style.setProperty("--columns", String(puzzle.width));
+    this.element.style.setProperty("--rows", String(puzzle.height));
+    this.element.append(this.grid);
+    this.grid.className = "board-grid";
+    this.grid.setAttribute("role", role);
+    this.grid.setAttribute("aria-label", label);
+    for (let row = 0; row < puzzle.height; row++) {
+      const line = this.grid.appendChild(document.createElement("div"));
+      line.className = "board-row";
+      if (role === "grid") line.setAttribute("role", "row");
+      for (let column = 0; column < puzzle.width; column++) line.append(this.createCell(row + column));
+    }
+    this.draw({ marks: [] });
+  }
+
+  draw(scene: Scene): void {
+    const errors = new Set(scene.errors);
+    const pencilled = new Set(scene.pencilled);
+    const reason = new Set(scene.reason);
+    const answer = new Set(scene.answer?.cells);
+    const helps = !scene.solved;
+    const finished = new Set(helps && scene.dimFinished ? finishedIslands(this.puzzle, scene.marks) : []);
+    const sizes = helps && scene.counters ? islandSizes(this.puzzle, scene.marks) : undefined;
+    this.element.toggleAttribute("data-solved", scene.solved === true);
+    this.element.toggleAttribute("data-spotlight", reason.size + answer.size > 0);
+    this.cells.forEach((element, cell) => {
+      const look: Look = {
+        mark: this.puzzle.clues[cell] ? "clue" : (scene.marks[cell] ?? "empty"),
+        error: errors.has(cell),
+        trial: pencilled.has(cell),
+        reason: reason.has(cell),
+        finished: finished.has(cell),
+        answer: answer.has(cell) && (scene.answer?.mark ?? false),
+        size: !finished.has(cell) && (sizes?.get(cell) ?? false),
+        round: scene.solved === true && roundCorners(this.puzzle, scene.marks, cell),
+      };
+      const key = Object.values(look).join();
+      if (key === this.looks[cell]) return;
+      this.looks[cell] = key;
+      for (const [name, value] of Object.entries(look)) {
+        if (value === false) element.removeAttribute(`data-${name}`);
+        else element.setAttribute(`data-${name}`, value === true ? "" : String(value));
+      }
+      if (this.role === "grid") element.setAttribute("aria-label", this.describe(cell, look));
+    });
+  }
+
+  private createCell(diagonal: number): HTMLElement {
+    const clue = this.puzzle.clues[this.cells.length];
+    const element = document.createElement("div");
+    element.className = "board-cell";
+    element.style.setProperty("--wave", (diagonal / (this.puzzle.width + this.puzzle.height)).toFixed(2));
+    if (clue) element.textContent = clue === ANY_SIZE ? "?" : String(clue);
+    if (this.role === "grid") {
+      element.setAttribute("role", "gridcell");
+      element.tabIndex = this.cells.length === 0 ? 0 : -1;
+      if (clue) element.setAttribute("aria-readonly", "true");
+    }
+    this.cells.push(element);
+    return element;
+  }
+
+  // What is in the cell comes first, so that someone moving fast need not wait for its place.
+  private describe(cell: number, look: Look): string {
+    const clue = this.puzzle.clues[cell] ?? 0;
+    return [
+      clue === ANY_SIZE ? t("board.clue-any") : t(`board.${look.mark}`, { clue }),
+      look.trial && t("board.trial"),
+      look.error && t("board.error"),
+      look.finished && clue && t("board.finished"),
+      look.size && t("board.size", { size: look.size }),
+      look.reason && t("board.reason"),
+      look.answer && t(`board.answer-${look.answer}`),
+      placeOf(this.puzzle, cell),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
+}
+
+/** A cell's data attributes. One that is false is left off. */
+interface Look {
+  mark: Mark | "clue";
+  error: boolean;
+  trial: boolean;
+  reason: boolean;
+  finished: boolean;
+  answer: Mark | false;
+  size: number | false;
+  round: string | false;
+}
+
+const corners = { nw: [-1, -1], ne: [-1, 1], sw: [1, -1], se: [1, 1] } as const;
+
+/** The corners of a cell where the coast turns. A solved board rounds them off into islands in one sea. */
+function roundCorners(puzzle: Puzzle, marks: readonly Mark[], cell: number): string {
+  const [row, column] = locate(puzzle, cell);
+  const land = (down: number, across: number) =>
+    column + across >= 0 &&
+    column + across < puzzle.width &&
+    (marks[(row + down) * puzzle.width + column + across] ?? "sea") !== "sea";
+  const turns = (down: number, across: number) =>
+    land(0, 0) ? !land(down, 0) && !land(0, across) : land(down, 0) && land(0, across) && land(down, across);
+  return Object.entries(corners)
+    .flatMap(([name, [down, across]]) => (turns(down, across) ? [name] : []))
+    .join(" ");
+}
+
+/** A cell's place in words, such as "row 2, column 5". */
+export function placeOf(puzzle: Puzzle, cell: number): string {
+  const [row, column] = locate(puzzle, cell);
+  return t("board.place", { row: row + 1, column: column + 1 });
+}
