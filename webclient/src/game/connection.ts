@@ -1,0 +1,106 @@
+// A game's socket, which notices when it has died and opens itself again.
+
+import type { ClientMessage, ServerMessage } from "./protocol.ts";
+
+/** "superseded" lasts until `open` is called: two tabs must not fight over one seat. */
+export type Link = "connecting" | "online" | "offline" | "superseded";
+
+const SUPERSEDED = 4001;
+const PING_AFTER_MS = 10_000;
+const ANSWER_WITHIN_MS = 6_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5_000;
+
+export class Connection {
+  link: Link = "connecting";
+  private socket: WebSocket | undefined;
+  private failures = 0;
+  /** The one thing waited for: the time to ping, to give up on an answer, or to try again. */
+  private timer = 0;
+  private awaitingAnswer = false;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly game: string,
+    private readonly onMessage: (message: ServerMessage) => void,
+    private readonly onLink: () => void,
+  ) {
+    const { signal } = this.listening;
+    addEventListener("online", () => this.check(), { signal });
+    // Only a hint: a server on this machine or network may still be there.
+    addEventListener("offline", () => this.check(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.check(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
+  }
+
+  /** Opens a new socket, in place of any there is. A snapshot follows. */
+  open(): void {
+    this.hangUp();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/games/${this.game}/ws`);
+    this.socket = socket;
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data) as ServerMessage);
+    socket.onclose = (event) => this.lost(event.code);
+    this.awaitAnswer();
+  }
+
+  /** Returns whether the message left. Nothing is queued here. */
+  send(message: ClientMessage): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    if (message.type === "move" || message.type === "ping") this.awaitAnswer();
+    return true;
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private check(): void {
+    if (this.link === "online") this.send({ type: "ping" });
+    else if (this.link === "offline") this.open();
+  }
+
+  private receive(message: ServerMessage): void {
+    this.awaitingAnswer = false;
+    this.after(PING_AFTER_MS, () => this.send({ type: "ping" }) || this.lost());
+    if (message.type === "snapshot") {
+      this.failures = 0;
+      this.link = "online";
+    }
+    if (message.type === "error" && message.code === "superseded") this.lost(SUPERSEDED);
+    else this.onMessage(message);
+  }
+
+  private awaitAnswer(): void {
+    if (this.awaitingAnswer) return;
+    this.awaitingAnswer = true;
+    // A slow line gets more time with each try.
+    this.after(ANSWER_WITHIN_MS * Math.min(3, 1 + this.failures), () => this.lost());
+  }
+
+  private lost(code?: number): void {
+    this.hangUp();
+    this.link = code === SUPERSEDED ? "superseded" : "offline";
+    if (this.link === "offline") {
+      // The jitter spreads out the clients of a server that has restarted.
+      const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+      this.after(delay * (0.5 + Math.random() / 2), () => this.open());
+    }
+    this.onLink();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.awaitingAnswer = false;
+    if (!this.socket) return;
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(millis: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, millis);
+  }
+}

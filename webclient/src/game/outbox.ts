@@ -1,0 +1,94 @@
+// The moves that the server has not acked. Each is applied exactly once, across reconnects and reloads.
+
+import { type Move, parseMark } from "../board/puzzle.ts";
+import type { ClientMessage } from "./protocol.ts";
+import type { Stored } from "./stored.ts";
+
+/**
+ * A move gets its number when it is first sent. One made offline so has none, and cannot be
+ * mistaken for a move that another device has made under that number meanwhile.
+ */
+export interface Pending extends Move {
+  n?: number;
+}
+
+/** At most this many moves are on their way at once, so that a long queue is not sent as one burst. */
+const WINDOW = 16;
+
+export class Outbox {
+  /** The number of the oldest pending move. It is unknown while nothing may be sent. */
+  private first: number | undefined;
+  private inFlight = 0;
+
+  constructor(
+    private readonly stored: Stored<Pending[]>,
+    private readonly send: (message: ClientMessage) => void,
+  ) {}
+
+  get moves(): Pending[] {
+    return this.stored.get() ?? [];
+  }
+
+  /** Whether a move could be sent now. */
+  get flowing(): boolean {
+    return this.first !== undefined;
+  }
+
+  add(move: Move): void {
+    this.flush([...this.moves, move]);
+  }
+
+  /** Starts sending again from the number that the server expects. Whatever came before it is saved. */
+  resume(next: number): void {
+    this.first = next;
+    this.inFlight = 0;
+    this.flush(this.moves.filter(({ n }) => n === undefined || n >= next));
+  }
+
+  /** Sends nothing until the next `resume`. */
+  pause(): void {
+    this.first = undefined;
+  }
+
+  /** Removes the moves up to `n`, and returns them. */
+  acked(n: number): Move[] {
+    const moves = this.moves;
+    const saved = moves.filter((move) => move.n !== undefined && move.n <= n);
+    if (this.first !== undefined && n >= this.first) {
+      this.inFlight = Math.max(0, this.inFlight - (n + 1 - this.first));
+      this.first = n + 1;
+    }
+    this.flush(moves.slice(saved.length));
+    return saved;
+  }
+
+  /** Drops a move that the server will never take, and pauses. Those behind it will be refused and need new numbers. */
+  refused(n: number): void {
+    this.pause();
+    this.flush(this.moves.filter((move) => move.n !== n));
+  }
+
+  clear(): void {
+    this.pause();
+    this.flush([]);
+  }
+
+  private flush(moves: Pending[]): void {
+    const messages: ClientMessage[] = [];
+    if (this.first !== undefined) {
+      for (const move of moves.slice(this.inFlight, WINDOW)) {
+        move.n = this.first + this.inFlight++;
+        messages.push(toMessage(move, move.n));
+      }
+    }
+    // The number is written down before it is used: a page that dies between the two must know it.
+    this.stored.set(moves.length > 0 ? moves : undefined);
+    for (const message of messages) this.send(message);
+  }
+}
+
+function toMessage({ cells, marks }: Move, n: number): ClientMessage {
+  return new Set(marks).size === 1
+    ? { type: "move", n, cells, mark: parseMark(marks[0]) }
+    : { type: "move", n, cells, marks };
+}
