@@ -1,0 +1,152 @@
+// Package game is one game as a pure state machine. A command and a time go in,
+// and facts come out. Facts alone change the state, so replaying a game's
+// journal gives the state that it had when live.
+//
+// Solo, daily and race games differ only in their [Settings]. A game knows
+// seats, numbered from 1, and nothing of the players in them.
+package game
+
+import (
+	"crypto/rand"
+	"strings"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// Millis is a time on a game's own clock, which starts at its creation and
+// stands still while the server is down, or a length of such time.
+type Millis int64
+
+// Seconds returns the whole seconds in m.
+func (m Millis) Seconds() int { return int(m / 1000) }
+
+// Phase is a stage in a game's life.
+type Phase string
+
+// The phases, in order. Only a race has a countdown.
+const (
+	Lobby     Phase = "lobby"
+	Countdown Phase = "countdown"
+	Playing   Phase = "playing"
+	Finished  Phase = "finished"
+)
+
+// State says how a seat's own game stands.
+type State string
+
+// The states of a seat.
+const (
+	StatePlaying State = "playing" // also before the start
+	StateSolved  State = "solved"
+	StateGaveUp  State = "gave-up"
+	StateLeft    State = "left" // stayed away too long
+)
+
+// Seat is one player's part in a game.
+type Seat struct {
+	Number   int
+	State    State
+	Ready    bool
+	Vacated  bool // left the lobby, or was removed from it
+	Removed  bool
+	Assisted bool
+	Marks    engine.Marks // nil before the start
+	Errors   []int        // the cells now in error, ascending; replaced, never changed in place
+	Marked   int
+	Mistakes int
+	Moves    int
+	Place    int    // 0 unless solved
+	Took     Millis // from the start until the seat's game ended
+
+	cellsSet  int
+	errorKeys []int
+	pending   []pendingMistake
+
+	// Presence is not journalled: after a replay everybody is away.
+	connected bool
+	awaySince Millis
+}
+
+// Connected reports whether the seat's player has a socket open.
+func (s *Seat) Connected() bool { return s.connected }
+
+// Done reports whether the seat's own game is over.
+func (s *Seat) Done() bool { return s.State != StatePlaying }
+
+// Score returns the points of a solved seat, and 0 for any other.
+func (s *Seat) Score() int {
+	if s.State != StateSolved {
+		return 0
+	}
+	return engine.Score(s.Took.Seconds(), s.Mistakes)
+}
+
+// Game is the state of one game. Callers read its fields and never write them.
+// It is not safe for concurrent use.
+type Game struct {
+	Settings    Settings
+	Board       Board
+	Phase       Phase
+	Host        int    // a seat, or 0 in a game that has no host
+	Now         Millis // the time of the latest fact
+	Started     bool
+	StartAt     Millis // set from the countdown on
+	EndAt       Millis
+	Interrupted bool
+	Abandoned   bool
+	Winner      int    // in a rated race, once decided
+	Rematch     string // the id of the race that follows
+
+	seats      []*Seat
+	lastActive Millis
+	wallOffset int64 // Unix milliseconds less the game's clock, since the latest resume
+	lobbyFacts int
+	fresh      []Fact
+}
+
+// NewID returns an unguessable id for a game.
+func NewID() string { return strings.ToLower(rand.Text()[:20]) }
+
+// Seat returns the seat of that number, or nil if there is none or it is vacated.
+func (g *Game) Seat(number int) *Seat {
+	if number < 1 || number > len(g.seats) || g.seats[number-1].Vacated {
+		return nil
+	}
+	return g.seats[number-1]
+}
+
+// Seats returns the seats that are taken, in order.
+func (g *Game) Seats() []*Seat {
+	taken := make([]*Seat, 0, len(g.seats))
+	for _, s := range g.seats {
+		if !s.Vacated {
+			taken = append(taken, s)
+		}
+	}
+	return taken
+}
+
+// Elapsed returns the time on the players' clock, which is negative in the countdown.
+func (g *Game) Elapsed(now Millis) Millis {
+	switch {
+	case g.Phase == Countdown || g.Phase == Playing:
+		return now - g.StartAt
+	case g.Started:
+		return g.EndAt - g.StartAt
+	default:
+		return 0
+	}
+}
+
+func (g *Game) count(match func(*Seat) bool) int {
+	n := 0
+	for _, s := range g.seats {
+		if !s.Vacated && match(s) {
+			n++
+		}
+	}
+	return n
+}
+
+func anySeat(*Seat) bool        { return true }
+func stillPlaying(s *Seat) bool { return !s.Done() }

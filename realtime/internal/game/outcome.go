@@ -1,0 +1,54 @@
+package game
+
+import "time"
+
+// Outcome is what some facts mean for results and ratings. It is stored in the
+// same transaction as those facts.
+type Outcome struct {
+	Settings    Settings
+	Board       Board
+	StartedAt   time.Time
+	Interrupted bool
+	Results     []Result // the seats whose game these facts ended
+	// Winner and Loser are seats. They are set in just one outcome of a rated race.
+	Winner, Loser int
+}
+
+// Result is how one seat's game ended.
+type Result struct {
+	Seat     int
+	State    State
+	Place    int // 0 unless solved
+	Score    int // 0 unless solved
+	Took     Millis
+	Mistakes int
+	Moves    int
+	Assisted bool
+}
+
+// Outcome returns the outcome of facts that g has applied, or nil if they ended
+// nobody's game.
+func (g *Game) Outcome(facts []Fact) *Outcome {
+	var results []Result
+	var winner, loser int
+	for _, f := range facts {
+		switch f.Kind {
+		case Solved, GaveUp, Left:
+			s := g.Seat(f.Seat)
+			results = append(results, Result{
+				Seat: s.Number, State: s.State, Place: s.Place, Score: s.Score(),
+				Took: s.Took, Mistakes: s.Mistakes, Moves: s.Moves, Assisted: s.Assisted,
+			})
+		case Won:
+			winner, loser = f.Seat, rival(f.Seat)
+		default:
+		}
+	}
+	if results == nil {
+		return nil
+	}
+	return &Outcome{
+		Settings: g.Settings, Board: g.Board, StartedAt: g.Wall(g.StartAt), Interrupted: g.Interrupted,
+		Results: results, Winner: winner, Loser: loser,
+	}
+}

@@ -1,0 +1,67 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// Lease is how long after its last heartbeat a node counts as dead.
+const Lease = 5 * time.Second
+
+// What a [Store] reports.
+var (
+	ErrNotFound  = game.Refuse("not-found", "there is no such game")
+	ErrFenced    = errors.New("another node has written to the game")
+	ErrLeaseLost = errors.New("the node's lease has run out")
+)
+
+// Store is the database, which alone holds the truth about games and their owners.
+type Store interface {
+	// Register begins the lease of a node. A sole node ends all other leases.
+	Register(ctx context.Context, node string, sole bool) error
+	// Heartbeat renews a lease, or returns ErrLeaseLost.
+	Heartbeat(ctx context.Context, node string) error
+	// Retire ends a lease and releases all of the node's games.
+	Retire(ctx context.Context, node string) error
+
+	// Acquire makes node the owner of a game and loads it. If another live node
+	// owns the game, only Stored.Owner is set.
+	Acquire(ctx context.Context, gameID, node string) (Stored, error)
+	// Release gives up a game, which must be loaded again at due unless it is over.
+	Release(ctx context.Context, gameID, node string, due time.Time) error
+	// Neglected lists unfinished games that are due or whose owner is dead.
+	Neglected(ctx context.Context, limit int) ([]string, error)
+
+	// Append returns nil once the batch is durable, and ErrFenced if its number
+	// is taken. After any other error the batch may or may not have been stored.
+	Append(b Batch) error
+}
+
+// Player is the person in a seat.
+type Player struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Stored is a game as the database has it.
+type Stored struct {
+	Owner     string
+	Journal   []game.Fact
+	NextBatch int
+	Players   map[int]Player // by seat
+	Outages   []game.Outage  // all that may concern the game
+}
+
+// Batch is one append to a game's journal, with all that must commit with it.
+type Batch struct {
+	GameID  string
+	Number  int
+	Facts   []game.Fact
+	Seated  map[int]string // new seats' player ids
+	Outcome *game.Outcome
+	Ended   bool // these facts ended the game
+	Solved  bool // and somebody solved it
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+)
+
+// CreateGame stores a game fresh from [game.New], with the ids of its players
+// in seat order. If the id is taken, it does nothing.
+func (s *Store) CreateGame(ctx context.Context, id string, g *game.Game, players ...string) error {
+	return s.db.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return createGame(tx, id, g, players) })
+}
+
+func createGame(tx *gorm.DB, id string, g *game.Game, players []string) error {
+	created := tx.Exec("INSERT INTO games (id, mode, created_at, due_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+		id, string(g.Settings.Mode), g.Wall(0).UnixMilli(), g.Wall(g.Deadline()).UnixMilli())
+	if created.Error != nil {
+		return fmt.Errorf("create a game: %w", created.Error)
+	}
+	if created.RowsAffected == 0 {
+		return nil
+	}
+	for i, player := range players {
+		if err := insertSeat(tx, id, i+1, player); err != nil {
+			return err
+		}
+	}
+	facts, err := json.Marshal(g.Drain())
+	if err != nil {
+		return fmt.Errorf("encode facts: %w", err)
+	}
+	if err := tx.Create(&journalRow{GameID: id, Version: game.JournalVersion, Facts: string(facts)}).Error; err != nil {
+		return fmt.Errorf("create a game: %w", err)
+	}
+	return nil
+}
+
+// insertSeat leaves the seat without a player if that player has just been deleted.
+func insertSeat(tx *gorm.DB, gameID string, seat int, player string) error {
+	err := tx.Exec(`INSERT INTO seats (game_id, seat, player_id) VALUES (?, ?, (SELECT id FROM players WHERE id = ?))
+		ON CONFLICT DO NOTHING`, gameID, seat, player).Error
+	if err != nil {
+		return fmt.Errorf("store a seat: %w", err)
+	}
+	return nil
+}
+
+// LoadGame reads a game without taking it from its owner. It returns
+// [hub.ErrNotFound] if there is none.
+func (s *Store) LoadGame(ctx context.Context, id string) (hub.Stored, error) {
+	db := s.read.WithContext(ctx)
+	journal, next, err := readJournal(db, id)
+	if err != nil {
+		return hub.Stored{}, err
+	}
+	var seats []struct {
+		Seat     int
+		ID, Name string
+	}
+	err = db.Raw("SELECT seat, id, name FROM seats JOIN players ON players.id = player_id WHERE game_id = ?", id).Scan(&seats).Error
+	if err != nil {
+		return hub.Stored{}, fmt.Errorf("read seats: %w", err)
+	}
+	players := make(map[int]hub.Player, len(seats))
+	for _, row := range seats {
+		players[row.Seat] = hub.Player{ID: row.ID, Name: row.Name}
+	}
+	return hub.Stored{Journal: journal, NextBatch: next, Players: players}, nil
+}
+
+// SeatOf returns a game's mode and the player's seat in it, or 0 for no seat.
+// It returns [hub.ErrNotFound] if there is no such game.
+func (s *Store) SeatOf(ctx context.Context, gameID, player string) (game.Mode, int, error) {
+	var rows []struct {
+		Mode string
+		Seat int
+	}
+	err := s.read.WithContext(ctx).Raw(`SELECT mode,
+		COALESCE((SELECT MIN(seat) FROM seats WHERE game_id = games.id AND player_id = ?), 0) AS seat
+		FROM games WHERE id = ?`, player, gameID).Scan(&rows).Error
+	if err != nil {
+		return "", 0, fmt.Errorf("find a seat: %w", err)
+	}
+	if len(rows) == 0 {
+		return "", 0, hub.ErrNotFound
+	}
+	return game.Mode(rows[0].Mode), rows[0].Seat, nil
+}

@@ -1,0 +1,80 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+)
+
+// aliveSince returns the time that a live node's heartbeat is later than.
+func (s *Store) aliveSince() int64 { return s.now().Add(-hub.Lease).UnixMilli() }
+
+// Register implements [hub.Store]. If no other node is alive, the time since the
+// last one was seen is recorded as an outage.
+func (s *Store) Register(ctx context.Context, node string, sole bool) error {
+	err := s.urgent.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
+		if sole {
+			if err := tx.Exec("UPDATE nodes SET retired = TRUE WHERE NOT retired").Error; err != nil {
+				return err
+			}
+		}
+		now := s.now().UnixMilli()
+		err := tx.Exec(`INSERT INTO outages (from_at, to_at)
+			SELECT seen_at, ? FROM nodes WHERE NOT EXISTS (SELECT 1 FROM nodes WHERE NOT retired AND seen_at > ?)
+			ORDER BY seen_at DESC LIMIT 1 ON CONFLICT DO NOTHING`, now, s.aliveSince()).Error
+		if err != nil {
+			return err
+		}
+		return tx.Exec("INSERT INTO nodes (id, seen_at) VALUES (?, ?)", node, now).Error
+	})
+	if err != nil {
+		return fmt.Errorf("register the node: %w", err)
+	}
+	return nil
+}
+
+// Heartbeat implements [hub.Store].
+func (s *Store) Heartbeat(ctx context.Context, node string) error {
+	beat := s.urgent.WithContext(ctx).Exec("UPDATE nodes SET seen_at = ? WHERE id = ? AND NOT retired AND seen_at > ?",
+		s.now().UnixMilli(), node, s.aliveSince())
+	if beat.Error != nil {
+		return fmt.Errorf("renew the lease: %w", beat.Error)
+	}
+	if beat.RowsAffected == 0 {
+		return hub.ErrLeaseLost
+	}
+	return nil
+}
+
+// Retire implements [hub.Store]. The games fall due at once, so that another
+// node picks up those that have a timer running.
+func (s *Store) Retire(ctx context.Context, node string) error {
+	now := s.now().UnixMilli()
+	err := s.urgent.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
+		if err := tx.Exec("UPDATE games SET owner = NULL, due_at = ? WHERE owner = ?", now, node).Error; err != nil {
+			return err
+		}
+		return tx.Exec("UPDATE nodes SET retired = TRUE, seen_at = ? WHERE id = ?", now, node).Error
+	})
+	if err != nil {
+		return fmt.Errorf("retire the node: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) outagesSince(ctx context.Context, since int64) ([]game.Outage, error) {
+	var rows []struct{ FromAt, ToAt int64 }
+	if err := s.read.WithContext(ctx).Raw("SELECT from_at, to_at FROM outages WHERE to_at > ?", since).Scan(&rows).Error; err != nil {
+		return nil, fmt.Errorf("read outages: %w", err)
+	}
+	outages := make([]game.Outage, len(rows))
+	for i, row := range rows {
+		outages[i] = game.Outage{From: time.UnixMilli(row.FromAt), To: time.UnixMilli(row.ToAt)}
+	}
+	return outages, nil
+}

@@ -1,0 +1,53 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+)
+
+const (
+	postgresConnections       = 12
+	postgresUrgentConnections = 3
+	connectTimeout            = 5 * time.Second
+)
+
+func (s *Store) openPostgres(ctx context.Context, o Options) error {
+	config, err := pgx.ParseConfig(o.Database)
+	if err != nil {
+		// The parser's message may quote the password.
+		return errors.New("malformed Postgres URL: expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = connectTimeout
+	}
+	// A frozen node would otherwise hold its locks against the node that takes over.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "3000"
+
+	dialector := func() gorm.Dialector { return postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}) }
+	if s.db, err = s.connect(dialector(), postgresConnections); err != nil {
+		return err
+	}
+	if s.urgent, err = s.connect(dialector(), postgresUrgentConnections); err != nil {
+		return err
+	}
+	s.read = s.db
+
+	var durable bool
+	err = s.db.WithContext(ctx).
+		Raw("SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'").
+		Scan(&durable).Error
+	if err != nil {
+		return fmt.Errorf("reach Postgres: %w", err)
+	}
+	if !durable {
+		s.log.Warn("Postgres has fsync or synchronous_commit off, so a crash of it can lose acked moves")
+	}
+	return s.migrate(ctx)
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/glebarez/sqlite"
+	"github.com/gofrs/flock"
+)
+
+const sqliteReaders = 4
+
+func (s *Store) openSQLite(ctx context.Context, o Options) error {
+	if o.Database == "" || o.Database == ":memory:" || strings.Contains(o.Database, "://") {
+		return errors.New("expected the path of a SQLite file or a postgres:// URL")
+	}
+	path, err := filepath.Abs(o.Database)
+	if err != nil {
+		return fmt.Errorf("find %s: %w", o.Database, err)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target // so that two names for one file share a lock
+	}
+	if o.Exclusive {
+		if err := s.lockFile(path); err != nil {
+			return err
+		}
+	}
+
+	// An immediate transaction waits for the write lock at its start. A deferred
+	// one would fail halfway, whatever the busy timeout.
+	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)"
+	if s.db, err = s.connect(sqlite.Open(dsn), 1); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	s.urgent = s.db
+	if err := s.migrate(ctx); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	// This writes to the file, so it follows the check of the schema's version.
+	if err := s.db.WithContext(ctx).Exec("PRAGMA journal_mode=WAL").Error; err != nil {
+		return fmt.Errorf("%s: turn on the write-ahead log: %w", path, err)
+	}
+	s.read, err = s.connect(sqlite.Open(dsn+"&_pragma=query_only(1)"), sqliteReaders)
+	return err
+}
+
+// sqliteURL escapes a path, in which "?" or "#" would otherwise end the name.
+func sqliteURL(path string) string {
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return (&url.URL{Scheme: "file", Path: path}).String()
+}
+
+func (s *Store) lockFile(path string) error {
+	lock := flock.New(path + ".lock")
+	locked, err := lock.TryLock()
+	if err != nil {
+		return fmt.Errorf("lock %s: %w", path, err)
+	}
+	if !locked {
+		return fmt.Errorf("%s is in use by another server; several nodes need Postgres and NATS", path)
+	}
+	s.closers = append(s.closers, lock.Unlock)
+	return nil
+}

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+)
+
+// maxGroup bounds the batches in one transaction.
+const maxGroup = 500
+
+var errClosed = errors.New("the database is closed")
+
+// pendingBatch is a batch on its way into the journal.
+type pendingBatch struct {
+	hub.Batch
+	facts  string // encoded by the game's goroutine, not by the writer
+	fenced bool
+	done   chan error
+}
+
+// writer merges the appends of many games into one transaction, so that they
+// share its round trips and its flush to disk. Its queue is bounded because a
+// game waits for one append before it makes the next.
+type writer struct {
+	commit func([]*pendingBatch) error
+
+	mu      sync.Mutex
+	queue   []*pendingBatch
+	closed  bool
+	wake    chan struct{}
+	stopped chan struct{}
+}
+
+func startWriter(commit func([]*pendingBatch) error) *writer {
+	w := &writer{commit: commit, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+func (w *writer) append(p *pendingBatch) error {
+	p.done = make(chan error, 1)
+	w.mu.Lock()
+	if w.closed {
+		w.mu.Unlock()
+		return errClosed
+	}
+	w.queue = append(w.queue, p)
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+	w.mu.Unlock()
+	return <-p.done
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	for range w.wake {
+		for group := w.take(); len(group) > 0; group = w.take() {
+			w.write(group)
+		}
+	}
+}
+
+func (w *writer) take() []*pendingBatch {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	n := min(len(w.queue), maxGroup)
+	group := w.queue[:n:n]
+	if w.queue = w.queue[n:]; len(w.queue) == 0 {
+		w.queue = nil
+	}
+	return group
+}
+
+func (w *writer) write(group []*pendingBatch) {
+	err := w.commit(group)
+	var own *batchError
+	if errors.As(err, &own) {
+		// One game's fault rolled back the transaction. It must not fail the others.
+		own.batch.done <- err
+		rest := make([]*pendingBatch, 0, len(group))
+		for _, p := range group {
+			if p != own.batch {
+				rest = append(rest, p)
+			}
+		}
+		if len(rest) > 0 {
+			w.write(rest)
+		}
+		return
+	}
+	for _, p := range group {
+		if err == nil && p.fenced {
+			p.done <- hub.ErrFenced
+		} else {
+			p.done <- err
+		}
+	}
+}
+
+func (w *writer) stop() error {
+	w.mu.Lock()
+	w.closed = true
+	close(w.wake)
+	w.mu.Unlock()
+	<-w.stopped
+	return nil
+}
+
+// batchError blames one batch for a transaction that was rolled back.
+type batchError struct {
+	batch *pendingBatch
+	err   error
+}
+
+func (e *batchError) Error() string { return e.err.Error() }
+func (e *batchError) Unwrap() error { return e.err }

@@ -1,0 +1,54 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+)
+
+// readJSON decodes the request's body into target. An empty body changes nothing.
+func readJSON(c *gin.Context, target any) error {
+	body, err := io.ReadAll(c.Request.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return fail(http.StatusRequestEntityTooLarge, "too-large", "the request is over the limit of %d KiB", maxBody>>10)
+	}
+	if err != nil {
+		return badRequest("the request's body did not arrive")
+	}
+	if len(bytes.TrimSpace(body)) == 0 {
+		return nil
+	}
+	err = json.Unmarshal(body, target)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if mismatch.Field == "" {
+			return badRequest("the body must be a JSON object")
+		}
+		return badRequest("the field %q cannot be this %.30s", mismatch.Field, mismatch.Value)
+	}
+	if err != nil {
+		return badRequest("the body is not valid JSON: %v", err)
+	}
+	return nil
+}
+
+// currentPlayer returns the caller, or nil if the request has no valid login.
+func (s *server) currentPlayer(c *gin.Context) (*store.Player, error) {
+	return s.Auth.Current(c.Request)
+}
+
+// ensurePlayer returns the caller, who becomes a guest if need be.
+func (s *server) ensurePlayer(c *gin.Context) (*store.Player, error) {
+	if player, err := s.currentPlayer(c); player != nil || err != nil {
+		return player, err
+	}
+	if err := s.limits.guests.take(c); err != nil {
+		return nil, err
+	}
+	return s.Auth.Ensure(c.Writer, c.Request)
+}

@@ -1,0 +1,77 @@
+// Package web serves the pages and the REST API, and upgrades game sockets.
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+)
+
+// Config is what the handlers work with.
+type Config struct {
+	Store *store.Store
+	Auth  *auth.Auth
+
+	BaseURL        *url.URL // the site's public address; nil to take it from each request
+	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
+	RateLimits     bool
+	Now            func() time.Time
+	Log            *slog.Logger
+}
+
+type server struct {
+	Config
+	origins *http.CrossOriginProtection
+	limits  *limits
+}
+
+// New returns the handler of the whole site.
+func New(config Config) (*gin.Engine, error) {
+	s := &server{Config: config, origins: http.NewCrossOriginProtection(), limits: newLimits(config.RateLimits, config.Now)}
+	if s.BaseURL != nil {
+		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {
+			return nil, fmt.Errorf("base URL: %w", err)
+		}
+	}
+
+	gin.SetMode(gin.ReleaseMode)
+	router := gin.New()
+	router.HandleMethodNotAllowed = true
+	router.RemoteIPHeaders = []string{"X-Forwarded-For"}
+	if err := router.SetTrustedProxies(s.TrustedProxies); err != nil {
+		return nil, fmt.Errorf("trusted proxies: %w", err)
+	}
+
+	// Probes come before the middleware, so that they are neither limited nor logged.
+	router.GET("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
+
+	router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard))
+	router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
+	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
+
+	api := router.Group("/api/v1", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
+	_ = api
+	if err := s.pageRoutes(router); err != nil {
+		return nil, err
+	}
+	return router, nil
+}
+
+// siteURL returns the site's public address, without a trailing slash.
+func (s *server) siteURL(r *http.Request) string {
+	switch {
+	case s.BaseURL != nil:
+		return s.BaseURL.Scheme + "://" + s.BaseURL.Host
+	case r.TLS != nil:
+		return "https://" + r.Host
+	default:
+		return "http://" + r.Host
+	}
+}
