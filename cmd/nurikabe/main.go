@@ -27,6 +27,9 @@ const (
 )
 
 type commands struct {
+	Generate generateCommand `cmd:"" help:"Print new puzzles."`
+	Solve    solveCommand    `cmd:"" help:"Solve and grade puzzles."`
+
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
