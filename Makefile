@@ -1,0 +1,45 @@
+.PHONY: help run build test lint format web fuzz faults bench ci
+
+help: ## List the chores
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: ## Serve, with a demo sign-in
+	go run ./cmd/nurikabe serve --demo-login
+
+build: ## Build ./nurikabe, a static binary
+	CGO_ENABLED=0 go build -trimpath -o nurikabe ./cmd/nurikabe
+
+test: ## Run the Go tests
+	go test ./...
+
+lint: webclient/node_modules ## Lint Go and TypeScript
+	.ci/run lint
+	cd webclient && npm run lint && npm run typecheck
+
+format: webclient/node_modules ## Format Go, TypeScript and CSS
+	go fmt ./...
+	cd bench && go fmt ./...
+	cd webclient && npm run format
+
+web: webclient/node_modules ## Run the browser tests
+	cd webclient && npm test
+
+FUZZTIME ?= 30s
+
+fuzz: ## Run each fuzzer for FUZZTIME
+	@git grep -o '^func Fuzz[A-Za-z0-9]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
+		go test "./$$(dirname $$file)" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit; \
+	done
+
+faults: ## Play races on a cluster through 100 faults
+	go run ./cmd/loadtest --faults 100
+
+bench: ## Compare the hub with Centrifuge and a bare relay
+	go run -C bench .
+
+ci: ## Install what is missing and run every check
+	.ci/run
+
+webclient/node_modules: webclient/package-lock.json
+	cd webclient && npm ci
+	@touch $@
