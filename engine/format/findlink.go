@@ -20,7 +20,7 @@ var (
 	linkSize  = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})(?:/|$|\s)`)
 	linkBody  = regexp.MustCompile(`^[0-9a-z.+-]*`)
 	// lostPlus is a large clue whose "+" became a space in a web form.
-	lostPlus = regexp.MustCompile(`^ ([1-9][0-9a-f]{2}[0-9a-z.+-]*)`)
+	lostPlus = regexp.MustCompile(`^ [1-9][0-9a-f]{2}[0-9a-z.+-]*`)
 	// strayTail is more of the body, after a character that has no place in one.
 	strayTail = regexp.MustCompile(`^([^\s/&#?"'<>()\[\]|,;0-9a-z])[^\s/&#?"'<>()\[\]|,;]*[0-9a-z]`)
 	escape    = regexp.MustCompile(`%(?:25)*[0-9a-f]{2}`)
@@ -132,8 +132,11 @@ func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrap
 	cells := len(p.Clues)
 	body := linkBody.FindString(text[len(size[0]):])
 	tail := text[len(size[0])+len(body):]
-	for cells >= 0x100 && lostPlus.MatchString(tail) && !covers(body, cells) {
+	for range cells / 0x100 { // as many as there is room for
 		more := lostPlus.FindString(tail)
+		if more == "" || covers(body, cells) {
+			break
+		}
 		body, tail = body+"+"+more[1:], tail[len(more):]
 	}
 	if !covers(body, cells) {

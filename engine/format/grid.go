@@ -45,8 +45,8 @@ func readGrids(lines []line) ([]engine.Puzzle, error) {
 	return puzzles, nil
 }
 
-// splitAtGaps decides what the blank lines among rows mean: double spacing, or
-// the gaps between square grids.
+// splitAtGaps decides what the blank lines among rows mean: the gaps between
+// square grids, or nothing in a grid that is double-spaced or square without them.
 func splitAtGaps(rows []row) ([][]row, error) {
 	var parts [][]row
 	for i, r := range rows {
@@ -59,12 +59,14 @@ func splitAtGaps(rows []row) ([][]row, error) {
 			parts[len(parts)-1] = append(parts[len(parts)-1], r)
 		}
 	}
-	switch {
-	case len(parts) == 1 || !slices.ContainsFunc(parts, func(part []row) bool { return len(part) != usualWidth(part) }) && len(parts[0]) > 1:
+	oblong := func(part []row) bool { return len(part) != usualWidth(part) }
+	if len(parts) == 1 || len(parts[0]) > 1 && !slices.ContainsFunc(parts, oblong) {
 		return parts, nil
-	case !slices.ContainsFunc(parts[1:], func(part []row) bool { return len(part) > 1 }) &&
-		(len(parts[0]) == 1 || len(parts[0]) == 2 && sizeLine.MatchString(rows[0].text)):
-		return [][]row{slices.Concat(parts...)}, nil
+	}
+	whole := slices.Concat(parts...)
+	doubleSpaced := len(whole) == len(parts) || len(whole) == len(parts)+1 && sizeLine.MatchString(rows[0].text)
+	if doubleSpaced || !oblong(whole) {
+		return [][]row{whole}, nil
 	}
 	gap := parts[0][len(parts[0])-1].number + 1
 	return nil, line{number: gap}.errorf("a blank line inside the grid: remove it, fill it with dots, or put a title above each puzzle")

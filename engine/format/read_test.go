@@ -124,6 +124,13 @@ func TestEverySpellingGivesTheSamePuzzle(t *testing.T) {
 	}
 }
 
+func TestStrayBlankLineInASquareGrid(t *testing.T) {
+	want, _ := drawn.Board("2 . .\n. . .\n. . 1")
+	if got, err := format.Parse("2,,\n \n,,\n,,1"); err != nil || !cmp.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestLargeClueSurvivesAWebForm(t *testing.T) {
 	want := "https://puzz.link/p?nurikabe/20/20/g+12c" + strings.Repeat("z", 19) + "w-10"
 	for _, text := range []string{want, swap(want, "+", " "), swap(want, "+", "%2B"), swap(want, "+", "%20")} {
