@@ -3,14 +3,20 @@ package site
 import (
 	"fmt"
 	"html/template"
+	"strconv"
+	"time"
 )
 
 // functions are what templates may call.
 func (s *Site) functions(locale *Locale) template.FuncMap {
 	return template.FuncMap{
 		"t":            locale.translate,
+		"date":         locale.Date,
+		"number":       locale.Number,
+		"clock":        Clock,
 		"asset":        s.AssetURL,
 		"icon":         s.icon,
+		"list":         func(items ...any) []any { return items },
 		"sizes":        func() []int { return []int{6, 8, 10, 12, 15, 20} },
 		"difficulties": func() []string { return []string{"easy", "medium", "hard"} },
 	}
@@ -19,4 +25,27 @@ func (s *Site) functions(locale *Locale) template.FuncMap {
 func (s *Site) icon(name string) template.HTML {
 	href := template.HTMLEscapeString(s.assets.urls["icons.svg"] + "#" + name)
 	return template.HTML(fmt.Sprintf(`<svg class="icon" aria-hidden="true"><use href="%s"/></svg>`, href))
+}
+
+// Clock writes a duration such as 4:07 or 1:04:07.
+func Clock(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Number writes a whole number with the language's separator between thousands.
+func (l *Locale) Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + l.T("language.thousands") + digits[i:]
+	}
+	return digits
+}
+
+// Date writes the UTC day of a moment, the day by which dailies and tables turn.
+func (l *Locale) Date(moment time.Time) string {
+	year, month, day := moment.UTC().Date()
+	return l.T("language.date", "day", day, "month", l.T(fmt.Sprintf("language.month-%02d", month)), "year", year)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -30,6 +31,7 @@ type server struct {
 	Config
 	origins *http.CrossOriginProtection
 	limits  *limits
+	site    *site.Site
 }
 
 // New returns the handler of the whole site.

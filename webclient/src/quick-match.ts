@@ -1,0 +1,106 @@
+import { ApiError, api, errorText } from "./api.ts";
+import { find } from "./dom.ts";
+import { clock } from "./format.ts";
+import { t } from "./i18n.ts";
+
+interface Ticket {
+  status: "waiting" | "matched";
+  game?: string;
+  /** Seconds in the queue. */
+  waited: number;
+  others: number;
+}
+
+const pollMillis = 1000;
+/** How long to wait in an empty queue before saying that it is empty. */
+const lonelySeconds = 10;
+
+export class QuickMatch {
+  private readonly findButton = find("#find");
+  private readonly cancelButton = find("#cancel");
+  private readonly waited = find("#waited");
+  private readonly idleSign = [...this.waited.childNodes];
+  private searching = false;
+  private cancelled = false;
+  private wake = () => {};
+
+  constructor() {
+    this.findButton.addEventListener("click", () => this.search());
+    this.cancelButton.addEventListener("click", () => this.cancel());
+    // Someone who has left must not be paired, and then lose for not showing up.
+    addEventListener("pagehide", () => {
+      if (!this.searching) return;
+      this.cancel();
+      fetch("/api/v1/match", { method: "DELETE", keepalive: true }).catch(() => {});
+    });
+  }
+
+  async search(): Promise<void> {
+    if (this.searching) return;
+    this.cancelled = false;
+    this.show(true);
+    this.say(t("match.searching"));
+    let game: string | undefined;
+    let refusal = "";
+    try {
+      game = await this.wait();
+    } catch (error) {
+      refusal = errorText(error);
+    }
+    this.show(false);
+    this.say(game ? t("match.found") : refusal);
+    if (game) location.assign(`/g/${game}`);
+  }
+
+  private cancel(): void {
+    this.cancelled = true;
+    this.wake();
+  }
+
+  /** Requests go one at a time, so that a slow poll cannot enter the queue again after the cancellation. */
+  private async wait(): Promise<string | undefined> {
+    while (!this.cancelled) {
+      const game = await this.poll();
+      if (game) return game;
+      if (this.cancelled) break;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        setTimeout(resolve, pollMillis);
+      });
+    }
+    // An opponent may have been found since the last poll. They are waiting, so the match is on.
+    const last = await api<Ticket | undefined>("DELETE", "/match").catch(() => undefined);
+    return last?.game;
+  }
+
+  private async poll(): Promise<string | undefined> {
+    try {
+      const { game, waited, others } = await api<Ticket>("POST", "/match");
+      this.waited.textContent = clock(waited);
+      if (others > 0) this.say(t("match.others", { count: others }));
+      else this.say(waited < lonelySeconds ? t("match.searching") : t("match.nobody"));
+      return game;
+    } catch (error) {
+      if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;
+      this.say(t("match.retrying"));
+      return undefined;
+    }
+  }
+
+  private show(searching: boolean): void {
+    this.searching = searching;
+    const [shown, gone] = searching ? [this.cancelButton, this.findButton] : [this.findButton, this.cancelButton];
+    const focused = document.activeElement === gone;
+    gone.hidden = true;
+    shown.hidden = false;
+    if (focused) shown.focus();
+    find("#match").classList.toggle("searching", searching);
+    this.waited.replaceChildren(...this.idleSign);
+  }
+
+  /** Writing the same words again would have a screen reader repeat them each second. */
+  private say(text: string): void {
+    const status = find("#match-status");
+    if (status.textContent !== text) status.textContent = text;
+  }
+}
