@@ -12,7 +12,7 @@ func TestEmbeddedClientBuilds(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := httptest.NewRecorder()
-	if err := s.Render(w, httptest.NewRequest("GET", "/", nil), Page{Name: "trouble"}); err != nil {
+	if err := s.Render(w, httptest.NewRequest("GET", "/", nil), Page{Name: "learn"}); err != nil {
 		t.Fatal(err)
 	}
 	if !strings.Contains(w.Body.String(), "New game") {
