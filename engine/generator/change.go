@@ -6,9 +6,9 @@ func (e *editor) change(l *layout, at int) bool {
 	switch roll := e.random.IntN(10); {
 	case l.tiles[at] == border:
 		return false
-	case roll < 1:
+	case roll < 2:
 		return e.moveClue(l, at)
-	case roll < 4:
+	case roll < 3:
 		return e.flip(l, at)
 	default:
 		other := at + ring[e.random.IntN(len(ring))]

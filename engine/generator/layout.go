@@ -153,8 +153,9 @@ func (e *editor) keepOneClue(l *layout, island []int) {
 	l.tiles[kept] = clue
 }
 
-// write stores the puzzle and solution of l in board, which must have its size.
-func (e *editor) write(l *layout, board Board) {
+// write stores the puzzle and solution of l in board, which must have its size,
+// and returns a hash of the puzzle.
+func (e *editor) write(l *layout, board Board) (hash uint64) {
 	e.forget()
 	for cell := range board.Solution {
 		at := l.at(cell)
@@ -164,8 +165,10 @@ func (e *editor) write(l *layout, board Board) {
 			board.Solution[cell] = engine.Sea
 		case clue:
 			board.Puzzle.Clues[cell] = len(e.flood(l, at))
+			hash = (hash ^ hash>>29 ^ uint64(cell<<16|board.Puzzle.Clues[cell])) * 0x9e3779b97f4a7c15
 		}
 	}
+	return hash
 }
 
 func pick(random *rand.Rand, from []int) int { return from[random.IntN(len(from))] }

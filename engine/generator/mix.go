@@ -12,6 +12,7 @@ type mix struct {
 	clues        int // at most
 	ones         int // at most
 	onesAndTwos  int // at most
+	land         int // the fewest cells in all the islands together
 	alike        int // the most clues of any one size
 	largestLeast int
 	largestMost  int
@@ -23,7 +24,9 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
 	// share rounds up or down at random, so that small boards average right too.
 	share := func(of, perMille int) int { return (of*perMille + random.IntN(1000)) / 1000 }
 
-	density, ones, small, largest := between(115, 140), between(40, 150), between(250, 400), between(7, 9)
+	// Clues and land are in thousandths of the cells, ones and small of the clues.
+	density, ones, small, largest := between(120, 140), between(50, 160), between(300, 420), between(6, 8)
+	land := between(410, 450)
 	if level == engine.Easy {
 		density, ones, small, largest = between(130, 160), between(60, 180), between(330, 450), between(5, 7)
 	}
@@ -40,24 +43,26 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
 		clues:        clues,
 		ones:         share(clues, ones),
 		onesAndTwos:  share(clues, small),
+		land:         share(size*size, land),
 		alike:        max(2, (clues+2)/3),
 		largestLeast: largest,
-		largestMost:  largest + 3,
+		largestMost:  largest + 2,
 	}
 }
 
 // excess returns how far a layout is outside the limits.
 func (m mix) excess(l *layout) int {
-	var clues, largest, excess int
+	var clues, land, largest, excess int
 	for size, count := range l.islands {
 		if count == 0 {
 			continue
 		}
-		clues, largest = clues+int(count), size
+		clues, land, largest = clues+int(count), land+size*int(count), size
 		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largestMost)
 	}
 	return excess +
 		max(0, clues-m.clues) +
+		max(0, m.land-land) +
 		max(0, int(l.islands[1])-m.ones) +
 		max(0, int(l.islands[1]+l.islands[2])-m.onesAndTwos) +
 		max(0, m.largestLeast-largest)

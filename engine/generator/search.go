@@ -2,10 +2,22 @@ package generator
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/internal/deduce"
+)
+
+// The schedule of the search, tuned by the benchmarks. A try is one random
+// change, and most of them break a rule or the mix and cost next to nothing.
+const (
+	shuffleTries = 30  // for each cell, at least
+	maxTries     = 300 // for each cell, before starting afresh
+	patience     = 600 // tries without progress, after which any change is taken
+	shuffleHeat  = 3   // see slack
+	annealHeat   = 30
+	tooEasyCost  = 3 // of each missing breakthrough, in undecided cells
 )
 
 // search anneals a layout until deduction solves it. All its arithmetic is on
@@ -16,13 +28,14 @@ type search struct {
 	level  engine.Difficulty
 	mix    mix
 	layout layout
-	board  Board // the layout that was last rated
+	board  Board // the layout that was last written
 	solver deduce.Board
-	stuck  []int // the tiles of layout where a change is most likely to help
+	rated  map[uint64]int // costs, by the hash of the puzzle
+	stuck  []int          // the tiles of layout where a change is most likely to help
 }
 
 func newSearch(size int, level engine.Difficulty, random *rand.Rand) *search {
-	s := &search{size: size, level: level}
+	s := &search{size: size, level: level, rated: map[uint64]int{}}
 	s.random = random
 	s.board = Board{
 		Puzzle:   engine.Puzzle{Width: size, Height: size, Clues: make([]int, size*size)},
@@ -39,78 +52,104 @@ func (s *search) attempt(ctx context.Context) (board Board, found bool, err erro
 	if !s.shuffle() {
 		return Board{}, false, ctx.Err()
 	}
-	cells := s.size * s.size
-	cost := s.rate(&s.layout)
+	found, err = s.anneal(ctx)
+	return s.board, found, err
+}
+
+// anneal changes the layout where deduction gets stuck, keeping within the mix,
+// and reports whether it became a puzzle of the wanted difficulty.
+func (s *search) anneal(ctx context.Context) (bool, error) {
+	clear(s.rated)
+	current := s.write(&s.layout, s.board)
+	cost := s.rate()
 	s.findStuck()
-	for tries := 200 * cells; cost > 0 && tries > 0; tries-- {
+	best, stalled := cost, 0
+	for tries := maxTries * s.size * s.size; cost > 0 && tries > 0; tries-- {
+		stalled++
 		next := s.layout
-		at := pick(s.random, s.stuck)
-		if s.random.IntN(2) != 0 {
-			at += ring[s.random.IntN(len(ring))]
-		}
-		if !s.change(&next, at) || s.mix.excess(&next) > 0 {
+		if !s.change(&next, s.nearStuck()) || s.mix.excess(&next) > 0 {
 			continue
 		}
 		if err := ctx.Err(); err != nil {
-			return Board{}, false, err
+			return false, err
 		}
-		if nextCost := s.rate(&next); s.accepts(nextCost-cost, 60) {
-			s.layout, cost = next, nextCost
-			s.findStuck()
+		puzzle := s.write(&next, s.board)
+		if puzzle == current { // another solution of the same clues
+			s.layout = next
+			continue
 		}
+		limit := cost + s.slack(annealHeat)
+		if stalled > patience {
+			limit = math.MaxInt
+		}
+		if known, ok := s.rated[puzzle]; ok && known > limit {
+			continue
+		}
+		nextCost := s.rate()
+		s.rated[puzzle] = nextCost
+		if nextCost > limit {
+			continue
+		}
+		if nextCost < best || nextCost > cost && stalled > patience {
+			best, stalled = nextCost, 0
+		}
+		s.layout, current, cost = next, puzzle, nextCost
+		s.findStuck()
 	}
-	return s.board, cost == 0, nil
+	return cost == 0, nil
 }
 
-// accepts reports whether to take a step that raises the cost by rise. Each unit
-// of rise passes with the given chance in a hundred.
-func (s *search) accepts(rise, percent int) bool {
-	for range rise {
-		if s.random.IntN(100) >= percent {
-			return false
-		}
+// nearStuck returns a random tile on or beside a stuck one.
+func (s *search) nearStuck() int {
+	at := pick(s.random, s.stuck)
+	if i := s.random.IntN(len(ring) + 2); i < len(ring) {
+		at += ring[i]
 	}
-	return true
+	return at
+}
+
+// slack returns how much the next step may raise the cost. Each further unit
+// has the given chance in a hundred.
+func (s *search) slack(percent int) (units int) {
+	for s.random.IntN(100) < percent {
+		units++
+	}
+	return units
 }
 
 // shuffle changes the layout all over, and reports whether it came within the mix.
 func (s *search) shuffle() bool {
 	cells := s.size * s.size
 	excess := s.mix.excess(&s.layout)
-	for step := range 400 * cells {
-		if excess == 0 && step >= 30*cells {
+	for step := range maxTries * cells {
+		if excess == 0 && step >= shuffleTries*cells {
 			return true
 		}
 		next := s.layout
 		if !s.change(&next, next.at(s.random.IntN(cells))) {
 			continue
 		}
-		if nextExcess := s.mix.excess(&next); s.accepts(nextExcess-excess, 3) {
+		if nextExcess := s.mix.excess(&next); nextExcess <= excess+s.slack(shuffleHeat) {
 			s.layout, excess = next, nextExcess
 		}
 	}
 	return false
 }
 
-// rate returns how far a layout is from being a puzzle of the wanted difficulty.
-func (s *search) rate(l *layout) int {
-	s.write(l, s.board)
+// rate returns how far s.board is from being a puzzle of the wanted difficulty.
+func (s *search) rate() int {
 	s.solver.Load(s.board.Puzzle)
 	breakthroughs := s.solver.Solve(s.level, s.board.Solution)
-	return s.solver.Open() + 3*max(0, s.wantedBreakthroughs()-breakthroughs)
+	return s.solver.Open() + tooEasyCost*max(0, s.wantedBreakthroughs()-breakthroughs)
 }
 
 // wantedBreakthroughs returns how often a board should need its own difficulty,
 // so that the grade describes the board and not one cell of it.
 func (s *search) wantedBreakthroughs() int {
-	switch s.level {
-	case engine.Medium:
-		return s.size / 3
-	case engine.Hard:
-		return s.size / 4
-	default:
+	if s.level == engine.Easy {
 		return 0
 	}
+	return s.size / 3
 }
 
 // findStuck lists the undecided cells that touch a decided one after the last

@@ -32,7 +32,9 @@ type Deduction struct {
 // none. The marks must agree with a solution; otherwise the step means nothing.
 //
 // Island marks are optional. An island that sea already walls in at its right
-// size counts as marked, and is never the subject of a step.
+// size counts as marked, and is never the subject of a step. A player who
+// leaves such an island unmarked is also spared the island steps that the next
+// sea cell does not depend on.
 //
 // The error is that of a malformed puzzle, of marks that do not fit it, or of ctx.
 func Next(ctx context.Context, p engine.Puzzle, marks engine.Marks) (Step, bool, error) {

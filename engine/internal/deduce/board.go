@@ -56,7 +56,7 @@ type Board struct {
 
 	explaining bool // whether findings need a reason
 	found      finding
-	solution   engine.Marks // optional: spares assumptions that cannot fail
+	solution   engine.Marks // optional: spares attempts at proofs that cannot succeed
 
 	scratch
 }
@@ -66,7 +66,7 @@ func (b *Board) Load(p engine.Puzzle) {
 	b.resize(int32(p.Width), int32(p.Height))
 	b.clues, b.queue = b.clues[:0], b.queue[:0]
 	b.openCount, b.seaCount, b.seaTotal = int32(len(p.Clues)), 0, int32(len(p.Clues))
-	b.flaw, b.solution = flaw{}, nil
+	b.flaw, b.solution, b.ownersAt = flaw{}, nil, -1
 	for i := range b.sites {
 		b.sites[i] = site{kind: border, gate: nobody}
 	}
@@ -103,7 +103,7 @@ func (b *Board) copyFrom(from *Board) {
 	for _, at := range from.queue {
 		b.sites[at].queued = false
 	}
-	b.queue, b.clues = b.queue[:0], from.clues
+	b.queue, b.clues, b.ownersAt = b.queue[:0], from.clues, -1
 	b.openCount, b.seaCount, b.seaTotal, b.flaw = from.openCount, from.seaCount, from.seaTotal, from.flaw
 }
 
@@ -119,6 +119,11 @@ func (b *Board) At(cell int) engine.Mark { return engine.Mark(b.sites[b.pos(cell
 
 // Open returns how many cells are undecided.
 func (b *Board) Open() int { return int(b.openCount) }
+
+// mayProve reports whether it is worth trying to prove an open cell to be of kind k.
+func (b *Board) mayProve(at pos, k kind) bool {
+	return b.is(at, open) && (b.solution == nil || (b.solution[b.cell(at)] == engine.Sea) == (k == sea))
+}
 
 func (b *Board) pos(cell int) pos { return int32(cell) + int32(cell)/b.width + b.stride + 1 }
 

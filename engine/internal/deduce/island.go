@@ -85,8 +85,8 @@ func tooLarge(b *Board, at pos) bool {
 
 func islandBottleneck(b *Board, clue pos) bool {
 	for _, at := range b.oneWayToGrow(clue) {
-		if b.is(at, open) && b.cramped(clue, at) {
-			return b.conclude(land, func() []pos { return b.members(clue, b.walk.cells...) }, at)
+		if b.mayProve(at, land) && b.cramped(clue, at) {
+			return b.conclude(land, func() []pos { return b.members(clue, b.room(clue, unlimited, at)...) }, at)
 		}
 	}
 	return false
@@ -110,7 +110,7 @@ func crowdedIsland(b *Board, clue pos) bool {
 	b.picked = b.picked[:0]
 	for _, at := range room[:min(need, len(room))] {
 		for _, n := range b.around(at) {
-			if b.is(n, open) && !b.walk.seen(n) && !slices.Contains(b.picked, n) {
+			if !b.walk.seen(n) && b.mayProve(n, sea) && !slices.Contains(b.picked, n) {
 				b.picked = append(b.picked, n)
 			}
 		}

@@ -13,6 +13,7 @@ type Step struct {
 	Mark   engine.Mark
 	Cells  []int // ascending
 	Reason []int
+	at     pos // where the rule was looking
 }
 
 // Next returns a use of the easiest rule that applies, and does not apply it.
@@ -50,7 +51,7 @@ func (b *Board) simplest(ctx context.Context, rules []Rule) (best Step, ok bool,
 			if !b.suits(rule.on, at) || !rule.find(b, at) {
 				continue
 			}
-			if step := b.step(rule); !ok || len(step.Reason) < len(best.Reason) {
+			if step := b.step(link{rule, at}); !ok || len(step.Reason) < len(best.Reason) {
 				best, ok = step, true
 			}
 			if rule.local() {
@@ -62,8 +63,8 @@ func (b *Board) simplest(ctx context.Context, rules []Rule) (best Step, ok bool,
 }
 
 // step returns the last finding in the puzzle's own numbering.
-func (b *Board) step(rule *Rule) Step {
-	step := Step{Rule: rule, Mark: engine.Mark(b.found.kind)}
+func (b *Board) step(l link) Step {
+	step := Step{Rule: l.rule, at: l.at, Mark: engine.Mark(b.found.kind)}
 	for _, at := range b.found.cells {
 		step.Cells = append(step.Cells, b.cell(at))
 	}

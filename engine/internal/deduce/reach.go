@@ -87,8 +87,8 @@ func (b *Board) dependsOn(corner, clue, first pos) bool {
 
 // goal starts b.back at the cells of a duty, and returns the most steps that the
 // island may take to reach the first of them.
-func (b *Board) goal(d duty) (budget int32) {
-	b.back.reset()
+func (b *Board) goal(d duty, avoid pos) (budget int32) {
+	b.back.reset(avoid)
 	budget = b.group(d.clue).spare()
 	if !d.square {
 		for at := range b.ring(d.at) {
@@ -97,7 +97,7 @@ func (b *Board) goal(d duty) (budget int32) {
 		return budget - b.group(d.at).size + 1
 	}
 	for _, at := range b.square(d.at) {
-		if b.admits(at, d.clue) {
+		if at != avoid && b.admits(at, d.clue) {
 			b.back.add(at, 0)
 		}
 	}
@@ -111,34 +111,57 @@ func (b *Board) dutyReason(d duty) []pos {
 	return b.members(d.clue, b.members(d.at)...)
 }
 
-// nearestGoal returns the cell of b.back that an island reaches first without
-// the cells to avoid, or 0 if that takes more steps than the budget.
-func (b *Board) nearestGoal(clue pos, budget int32, avoid ...pos) pos {
-	for _, at := range b.room(clue, unlimited, avoid...) {
-		if b.back.steps(at) == 0 && b.walk.steps(at) <= budget {
+// nearestGoal returns the cell of b.back that an island reaches first, or 0. It
+// leaves the island's room in b.walk.
+func (b *Board) nearestGoal(clue pos) (nearest pos, room []pos) {
+	room = b.room(clue, unlimited)
+	for _, at := range room {
+		if b.back.steps(at) == 0 {
+			return at, room
+		}
+	}
+	return 0, room
+}
+
+// route concludes that the cells on every route to a duty are island.
+func (b *Board) route(d duty) bool {
+	b.picked = b.picked[:0]
+	for at := b.wayTo(d, 0); at != 0; at = b.stepBack(at) {
+		if b.mayProve(at, land) {
+			b.picked = append(b.picked, at)
+		}
+	}
+	b.picked = slices.DeleteFunc(b.picked, func(at pos) bool { return b.wayTo(d, at) != 0 })
+	return b.conclude(land, func() []pos { return b.dutyReason(d) }, b.picked...)
+}
+
+// wayTo searches in b.back from a duty to its island, without the cell to avoid.
+// It returns the exit of the island that it finds within the budget, or 0.
+func (b *Board) wayTo(d duty, avoid pos) pos {
+	budget := b.goal(d, avoid)
+	t := &b.back
+	for i := 0; i < len(t.cells); i++ {
+		at := t.cells[i]
+		steps := t.marks[at].steps + 1
+		if steps > budget {
+			break
+		}
+		if b.sites[at].gate == d.clue {
 			return at
+		}
+		for _, n := range b.around(at) {
+			if b.admits(n, d.clue) && !t.seen(n) {
+				t.add(n, steps)
+			}
 		}
 	}
 	return 0
 }
 
-// route concludes that the cells on every route to a duty are island.
-func (b *Board) route(d duty) bool {
-	budget := b.goal(d)
-	b.picked = b.picked[:0]
-	for at := b.nearestGoal(d.clue, budget); at != 0; at = b.stepBack(at) {
-		b.picked = append(b.picked, at)
-	}
-	b.picked = slices.DeleteFunc(b.picked, func(at pos) bool {
-		return !b.is(at, open) || b.nearestGoal(d.clue, budget, at) != 0
-	})
-	return b.conclude(land, func() []pos { return b.dutyReason(d) }, b.picked...)
-}
-
-// stepBack returns the cell before the given one on a shortest way in b.walk.
+// stepBack returns the cell before the given one on a shortest way in b.back, or 0.
 func (b *Board) stepBack(at pos) pos {
 	for _, n := range b.around(at) {
-		if b.walk.steps(n) == b.walk.steps(at)-1 {
+		if b.back.steps(n) == b.back.steps(at)-1 {
 			return n
 		}
 	}
@@ -178,13 +201,17 @@ func overstretched(b *Board, at pos) bool {
 // somewhere. So each cell starts at the length of the shortest route through it,
 // and then costs at most one more than its cheapest neighbour.
 func (b *Board) giveUp(d duty) bool {
-	budget := b.goal(d)
-	nearest := b.nearestGoal(d.clue, budget)
+	budget := b.goal(d, 0)
+	nearest, room := b.nearestGoal(d.clue)
 	if nearest == 0 {
 		return false
 	}
+	// The detour to a cell is no longer than the direct way to it.
+	if b.walk.steps(nearest)+b.walk.steps(room[len(room)-1]) <= budget {
+		return false
+	}
 	b.spread(&b.back, d.clue, budget, unlimited)
-	direct, room, costs := b.walk.steps(nearest), b.walk.cells, b.walk.marks
+	direct, costs := b.walk.steps(nearest), b.walk.marks
 	for _, at := range room {
 		// The route may also leave from another cell of the island or of the duty.
 		out, back := costs[at].steps, b.back.steps(at)
@@ -197,7 +224,7 @@ func (b *Board) giveUp(d duty) bool {
 		changed = false
 		for _, at := range room {
 			for _, n := range b.around(at) {
-				if b.walk.steps(n) < costs[at].steps-1 {
+				if b.admits(n, d.clue) && b.walk.steps(n) < costs[at].steps-1 {
 					costs[at].steps, changed = costs[n].steps+1, true
 				}
 			}

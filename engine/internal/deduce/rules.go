@@ -30,7 +30,9 @@ const (
 	eachLoose // each open or stray cell
 )
 
+// The names that the drivers refer to.
 const (
+	islandExitName   = "island-exit"
 	whatIfPoolName   = "what-if-pool"
 	whatIfSplitName  = "what-if-split"
 	whatIfIslandName = "what-if-island"
@@ -49,7 +51,7 @@ func init() {
 			"An island that has all its cells is surrounded by sea."},
 		{"between-islands", engine.Easy, localOpen, betweenIslands, nil,
 			"A cell that touches the islands of two clues is sea."},
-		{"island-exit", engine.Easy, localLand, islandExit, nil,
+		{islandExitName, engine.Easy, localLand, islandExit, nil,
 			"An island that must grow and has only one way out takes it."},
 		{"avoid-pool", engine.Easy, localSea, avoidPool, nil,
 			"A cell that would complete a 2×2 block of sea is island."},

@@ -12,6 +12,7 @@ const (
 type scratch struct {
 	walk, back trail
 	owner      []pos   // from findOwners: 0, several, or the one clue in range
+	ownersAt   int32   // how many cells were open then
 	cuts       cutTree // from findCuts
 	picked     []pos
 	anchors    []pos
@@ -82,30 +83,35 @@ func (b *Board) room(clue pos, enough int32, avoid ...pos) []pos {
 		return nil
 	}
 	for at := range b.ring(clue) {
-		b.stepFrom(t, at, clue, 1)
+		t.add(at, 0)
 	}
-	b.spread(t, clue, spare, enough)
-	return t.cells
+	size := len(t.cells)
+	b.spread(t, clue, spare, size+int(min(enough, pos(len(b.sites)))))
+	return t.cells[size:]
 }
 
-// spread continues a search through the cells that admit a clue.
-func (b *Board) spread(t *trail, clue pos, maxSteps, enough int32) {
-	for i := 0; i < len(t.cells) && len(t.cells) < int(enough); i++ {
-		at := t.cells[i]
-		steps := t.marks[at].steps
-		if steps >= maxSteps {
-			return
-		}
-		b.stepFrom(t, at, clue, steps+1)
-	}
-}
-
-func (b *Board) stepFrom(t *trail, at, clue pos, steps int32) {
-	for _, n := range b.around(at) {
-		if b.admits(n, clue) && !t.seen(n) {
-			t.add(n, steps)
+// spread continues a search through the cells that admit a clue. The generator
+// spends much of its time here, so it keeps the trail in local variables.
+func (b *Board) spread(t *trail, clue pos, maxSteps int32, enough int) {
+	sites, marks, cells, stamp := b.sites, t.marks, t.cells, t.stamp
+	visit := func(at pos, steps int32) {
+		if gate := sites[at].gate; (gate == anyone || gate == clue) && marks[at].stamp != stamp {
+			marks[at] = trailMark{stamp, steps}
+			cells = append(cells, at)
 		}
 	}
+	for i := 0; i < len(cells) && len(cells) < enough; i++ {
+		at := cells[i]
+		steps := marks[at].steps + 1
+		if steps > maxSteps {
+			break
+		}
+		visit(at-b.stride, steps)
+		visit(at-1, steps)
+		visit(at+1, steps)
+		visit(at+b.stride, steps)
+	}
+	t.cells = cells
 }
 
 // cramped reports whether an island has too little room without the cells to avoid.
@@ -147,6 +153,10 @@ func (b *Board) exits(start pos) []pos {
 // findOwners records which islands can reach each cell. Marks only ever shrink
 // an island's reach, so a record that is out of date is still safe to use.
 func findOwners(b *Board) {
+	if b.ownersAt == b.openCount {
+		return
+	}
+	b.ownersAt = b.openCount
 	clear(b.owner)
 	for _, clue := range b.clues {
 		if b.group(clue).edges == 0 {

@@ -23,6 +23,18 @@ type link struct {
 	at   pos
 }
 
+// retry reports whether the rule of a link finds anything at its cell.
+func (b *Board) retry(l link) bool {
+	if !b.suits(l.rule.on, l.at) {
+		return false
+	}
+	if l.rule.prepare != nil {
+		l.rule.prepare(b)
+	}
+	b.probed = probe{}
+	return l.rule.find(b, l.at)
+}
+
 // probe is the outcome of assuming each mark in a cell. The three rules share it.
 type probe struct {
 	at        pos
@@ -43,10 +55,7 @@ func (b *Board) probe(at pos) probe {
 		b.trial = new(Board)
 	}
 	for _, assumed := range [2]kind{land, sea} {
-		if b.solution != nil && (kind(b.solution[b.cell(at)]) == sea) == (assumed == sea) {
-			continue
-		}
-		if !b.follow(at, assumed) {
+		if !b.mayProve(at, assumed.opposite()) || !b.follow(at, assumed) {
 			continue
 		}
 		var reason []pos
@@ -105,7 +114,7 @@ func (b *Board) replay(at pos, assumed kind, chain []link) (forced []pos, failed
 	t.copyFrom(b)
 	t.place(at, assumed, 0)
 	for _, l := range chain {
-		if !t.flaw.exists() && t.suits(l.rule.on, l.at) && l.rule.find(t, l.at) {
+		if !t.flaw.exists() && t.retry(l) {
 			forced = append(forced, t.found.cells...)
 			t.apply()
 		}
