@@ -1,0 +1,33 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// idleGuestLifetime is how long a guest is kept who has no game, no result and
+// no name of their own choosing.
+const idleGuestLifetime = 30 * oneDay
+
+// pruneAccounts deletes what has expired: logins, sign-ins, places in the queue,
+// the leaderboards of past days and weeks, and guests who left nothing behind.
+func (s *Store) pruneAccounts(ctx context.Context) (err error) {
+	now := s.now()
+	remove := func(rows string, values ...any) {
+		err = errors.Join(err, s.db.WithContext(ctx).Exec("DELETE FROM "+rows, values...).Error)
+	}
+	remove(`logins WHERE expires_at <= ?`, now.UnixMilli())
+	remove(`sign_ins WHERE expires_at <= ?`, now.UnixMilli())
+	remove(`queue WHERE polled_at <= ?`, now.Add(-oneDay).UnixMilli())
+	for _, period := range []Period{Today, ThisWeek} {
+		// A day's grace, for a node whose clock is behind.
+		for _, table := range []string{"standings", "tallies"} {
+			remove(table+` WHERE leaderboard > ? AND leaderboard < ?`, string(period)+"/", period.prefix(now.Add(-oneDay)))
+		}
+	}
+	remove(`players WHERE NOT signed_in AND created_at <= ?
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id)
+		AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id)
+		AND NOT (named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`, now.Add(-idleGuestLifetime).UnixMilli())
+	return err
+}

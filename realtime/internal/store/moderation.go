@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+)
+
+// NamedResult is a result with its player.
+type NamedResult struct {
+	Result
+	Name     string
+	SignedIn bool
+	Banned   bool
+}
+
+// ResultFilter picks results for an operator. Empty fields match all.
+type ResultFilter struct {
+	Review   Reason
+	PlayerID string
+	Limit    int
+}
+
+// Results returns the newest results that match a filter.
+func (s *Store) Results(ctx context.Context, f ResultFilter) (results []NamedResult, err error) {
+	query := s.read.WithContext(ctx).Table("results").Select("results.*, name, signed_in, banned").
+		Joins("JOIN players ON id = player_id")
+	if f.Review != "" {
+		query = query.Where("review <> '' AND review = ?", f.Review) // the first term admits the partial index
+	}
+	if f.PlayerID != "" {
+		query = query.Where("player_id = ?", f.PlayerID)
+	}
+	err = query.Order("finished_at DESC, game_id, seat").Limit(f.Limit).Scan(&results).Error
+	return results, err
+}
+
+// ReviewResult marks a result as [Hidden] or [Released], and corrects its
+// player's standings. It returns [ErrNotFound] if there is no such result.
+func (s *Store) ReviewResult(ctx context.Context, gameID string, seat int, review Reason) error {
+	return s.transact(ctx, func(tx *gorm.DB) error {
+		players, err := lockSeated(tx, gameID, []int{seat})
+		if err != nil {
+			return err
+		}
+		p := players[seat]
+		err = touched(tx.Exec(`UPDATE results SET review = ? WHERE game_id = ? AND seat = ? AND player_id = ?`, review, gameID, seat, p.ID))
+		if err != nil {
+			return err
+		}
+		return s.rebuildStandings(tx, p)
+	})
+}
+
+// SetBanned takes a player off all leaderboards and out of quick match, or puts
+// them back. It erases nothing. It returns [ErrNotFound] if there is no such player.
+func (s *Store) SetBanned(ctx context.Context, playerID string, banned bool) error {
+	return s.transact(ctx, func(tx *gorm.DB) error {
+		p, err := lockPlayer(tx, playerID, toChange)
+		if err != nil {
+			return err
+		}
+		p.Banned = banned
+		if err := upsert(tx, &p); err != nil {
+			return err
+		}
+		if err := tx.Exec(`DELETE FROM queue WHERE player_id = ?`, playerID).Error; err != nil {
+			return err
+		}
+		return s.rebuildStandings(tx, p)
+	})
+}
