@@ -17,8 +17,8 @@ const maxSocketsPerClient = 500
 // limits holds what each client may use. A client is an address, and a whole
 // classroom may share one, so every burst is sized for 40 people at once.
 type limits struct {
-	requests, guests, games, imports *allowance
-	sockets                          *quota
+	requests, guests, signIns, games, imports *allowance
+	sockets                                   *quota
 }
 
 func newLimits(enabled bool, now func() time.Time) *limits {
@@ -31,6 +31,7 @@ func newLimits(enabled bool, now func() time.Time) *limits {
 	return &limits{
 		requests: allow("requests", 200, 3000),
 		guests:   allow("new guests", 0.2, 200),
+		signIns:  allow("sign-ins", 0.2, 200),
 		games:    allow("new games", 2, 400),
 		imports:  allow("pasted puzzles", 0.5, 60),
 		sockets:  &quota{held: map[netip.Addr]int{}},

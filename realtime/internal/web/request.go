@@ -44,7 +44,7 @@ func (s *server) currentPlayer(c *gin.Context) (*store.Player, error) {
 
 // ensurePlayer returns the caller, who becomes a guest if need be.
 func (s *server) ensurePlayer(c *gin.Context) (*store.Player, error) {
-	if player, err := s.currentPlayer(c); player != nil || err != nil {
+	if player, err := s.Auth.Renew(c.Writer, c.Request); player != nil || err != nil {
 		return player, err
 	}
 	if err := s.limits.guests.take(c); err != nil {

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -10,7 +11,9 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
@@ -19,6 +22,9 @@ import (
 type Config struct {
 	Store *store.Store
 	Auth  *auth.Auth
+	Stock interface {
+		Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error)
+	}
 
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
@@ -59,7 +65,7 @@ func New(config Config) (*gin.Engine, error) {
 	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
 
 	api := router.Group("/api/v1", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
-	_ = api
+	s.accountRoutes(router, api)
 	if err := s.pageRoutes(router); err != nil {
 		return nil, err
 	}

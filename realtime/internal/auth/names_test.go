@@ -1,0 +1,64 @@
+package auth
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestNamesInAnyScript(t *testing.T) {
+	for _, name := range []string{
+		"Otter", "海", "ぬりかべ", "바다", "អ្នកលេង", "ผู้เล่น", "खिलाड़ी", "لاعب", "שחקן", "Người chơi", "သူငယ်ချင်းကြော်",
+		"می\u200cخواهم", "ශ්\u200dරී", "🧑\u200d🚀", "❤\ufe0f", "<b>&'\"", "x'; --", strings.Repeat("កាំ", maxNameLength),
+	} {
+		if got, err := CleanName(name); got != name || err != nil {
+			t.Errorf("CleanName(%q) = %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestNamesAreTidied(t *testing.T) {
+	for name, want := range map[string]string{
+		"  Sea \t\n Otter\u00a0": "Sea Otter",
+		"Cafe\u0301":             "Café",
+		"អ្នក\u200bលេង":          "អ្នកលេង",
+		"\ufeff\u200fשחקן":       "שחקן",
+	} {
+		if got, err := CleanName(name); got != want || err != nil {
+			t.Errorf("CleanName(%q) = %q, %v; want %q", name, got, err, want)
+		}
+	}
+}
+
+func TestRefusedNamesSayWhy(t *testing.T) {
+	for name, want := range map[string]string{
+		"":                                  "needs a letter",
+		" \u200b\u200d ":                    "needs a letter",
+		"...":                               "needs a letter",
+		"\u0301":                            "needs a letter",
+		"a\x00b":                            "U+0000",
+		"a\x1b[2J":                          "U+001B",
+		"a\u202eb":                          "U+202E",
+		"\u3164":                            "U+3164",
+		"\u2800":                            "U+2800",
+		"a\xff":                             "UTF-8",
+		strings.Repeat("a", 25):             "at most 24",
+		"a" + strings.Repeat("\u200d", 500): "at most 24",
+		"x" + strings.Repeat("\u0336", 6):   "stack",
+	} {
+		_, err := CleanName(name)
+		if refusal, ok := errors.AsType[NameError](err); !ok || !strings.Contains(string(refusal), want) {
+			t.Errorf("CleanName(%q): got %v, want a refusal with %q", name, err, want)
+		}
+	}
+}
+
+func TestEveryGeneratedNameIsAllowed(t *testing.T) {
+	for _, adjective := range adjectives {
+		for _, animal := range animals {
+			if _, err := CleanName(adjective + " " + animal); err != nil {
+				t.Errorf("%s %s: %v", adjective, animal, err)
+			}
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// All quick matches are of one kind, so that few players still find each other.
+const (
+	matchSize       = 8
+	matchDifficulty = engine.Medium
+)
+
+type matchView struct {
+	Status string `json:"status"`
+	Game   string `json:"game,omitempty"`
+	Waited int    `json:"waited"` // seconds
+	Others int    `json:"others"`
+}
+
+var errBanned = fail(http.StatusForbidden, "banned", "the site's operator has barred this account from quick match")
+
+func (s *server) seekMatch(c *gin.Context) (matchView, error) {
+	ctx := c.Request.Context()
+	player, err := s.ensurePlayer(c)
+	if err != nil {
+		return matchView{}, err
+	}
+	if player.Banned {
+		return matchView{}, errBanned
+	}
+	wait, err := s.Store.SeekMatch(ctx, player.ID, func() (game.Board, error) { return s.Stock.Take(ctx, matchSize, matchDifficulty) })
+	view := matchView{Status: "waiting", Game: wait.GameID, Waited: int(wait.Waited.Seconds()), Others: wait.Others}
+	if wait.GameID != "" {
+		view.Status = "matched"
+	}
+	return view, ifMissing(err, errLoginEnded)
+}
+
+func (s *server) cancelMatch(c *gin.Context) error {
+	player, err := s.currentPlayer(c)
+	c.Status(http.StatusNoContent)
+	if player == nil {
+		return err
+	}
+	return s.Store.LeaveQueue(c.Request.Context(), player.ID)
+}
