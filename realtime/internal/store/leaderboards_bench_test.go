@@ -1,0 +1,115 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+)
+
+// BenchmarkLeaderboard compares a page's cost at 100,000 results and at a
+// million, by medians of reads that take turns. It is the hardest case: all
+// results are on one leaderboard, and each is another player's.
+func BenchmarkLeaderboard(b *testing.B) {
+	for _, database := range []struct {
+		name string
+		make func(testing.TB) string
+	}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}} {
+		b.Run(database.name, func(b *testing.B) {
+			sizes := [2]int{100_000, 1_000_000}
+			var clubs [2]*club
+			for i, results := range sizes {
+				clubs[i] = openClub(b, database.make(b))
+				clubs[i].fill(results)
+			}
+			for _, read := range []struct {
+				name         string
+				page, viewer float64 // how far down; no viewer if negative
+			}{
+				{"first-page", 0, -1},
+				{"first-page-and-last-rank", 0, 1},
+				{"first-page-and-middle-rank", 0, 0.5}, // where ties are thickest
+				{"middle-page-and-rank", 0.5, 0.5},
+				{"last-page-and-rank", 1, 1},
+			} {
+				b.Run(read.name, func(b *testing.B) {
+					var reads [2]func()
+					for i, c := range clubs {
+						reads[i] = c.reader(b, int(read.page*float64(sizes[i]-1)), int(read.viewer*float64(sizes[i]-1)))
+					}
+					var took [2][]time.Duration
+					for b.Loop() {
+						for i, read := range reads {
+							start := time.Now()
+							read()
+							took[i] = append(took[i], time.Since(start))
+						}
+					}
+					small, large := medianMicros(took[0]), medianMicros(took[1])
+					b.ReportMetric(0, "ns/op")
+					b.ReportMetric(small, "µs-100k")
+					b.ReportMetric(large, "µs-1M")
+					b.ReportMetric(large/small, "ratio")
+				})
+			}
+		})
+	}
+}
+
+func medianMicros(took []time.Duration) float64 {
+	slices.Sort(took)
+	return float64(took[len(took)/2].Microseconds())
+}
+
+// reader returns a checked read of the page that holds one row, as seen by the
+// player of another. Rows count from 0.
+func (c *club) reader(b *testing.B, row, viewerRow int) func() {
+	l, viewer := c.scores(AllTime), ""
+	at := func(row int) (id string) {
+		c.ok(c.read.Table("standings").Select("player_id").Where("leaderboard = ?", l).Order(inOrder).Offset(row).Limit(1).Scan(&id).Error)
+		return id
+	}
+	if viewerRow >= 0 {
+		viewer = at(viewerRow)
+	}
+	want := at(row)
+	return func() {
+		page, err := c.Leaderboard(b.Context(), l, row/PageSize+1, viewer)
+		if err != nil || page.Entries[row%PageSize].PlayerID != want || viewer != "" && page.You.Rank != viewerRow+1 {
+			b.Fatalf("got %+v, %v", page, err)
+		}
+	}
+}
+
+// fill stores results in bulk, with the standings and tallies that settling
+// them would leave. Times are skewed like real ones: from 15 s to 10 minutes,
+// with half under two minutes.
+func (c *club) fill(results int) {
+	const (
+		millis   = `(15000 + (i * 7919 % 1009) * (i * 104729 % 1013) * 4 / 7)`
+		mistakes = `(i % 7 / 3)`
+	)
+	l := c.scores(AllTime)
+	statements := []string{
+		fmt.Sprintf(`WITH RECURSIVE numbers (i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM numbers WHERE i < %d)
+			INSERT INTO players (id, name, signed_in, created_at) SELECT 'player' || (10000000 + i), 'Player ' || i, TRUE, i FROM numbers`, results),
+		`INSERT INTO results SELECT id, 1, id, 'solo', '', 8, 8, 'medium', id, 'solved', 1,
+			10000 - 5 * (` + millis + ` / 1000) - 200 * ` + mistakes + `, ` + millis + `, ` + mistakes + `, 40, '', '', i, i
+			FROM (SELECT id, created_at AS i FROM players) numbered`,
+		fmt.Sprintf(`INSERT INTO standings SELECT '%s', player_id, score, millis, finished_at, mistakes, game_id, seat FROM results`, l),
+	}
+	for _, span := range []int{1, bandSpan} {
+		statements = append(statements, fmt.Sprintf(`INSERT INTO tallies
+			SELECT leaderboard, %[1]d, score - score %% %[1]d, 0, COUNT(*) FROM standings GROUP BY 1, 3`, span))
+	}
+	if c.postgres {
+		statements = append(statements, `VACUUM ANALYZE`) // as autovacuum would have, on the way
+	}
+	for _, statement := range statements {
+		if err := c.db.Exec(statement).Error; err != nil {
+			c.t.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+)
+
+func TestPeriodsTurnAtMidnightUTC(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		ana, ben := c.account("Ana"), c.account("Ben")
+		c.solve(ana, 20)
+		c.pass(4*oneDay + 12*time.Hour - time.Second) // the last second of Sunday
+		c.solve(ana, 40)
+		c.solve(ben, 30)
+		c.shows(c.scores(Today), "Ben 9850", "Ana 9800")
+		c.shows(c.scores(ThisWeek), "Ana 9900", "Ben 9850")
+
+		c.pass(time.Second)
+		c.shows(c.scores(Today))
+		c.solve(ben, 60)
+		c.shows(c.scores(ThisWeek), "Ben 9700")
+
+		c.pass(oneDay)
+		c.ok(c.pruneAccounts(t.Context()))
+		c.equal("standings left", c.rows("standings"), 4) // two of all time, this week's and yesterday's
+		c.shows(c.scores(ThisWeek), "Ben 9700")
+		c.shows(c.scores(AllTime), "Ana 9900", "Ben 9850")
+	})
+}
+
+func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		type best struct {
+			id            string
+			seconds, turn int
+		}
+		rng := rand.New(rand.NewPCG(4, 4))
+		players := make([]member, 2*PageSize+7)
+		bests := make([]best, len(players))
+		for turn := range 2 * len(players) {
+			i := turn % len(players)
+			if turn == i {
+				players[i] = c.account(fmt.Sprint("p", i))
+			}
+			// Few times, on both sides of a band's edge and at the lowest score, so that ties span pages.
+			seconds := []int{39, 40, 41, 41, 41, 80, 500, 2500, 3000}[rng.IntN(9)]
+			c.solve(players[i], seconds)
+			if turn == i || seconds < bests[i].seconds {
+				bests[i] = best{players[i].ID, seconds, turn}
+			}
+		}
+		slices.SortFunc(bests, func(a, b best) int { return cmp.Or(a.seconds-b.seconds, a.turn-b.turn) })
+
+		for i, want := range bests {
+			page, err := c.Leaderboard(t.Context(), c.scores(AllTime), i/PageSize+1, want.id)
+			if err != nil || page.You == nil {
+				t.Fatalf("rank %d: %+v, %v", i+1, page, err)
+			}
+			row := page.Entries[i%PageSize]
+			c.equal("the row", []any{row.Rank, row.PlayerID, row.Millis.Seconds()}, []any{i + 1, want.id, want.seconds})
+			c.equal("the viewer's own row", *page.You, row)
+			c.equal("the paging", page.Paging, Paging{Page: row.Page(), Pages: 3, Total: len(players)})
+		}
+		beyond, err := c.Leaderboard(t.Context(), c.scores(AllTime), MaxPage, c.guest("Guest").ID)
+		if err != nil || len(beyond.Entries) != 0 || beyond.You != nil {
+			t.Errorf("past the end: %+v, %v", beyond, err)
+		}
+	})
+}
+
+func TestNodesSettleAtOnce(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		players := []member{c.account("Ana"), c.account("Ben"), c.account("Cyd")}
+		var wg sync.WaitGroup
+		for i := range 12 {
+			wg.Go(func() {
+				for seconds := 50; seconds >= 46; seconds-- {
+					c.end(c.nodes[i%2], c.beginSolo(players[i%3]), solvedIn(1, seconds+i%3))
+				}
+			})
+		}
+		wg.Wait()
+		c.shows(c.scores(AllTime), "Ana 9770", "Ben 9765", "Cyd 9760")
+	})
+}
+
+func TestAFrozenNodeBlocksNobodyElsesResult(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		if !c.postgres {
+			t.Skip("SQLite has one node")
+		}
+		ana, ben, cyd := c.account("Ana"), c.account("Ben"), c.account("Cyd")
+		c.solve(ana, 40)
+		stuck := c.beginSolo(ben)
+		stuck.Results = append(stuck.Results, solvedIn(1, 40))
+		frozen := c.nodes[1].db.Begin()
+		c.ok(settle(frozen, stuck.id, stuck.Outcome, c.now()))
+		c.solve(cyd, 40)
+		c.ok(frozen.Commit().Error) // fails if the solve had to wait for the idle timeout
+		c.equal("players with that score", c.rows("standings WHERE leaderboard = ?", c.scores(AllTime)), 3)
+	})
+}
