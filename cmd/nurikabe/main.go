@@ -29,6 +29,9 @@ const (
 type commands struct {
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
 	Solve    solveCommand    `cmd:"" help:"Solve and grade puzzles."`
+	Backup   backupCommand   `cmd:"" help:"Copy the SQLite file, even while it is being served."`
+	Move     moveCommand     `cmd:"" help:"Copy the SQLite file into a new Postgres database."`
+	Health   healthCommand   `cmd:"" help:"Exit 0 if the server is ready."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/glebarez/sqlite"
+	"github.com/pressly/goose/v3"
+)
+
+// Backup writes a consistent copy of a SQLite database to a new file, while a
+// server may be using it. It neither migrates the database nor blocks its writers.
+func Backup(ctx context.Context, database, file string) error {
+	if IsPostgres(database) {
+		return errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
+	}
+	if _, err := os.Lstat(file); err == nil {
+		return fmt.Errorf("%s exists already: a backup never replaces a file", file)
+	}
+	// The copy gets its name only once it is whole. Like this file, it is private to its owner.
+	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".partial-*")
+	if err != nil {
+		return fmt.Errorf("create the backup: %w", err)
+	}
+	defer os.Remove(partial.Name())
+	if err := errors.Join(snapshot(ctx, database, partial.Name()), partial.Sync(), partial.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), file)
+}
+
+// snapshot copies a SQLite database into a file that is empty or absent.
+func snapshot(ctx context.Context, database, file string) error {
+	path, err := existingFile(database)
+	if err != nil {
+		return err
+	}
+	if file, err = filepath.Abs(file); err != nil { // or SQLite would take "file:…" for a URL
+		return err
+	}
+	var source Store
+	defer source.Close()
+	db, err := source.connect(sqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)"), 1)
+	if err != nil {
+		return fmt.Errorf("%s: %w", database, err)
+	}
+	db = db.WithContext(ctx)
+	if !db.Migrator().HasTable(goose.DefaultTablename) || !db.Migrator().HasTable(journalRow{}) {
+		return fmt.Errorf("%s is not a Nurikabe Race database", database)
+	}
+	if err := db.Exec("VACUUM INTO ?", file).Error; err != nil {
+		return fmt.Errorf("copy %s: %w", database, err)
+	}
+	return nil
+}
+
+// existingFile returns the real path of a database. SQLite would create a mistyped one.
+func existingFile(database string) (string, error) {
+	path, err := filepath.EvalSymlinks(database)
+	if err != nil {
+		return "", fmt.Errorf("find the database: %w", err)
+	}
+	return filepath.Abs(path)
+}
