@@ -13,24 +13,24 @@ const LONGEST_RETRY_MS = 5_000;
 
 export class Connection {
   link: Link = "connecting";
+  /** The code of the last refusal since a snapshot, which may be why the server hung up. */
+  refusal: string | undefined;
   private socket: WebSocket | undefined;
   private failures = 0;
   /** The one thing waited for: the time to ping, to give up on an answer, or to try again. */
   private timer = 0;
   private awaitingAnswer = false;
-  private readonly listening = new AbortController();
 
   constructor(
     private readonly game: string,
     private readonly onMessage: (message: ServerMessage) => void,
     private readonly onLink: () => void,
   ) {
-    const { signal } = this.listening;
-    addEventListener("online", () => this.check(), { signal });
+    addEventListener("online", () => this.check());
     // Only a hint: a server on this machine or network may still be there.
-    addEventListener("offline", () => this.check(), { signal });
-    addEventListener("pageshow", (event) => event.persisted && this.check(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
+    addEventListener("offline", () => this.check());
+    addEventListener("pageshow", (event) => event.persisted && this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
 
   /** Opens a new socket, in place of any there is. A snapshot follows. */
@@ -51,11 +51,6 @@ export class Connection {
     return true;
   }
 
-  close(): void {
-    this.listening.abort();
-    this.hangUp();
-  }
-
   private check(): void {
     if (this.link === "online") this.send({ type: "ping" });
     else if (this.link === "offline") this.open();
@@ -67,7 +62,9 @@ export class Connection {
     if (message.type === "snapshot") {
       this.failures = 0;
       this.link = "online";
+      this.refusal = undefined;
     }
+    if (message.type === "error") this.refusal = message.code;
     if (message.type === "error" && message.code === "superseded") this.lost(SUPERSEDED);
     else this.onMessage(message);
   }

@@ -136,6 +136,7 @@ export interface Standing {
   ranked: boolean;
   unranked?: string;
   rank?: number;
+  leaderboard?: "today" | "week" | "all" | "daily";
   personalBest: boolean;
   streak?: number;
   rating?: { before: number; after: number };

@@ -1,11 +1,11 @@
 // One viewer's live copy of a game: what the server has said, and their own board on top of it.
 
 import { parseMarks } from "../board/puzzle.ts";
-import { liveErrors } from "../board/rules.ts";
+import { liveErrors, type Violation } from "../board/rules.ts";
 import { BoardState, type Memory } from "../board/state.ts";
 import { Connection } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
-import type { Player, Refusal, ServerMessage, Snapshot } from "./protocol.ts";
+import type { ClientMessage, Player, Refusal, ServerMessage, Snapshot } from "./protocol.ts";
 import { keepGame, type Stored, storedFor } from "./stored.ts";
 import { update, withMoves } from "./update.ts";
 
@@ -68,16 +68,21 @@ export class Session {
     return liveErrors(this.board.puzzle, this.board.marks).flatMap(({ cells }) => cells);
   }
 
-  close(): void {
-    clearTimeout(this.retry);
-    this.connection.close();
-    this.onChange = () => {};
+  /** Why the board is not solved, when it is full. */
+  get unsolved(): Violation[] {
+    return (this.solving && this.settled && this.now?.you?.unsolved) || [];
+  }
+
+  /** Sends anything but a move. Only moves wait for a connection: the rest would be stale by then. */
+  command(message: ClientMessage): void {
+    if (!this.connection.send(message)) this.onChange({ type: "error", code: "no-connection", message: "" });
   }
 
   private receive(message: ServerMessage): void {
     if (message.type === "snapshot") this.restart(message);
     else if (message.type === "error") this.refused(message);
     else if (this.now) update(this.now, message);
+    if (message.type === "hint" && this.me) this.me.assisted = true;
 
     const you = this.now?.you;
     if (message.type === "ack" && you) you.marks = withMoves(you.marks, this.outbox.acked(message.n));

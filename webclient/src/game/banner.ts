@@ -1,0 +1,141 @@
+// The end of a game: the result, what it meant, and what to do next.
+
+import { onPress } from "../action.ts";
+import { api } from "../api.ts";
+import { el, find, icon } from "../dom.ts";
+import { clock } from "../format.ts";
+import { hasMessage, t } from "../i18n.ts";
+import { lastChoice, openGame } from "../new-game.ts";
+import { dailyText } from "../share.ts";
+import { offer } from "./dialogs.ts";
+import type { Field } from "./field.ts";
+import { announce, onNew, type Panel, setText, show } from "./panel.ts";
+import type { GameInfo, Player, Snapshot, Standing } from "./protocol.ts";
+import type { Session } from "./session.ts";
+import { mention, summaryOf } from "./words.ts";
+
+export function banner(session: Session, field: Field): Panel {
+  const root = find("#banner");
+  let standing: Standing | undefined;
+  let wasSolving = false;
+  wireButtons(session, field, () => standing);
+
+  // Asked again when a rival finishes, which may settle a rating, and after a reconnect, in case it failed.
+  const fetchStanding = onNew(async (_cause: unknown) => {
+    standing = await api<Standing>("GET", `/games/${session.id}/result`).catch(() => standing);
+    if (standing) drawStanding([standing, session.me?.state === "solved"]);
+  });
+  const drawStanding = onNew(([standing, solved]: [Standing, boolean]) => showStanding(session.id, standing, solved));
+  const sayRematch = onNew((waiting: boolean) => waiting && announce(t("game.rematch-waiting")));
+
+  return (now) => {
+    const { game, phase } = now;
+    const me = session.me;
+    const over = phase === "finished" || (me !== undefined && me.state !== "playing");
+    show(root, over);
+    if (!over) {
+      wasSolving = session.solving;
+      return;
+    }
+    const played = phase !== "finished" || now.elapsed > 0 || !game.abandoned;
+    const winner = now.players.find(({ result }) => result?.place === 1);
+    const result = (me ?? winner)?.result;
+    const daily = game.mode === "daily" && me !== undefined;
+    const racing = game.mode === "race" && me !== undefined;
+    if (me && played) fetchStanding([phase, session.connection.link]);
+    root.classList.toggle("won", me?.state === "solved");
+    setText(find("#banner-title"), headline(now, me, winner, played));
+    show(find("#banner-points"), result);
+    setText(find("#score"), result?.score ?? "");
+    const summary = result ? summaryOf(result) + ghostGap(game, result.seconds) : "";
+    setText(find("#banner-summary"), summary);
+
+    show(find("#again"), !racing && !(daily && result) && !game.rematch);
+    setText(find("#again"), t(me ? "game.next" : "game.play-yourself"));
+    show(find("#rematch"), racing);
+    setText(find("#rematch"), t(game.rematch ? "game.join-rematch" : "game.rematch"));
+    sayRematch(Boolean(game.rematch));
+    showLink("#watch-rematch", !me && game.rematch && `/g/${game.rematch}`);
+    show(find("#brag"), daily && result);
+    show(find("#daily-table"), daily);
+    show(find("#next-match"), racing && game.match);
+    showLink("#replay", played && now.puzzle && `/g/${game.id}/replay`);
+    show(find("#challenge"), me?.result);
+    show(find("#show-solution"), me && !me.result && now.solution);
+    setText(find("#show-solution"), t(field.showsSolution ? "game.hide-solution" : "game.show-solution"));
+    showLink("#puzz-link", now.link);
+
+    if (!wasSolving) return;
+    wasSolving = false;
+    announce(
+      `${headline(now, me, winner, played)} ${result ? `${result.score} ${t("game.points")} · ${summary}` : ""}`,
+    );
+    find("#banner-title").focus({ preventScroll: true });
+  };
+}
+
+function wireButtons(session: Session, field: Field, standing: () => Standing | undefined): void {
+  onPress(find("#again"), () => {
+    const game = session.now?.game;
+    const same = game?.difficulty && !game.imported && { size: game.width, difficulty: game.difficulty };
+    return openGame({ mode: "solo", ...(same || lastChoice()) });
+  });
+  onPress(find("#rematch"), async () => {
+    const { id } = await api<{ id: string }>("POST", `/games/${session.id}/rematch`);
+    location.assign(`/g/${id}`);
+  });
+  find("#show-solution").addEventListener("click", () => {
+    field.showsSolution = !field.showsSolution;
+    session.onChange();
+  });
+  find("#challenge").addEventListener("click", () => {
+    offer(t("game.challenge"), t("game.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
+  });
+  find("#brag").addEventListener("click", () => {
+    const [game, result] = [session.now?.game, session.me?.result];
+    if (!game?.day || !result) return;
+    const extras = { streak: standing()?.streak, assisted: session.me?.assisted };
+    offer(t("game.brag"), t("game.brag-how"), dailyText({ day: game.day, size: game.width, ...result, ...extras }));
+  });
+}
+
+function showLink(selector: string, address: string | false | undefined): void {
+  show(find(selector), address);
+  if (address) find<HTMLAnchorElement>(selector).href = address;
+}
+
+function headline({ game }: Snapshot, me: Player | undefined, winner: Player | undefined, played: boolean): string {
+  if (!played) return t("game.called-off");
+  const race = game.mode === "race";
+  if (!me) return winner ? t(race ? "game.they-won" : "game.they-solved", { name: mention(winner) }) : t("game.over");
+  if (!me.result) return t(me.state === "gave-up" ? "game.you-gave-up" : "game.abandoned");
+  if (!race) return t("game.solved");
+  return me.result.place === 1 ? t("game.you-won") : t("game.you-placed", { place: me.result.place });
+}
+
+function ghostGap({ ghost }: GameInfo, seconds: number): string {
+  if (!ghost) return "";
+  const outcome = seconds < ghost.seconds ? "ahead" : seconds > ghost.seconds ? "behind" : "level";
+  return ` · ${t(`game.ghost-${outcome}`, { gap: clock(Math.abs(seconds - ghost.seconds)) })}`;
+}
+
+function showStanding(game: string, standing: Standing, solved: boolean): void {
+  const { personalBest, rank, streak, rating, unranked } = standing;
+  const honours: [symbol: string, text: string][] = [];
+  if (personalBest) honours.push(["trophy", t("game.personal-best")]);
+  if (rank) honours.push(["flag", t(`game.rank-${standing.leaderboard ?? "all"}`, { rank })]);
+  if (streak) honours.push(["flame", t("game.streak", { count: streak })]);
+  if (rating) {
+    const change = Math.round(rating.after) - Math.round(rating.before);
+    const signed = change < 0 ? `−${-change}` : `+${change}`;
+    honours.push(["bolt", t("game.rating", { rating: Math.round(rating.after), change: signed })]);
+  }
+  find("#banner-honours").replaceChildren(...honours.map(([symbol, text]) => el("li", {}, icon(symbol), text)));
+  const key = `game.unranked-${unranked}`;
+  const why = unranked && solved ? t(hasMessage(key) ? key : "game.unranked-other") : "";
+  find("#unranked").replaceChildren(why);
+  if (why && unranked === "guest") {
+    find("#unranked").append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("game.sign-in")));
+  }
+  announce([...honours.map(([, text]) => text), why].filter(Boolean).join(". "));
+}

@@ -1,0 +1,31 @@
+// Asking before what cannot be undone, and handing a link or a result to someone.
+
+import { find } from "../dom.ts";
+import { copy, share } from "../share.ts";
+import { show } from "./panel.ts";
+
+export function confirmFirst(action: string, consequence: string, proceed: () => void): void {
+  const dialog = find<HTMLDialogElement>("#confirm");
+  find("#confirm-title").textContent = find("#confirm-yes").textContent = action;
+  find("#confirm-text").textContent = consequence;
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue === "yes" && proceed();
+  dialog.showModal();
+}
+
+export function offer(title: string, about: string, text: string): void {
+  const dialog = find<HTMLDialogElement>("#sharing");
+  const field = find<HTMLTextAreaElement>("#sharing-text");
+  find("#sharing-title").textContent = title;
+  find("#sharing-about").textContent = about;
+  field.value = text;
+  field.rows = text.split("\n").length + 1;
+  const handOver = (how: (text: string) => Promise<void>) => () => {
+    dialog.close();
+    return how(text);
+  };
+  find("#sharing-copy").onclick = handOver(copy);
+  find("#sharing-send").onclick = handOver(share);
+  show(find("#sharing-send"), "share" in navigator && matchMedia("(pointer: coarse)").matches);
+  dialog.showModal();
+}

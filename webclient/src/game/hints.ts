@@ -1,0 +1,105 @@
+// A hint in stages: where to look, then the answer with its reason, and last the marks themselves.
+
+import type { Mark } from "../board/puzzle.ts";
+import { placeOf } from "../board/view.ts";
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { confirmFirst } from "./dialogs.ts";
+import type { Field } from "./field.ts";
+import { announce, setText, show } from "./panel.ts";
+import type { ServerMessage, Snapshot, Step } from "./protocol.ts";
+import type { Session } from "./session.ts";
+import { explain } from "./words.ts";
+
+export class Hints {
+  private step: Step | undefined;
+  private stage: "look" | "why" = "look";
+  /** The marks that the hint was asked for. It is void once any but its own cells change. */
+  private position: Mark[] | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly field: Field,
+  ) {
+    find("#hint-next").addEventListener("click", () => this.advance());
+    find("#hint-close").addEventListener("click", () => this.close());
+  }
+
+  /** Whether this kind of game has hints. */
+  get allowed(): boolean {
+    const game = this.session.now?.game;
+    return game !== undefined && game.mode !== "race" && !game.ghost;
+  }
+
+  /** Asks for a hint, or takes the one on show a stage further. */
+  advance(): void {
+    const { session, step } = this;
+    if (!this.allowed || !session.solving || !session.board || session.board.inTrial) return;
+    if (!step) {
+      const game = session.now?.game;
+      const costsRank = game?.mode === "daily" && !game.archive && !session.me?.assisted;
+      if (costsRank) confirmFirst(t("game.take-hint"), t("game.hint-costs"), () => this.ask());
+      else this.ask();
+    } else if (this.stage === "look") {
+      this.present(step, "why");
+      session.onChange();
+    } else {
+      session.board.set(step.cells, step.mark);
+    }
+  }
+
+  close(): void {
+    this.step = this.position = undefined;
+    this.session.onChange();
+  }
+
+  draw(now: Snapshot, message?: ServerMessage): void {
+    if (message?.type === "hint" && this.position) {
+      // Once a wrong mark is pointed at, there is nothing left to work out.
+      this.present(message, message.technique === "wrong-mark" ? "why" : "look");
+    }
+    if (this.step && this.isSpent(this.step)) this.step = this.position = undefined;
+    const { step, stage } = this;
+    const note = find("#hint-note");
+    if (!step && note.contains(document.activeElement)) this.field.board?.focus(undefined, "pointer");
+    show(note, step);
+    this.field.overlay = step && {
+      reason: stage === "look" ? whereToLook(step) : step.reason,
+      answer: stage === "why" ? step : undefined,
+    };
+    if (!step || !now.puzzle) return;
+    setText(find("#hint-text"), explain(step, now.puzzle, stage));
+    setText(find("#hint-next"), t(stage === "look" ? "game.hint-answer" : "game.hint-apply"));
+  }
+
+  private ask(): void {
+    this.position = this.session.board?.marks;
+    this.session.command({ type: "hint" });
+  }
+
+  private present(step: Step, stage: "look" | "why"): void {
+    this.step = step;
+    this.stage = stage;
+    const board = this.field.board;
+    const cells = stage === "look" ? whereToLook(step).slice(0, 1) : step.cells;
+    if (!board || this.isSpent(step)) return;
+    board.zoom.reveal(cells[0] ?? 0);
+    const places = cells.map((cell) => placeOf(board.state.puzzle, cell)).join("; ");
+    announce(`${explain(step, board.state.puzzle, stage)} (${places})`);
+  }
+
+  private isSpent(step: Step): boolean {
+    const board = this.session.board;
+    if (!board || board.inTrial || !this.session.solving) return true;
+    const marks = board.marks;
+    const changed = [...marks.keys()].filter((cell) => marks[cell] !== this.position?.[cell]);
+    return (
+      changed.some((cell) => step.technique === "wrong-mark" || !step.cells.includes(cell)) ||
+      step.cells.every((cell) => marks[cell] === step.mark)
+    );
+  }
+}
+
+function whereToLook(step: Step): number[] {
+  return step.reason?.length ? step.reason : step.cells;
+}

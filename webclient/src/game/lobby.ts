@@ -1,0 +1,142 @@
+// A race before its start: the invitation, the seats, and the host's choice of board.
+
+import { act } from "../action.ts";
+import { api } from "../api.ts";
+import { el, find, findAll, icon } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { lastChoice } from "../new-game.ts";
+import { copy } from "../share.ts";
+import { toast } from "../toast.ts";
+import { announce, onNew, type Panel, setText, show } from "./panel.ts";
+import type { GameInfo, Player, Snapshot } from "./protocol.ts";
+import type { Session } from "./session.ts";
+import { colourOf } from "./standings.ts";
+import { mention, nameOf } from "./words.ts";
+
+export function lobby(session: Session): Panel {
+  const ready = find("#ready");
+  const link = find<HTMLInputElement>("#invite-link");
+  const drawHostForm = hostForm(session);
+  const say = onNew(announce);
+  let seated = false;
+  let leaving = false;
+
+  link.value = `${location.origin}/g/${session.id}`;
+  link.addEventListener("focus", () => link.select());
+  find("#copy-invite").addEventListener("click", () => copy(link.value));
+  ready.addEventListener("click", () => session.command({ type: "ready", ready: !session.me?.ready }));
+  find("#leave").addEventListener("click", () => {
+    leaving = true;
+    session.command({ type: "give-up" });
+  });
+  find("#join-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(find("#join-form button"), async () => {
+      const name = find<HTMLInputElement>("#join-name").value.trim();
+      if (name) await api("PATCH", "/me", { name });
+      await api("POST", `/games/${session.id}/join`);
+      leaving = false;
+      // The open socket may date from before this visitor had a cookie.
+      session.connection.open();
+    });
+  });
+
+  const drawSeats = onNew(([players, you, hosting]: [Player[], string | undefined, boolean]) =>
+    find("#seats").replaceChildren(...players.map((player) => seat(session, player, player.player === you, hosting))),
+  );
+
+  return (now, message) => {
+    const { game, players, you, phase } = now;
+    const me = session.me;
+    const open = phase === "lobby" && game.mode === "race";
+    const joined = you && !seated && find("#join-form").contains(document.activeElement);
+    if (open && seated && !you && !leaving) toast(t("error.removed"));
+    seated = you !== undefined;
+    show(find("#lobby"), open);
+    if (!open) return;
+    if (game.match && you && message?.type === "snapshot") session.command({ type: "ready" });
+    drawSeats([players, you?.player, Boolean(me?.host)]);
+    show(find("#join-form"), !you && !game.match);
+    show(find("#seat-actions"), you && !game.match);
+    show(find("#invite"), !game.match);
+    show(find("#host-form"), me?.host);
+    find<HTMLImageElement>("#qr").src ||= `/api/v1/games/${session.id}/qr`;
+    setText(ready, t(me?.ready ? "game.unready" : "game.ready"));
+    ready.classList.toggle("primary", !me?.ready);
+    if (joined) ready.focus();
+    setText(find("#lobby-status"), statusOf(now));
+    say(statusOf(now));
+    drawHostForm(game);
+  };
+}
+
+function statusOf({ game, players, you }: Snapshot): string {
+  if (game.match) return t("game.lobby-match");
+  if (!you) return t("game.lobby-watching");
+  if (players.length < 2) return t("game.lobby-alone");
+  return t("game.lobby-ready", { ready: players.filter(({ ready }) => ready).length, players: players.length });
+}
+
+function seat(session: Session, player: Player, own: boolean, hosting: boolean): HTMLElement {
+  const badge = (key: string) => el("span", { class: "badge" }, t(key));
+  const row = el("li", { "data-player": player.player }, el("span", { class: "place" }));
+  row.style.setProperty("--seat", colourOf(player));
+  row.append(el("bdi", { class: "name" }, nameOf(player)));
+  if (own) row.append(badge("game.you"));
+  if (player.host) row.append(badge("game.host"));
+  const state = !player.connected ? "game.away-playing" : player.ready ? "game.is-ready" : "game.not-ready";
+  const isReady = state === "game.is-ready";
+  row.append(el("span", { class: isReady ? "status ready" : "status" }, isReady ? icon("check") : "", t(state)));
+  if (own || hosting) {
+    const label = own ? t("game.rename") : t("game.remove", { name: mention(player) });
+    const attributes = { type: "button", class: "button quiet square", "aria-label": label, title: label };
+    row.appendChild(el("button", attributes, icon(own ? "pencil" : "close"))).onclick = () =>
+      own ? find("#open-name").click() : session.command({ type: "remove", player: player.player });
+  }
+  return row;
+}
+
+function hostForm(session: Session): (game: GameInfo) => void {
+  const form = find<HTMLFormElement>("#host-form");
+  const problem = find("#host-error");
+  const field = (selector: string) => form.querySelector<HTMLInputElement>(selector);
+  // Changes go one after another, so that the last one made is the one that stands.
+  let changing = Promise.resolve();
+  let waiting = 0;
+
+  function fill(game: GameInfo): void {
+    if (waiting > 0) return;
+    const chosen = game.imported ? [] : [String(game.width), game.difficulty];
+    for (const input of findAll<HTMLInputElement>("input", form)) {
+      input.checked = input.type === "checkbox" ? game.showBoards : chosen.includes(input.value);
+    }
+  }
+
+  function change(body: object): void {
+    waiting++;
+    problem.textContent = "";
+    changing = changing.then(async () => {
+      await act(
+        find("button", form),
+        () => api("PATCH", `/games/${session.id}`, body),
+        (text) => setText(problem, text),
+      );
+      waiting--;
+      if (problem.textContent && session.now) fill(session.now.game);
+    });
+  }
+
+  form.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (target.type === "checkbox") return change({ showBoards: target.checked });
+    change({
+      size: Number(field("[name=size]:checked")?.value ?? lastChoice().size),
+      difficulty: field("[name=difficulty]:checked")?.value ?? lastChoice().difficulty,
+    });
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    change({ puzzle: field("[name=puzzle]")?.value });
+  });
+  return fill;
+}

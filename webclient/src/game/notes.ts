@@ -1,0 +1,65 @@
+// The lines under the board: a lost connection, why a full board is unsolved, what a watcher may not see.
+
+import { find } from "../dom.ts";
+import { hasMessage, t } from "../i18n.ts";
+import { toast } from "../toast.ts";
+import { announce, onNew, type Panel, setText, show } from "./panel.ts";
+import type { Snapshot } from "./protocol.ts";
+import type { Session } from "./session.ts";
+
+/** Refusals that the session deals with by itself, or that only say a move came after the last. */
+const routine = ["out-of-order", "rate-limited", "unavailable", "game-over"];
+
+export function showTrouble(text: string, action = "", act = () => {}): void {
+  show(find("#trouble"), text);
+  setText(find("#trouble-text"), text);
+  show(find("#trouble-action"), action);
+  setText(find("#trouble-action"), action);
+  find("#trouble-action").onclick = act;
+}
+
+/** Unlike a panel, this has something to say before the first snapshot. */
+export function connectionNote(session: Session): () => void {
+  const say = onNew((state: string) => announce(state && t(`game.${state}`)));
+  let troubled = false;
+  return () => {
+    const { link, refusal } = session.connection;
+    if (link === "superseded") {
+      showTrouble(t("game.superseded"), t("game.play-here"), () => location.reload());
+      say("superseded");
+    } else if (link === "offline" || session.stalled) {
+      const count = session.outbox.moves.length;
+      const cause = refusal === "too-many-watchers" ? t(`error.${refusal}`) : t("game.offline");
+      const comfort = count ? t("game.queued", { count }) : session.solving ? t("game.play-on") : "";
+      showTrouble(`${cause} ${comfort}`.trim());
+      troubled = true;
+      say("offline");
+    } else {
+      showTrouble("");
+      say(troubled ? "online" : "");
+    }
+  };
+}
+
+export function notes(session: Session): Panel {
+  const note = find("#note");
+  const write = onNew((text: string) => {
+    note.textContent = text;
+    if (!session.board?.inTrial) announce(text);
+  });
+  return (now, message) => {
+    write(noteFor(session, now));
+    if (message?.type !== "error") return;
+    const quiet = message.n !== undefined && routine.includes(message.code);
+    if (!quiet) toast(hasMessage(`error.${message.code}`) ? t(`error.${message.code}`) : message.message);
+  };
+}
+
+function noteFor(session: Session, now: Snapshot): string {
+  if (session.board?.inTrial) return t("game.trial-note");
+  const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
+  if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
+  if (now.you || now.players.some(({ marks }) => marks)) return "";
+  if (now.game.mode === "daily") return t("game.hidden-daily");
+  return now.phase === "playing" ? t("game.hidden-race") : "";
+}

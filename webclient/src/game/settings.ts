@@ -1,0 +1,25 @@
+// How the board and clock are shown, remembered on this device.
+
+import { find, findAll } from "../dom.ts";
+import { Stored } from "./stored.ts";
+
+const defaults = { counters: true, dimFinished: true, hideClock: false };
+export type Settings = typeof defaults;
+
+/** Wires the settings dialog. The object that it returns stays current. */
+export function loadSettings(onChange: () => void): Settings {
+  const stored = new Stored<Partial<Settings>>("settings");
+  const settings = { ...defaults, ...stored.get() };
+  const dialog = find<HTMLDialogElement>("#settings");
+  for (const box of findAll<HTMLInputElement>("input", dialog)) {
+    const name = box.name as keyof Settings;
+    box.checked = settings[name];
+    box.addEventListener("change", () => {
+      settings[name] = box.checked;
+      stored.set({ ...stored.get(), [name]: box.checked });
+      onChange();
+    });
+  }
+  find("#open-settings").addEventListener("click", () => dialog.showModal());
+  return settings;
+}

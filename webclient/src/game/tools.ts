@@ -1,0 +1,99 @@
+// The buttons under the board, and the keys that do the same.
+
+import { keyOf } from "../board/keyboard.ts";
+import type { BoardState } from "../board/state.ts";
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { confirmFirst } from "./dialogs.ts";
+import type { Field } from "./field.ts";
+import type { Hints } from "./hints.ts";
+import { announce, type Panel, show } from "./panel.ts";
+import type { Session } from "./session.ts";
+
+/** On a larger board, a phone's cells are too small for a finger. */
+const LARGEST_UNZOOMED = 10;
+
+export function tools(session: Session, field: Field, hints: Hints): Panel {
+  const edit = (change: (state: BoardState) => string) => () => {
+    if (field.board && !field.board.locked) announce(change(field.board.state));
+  };
+  const actions = {
+    undo: edit((state) => t(state.undo() ? "game.undone" : "game.nothing-to-undo")),
+    redo: edit((state) => t(state.redo() ? "game.redone" : "game.nothing-to-redo")),
+    trial: edit((state) => {
+      state.startTrial();
+      return t("game.trial-note");
+    }),
+    keep: edit((state) => {
+      if (!state.inTrial) return "";
+      state.keepTrial();
+      return t("game.kept");
+    }),
+    drop: edit((state) => {
+      if (!state.inTrial) return "";
+      state.dropTrial();
+      return t("game.dropped");
+    }),
+    clear: edit((state) => {
+      state.clear();
+      return t("game.cleared");
+    }),
+    hint: () => hints.advance(),
+    zoom: () =>
+      field.board?.zoom.around(field.board.zoom.scale > 1 ? 0 : 2, field.board.view.cells[field.board.cursor]),
+    "open-help": () => find<HTMLDialogElement>("#help").showModal(),
+    "give-up": () => {
+      const consequence = t(session.now?.game.rated ? "game.give-up-rated" : "game.give-up-costs");
+      confirmFirst(t("game.give-up"), consequence, () => session.command({ type: "give-up" }));
+    },
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    const button = find(`#${id}`);
+    button.addEventListener("click", (event) => {
+      action();
+      // A button that has just given way to another must not take the focus with it.
+      if (button.hidden) field.board?.focus(undefined, event.detail ? "pointer" : "keyboard");
+    });
+  }
+
+  const keys: Record<string, () => void> = {
+    z: actions.undo,
+    y: actions.redo,
+    t: actions.trial,
+    k: actions.keep,
+    h: actions.hint,
+    "?": actions["open-help"],
+    escape: () => (session.board?.inTrial ? actions.drop() : hints.close()),
+    n: () => !find("#banner").hidden && document.querySelector<HTMLElement>("#banner .primary:not([hidden])")?.click(),
+  };
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    const elsewhere = target.closest("input, textarea") || document.querySelector("dialog[open], :popover-open");
+    if (elsewhere || event.defaultPrevented || event.altKey) return;
+    const pressed = keyOf(event);
+    const key = pressed === "z" && event.shiftKey ? "y" : pressed;
+    const historical = key === "z" || key === "y";
+    if (!historical && (event.ctrlKey || event.metaKey || event.repeat)) return;
+    const action = key.startsWith("arrow") && session.solving ? () => field.board?.focus() : keys[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  return () => {
+    const board = field.board;
+    show(find("#tools"), session.solving);
+    show(find("#give-up"), session.solving);
+    if (!board) return;
+    const { state, zoom } = board;
+    show(find("#trial"), !state.inTrial);
+    show(find("#hint"), !state.inTrial && hints.allowed);
+    show(find("#keep"), state.inTrial);
+    show(find("#drop"), state.inTrial);
+    show(find("#zoom"), zoom.scale > 1 || Math.max(state.puzzle.width, state.puzzle.height) > LARGEST_UNZOOMED);
+    find("#zoom").ariaPressed = String(zoom.scale > 1);
+    find("#undo").ariaDisabled = String(!state.canUndo);
+    find("#redo").ariaDisabled = String(!state.canRedo);
+    find("#field").classList.toggle("in-trial", state.inTrial);
+  };
+}

@@ -1,0 +1,43 @@
+// Games, players and deductions in words.
+
+import { ANY_SIZE, type Puzzle } from "../board/puzzle.ts";
+import { clock } from "../format.ts";
+import { hasMessage, t } from "../i18n.ts";
+import type { GameInfo, Player, Result, Step } from "./protocol.ts";
+
+export function nameOf(player: Player): string {
+  return player.name || t("game.nameless");
+}
+
+/** A name to put in a sentence. The isolates keep one written right to left from reordering the rest. */
+export function mention(player: Player): string {
+  return `\u2068${nameOf(player)}\u2069`;
+}
+
+/** Such as "Race · 8×8 · Medium". */
+export function titleOf(game: GameInfo): string {
+  const kind = game.rated ? "rated" : game.match ? "match" : game.ghost ? "ghost" : game.mode;
+  return [
+    kind !== "solo" && t(`game.kind-${kind}`),
+    `${game.width}×${game.height}`,
+    game.difficulty && kind !== "daily" && t(`difficulty.${game.difficulty}`),
+    game.archive && game.day,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function summaryOf({ seconds, mistakes }: Pick<Result, "seconds" | "mistakes">): string {
+  return `${clock(seconds)} · ${mistakes ? t("game.mistake-count", { count: mistakes }) : t("game.no-mistakes")}`;
+}
+
+/** A deduction in a sentence: where to look, or why the answer follows. */
+export function explain(step: Step, puzzle: Puzzle, stage: "look" | "why"): string {
+  const technique = hasMessage(`hint.${step.technique}-${stage}`) ? step.technique : "other";
+  const clue = puzzle.clues[step.reason?.[0] ?? -1];
+  return t(`hint.${technique}-${stage}`, {
+    clue: clue === ANY_SIZE ? "?" : (clue ?? 0),
+    mark: t(`board.${step.mark}`),
+    opposite: t(step.mark === "sea" ? "board.island" : "board.sea"),
+  });
+}

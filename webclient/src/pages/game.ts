@@ -1,0 +1,67 @@
+// The game page: to play, to join a race or to watch, whichever the server's snapshot says.
+
+import { api, errorText } from "../api.ts";
+import { find } from "../dom.ts";
+import { banner } from "../game/banner.ts";
+import { Field } from "../game/field.ts";
+import { Hints } from "../game/hints.ts";
+import { hud } from "../game/hud.ts";
+import { identity } from "../game/identity.ts";
+import { lobby } from "../game/lobby.ts";
+import { connectionNote, notes, showTrouble } from "../game/notes.ts";
+import type { Panel } from "../game/panel.ts";
+import type { Me, Snapshot } from "../game/protocol.ts";
+import { rivals } from "../game/rivals.ts";
+import { Session } from "../game/session.ts";
+import { loadSettings } from "../game/settings.ts";
+import { speech } from "../game/speech.ts";
+import { tools } from "../game/tools.ts";
+import { t } from "../i18n.ts";
+import { lastChoice } from "../new-game.ts";
+
+const root = find("#game");
+
+/** The front page opens on the visitor's unfinished game, or on a new one. */
+async function frontPageGame(): Promise<string> {
+  const { current } = await api<Me>("GET", "/me");
+  const id = current ?? (await api<{ id: string }>("POST", "/games", { mode: "solo", ...lastChoice() })).id;
+  history.replaceState(null, "", `/g/${id}`);
+  return id;
+}
+
+/** Chooses the page's layout. */
+function arrange({ phase, game, you, puzzle }: Snapshot): void {
+  const ownBoard = phase === "countdown" || (you && puzzle);
+  root.dataset.view = phase === "lobby" && game.mode === "race" ? "lobby" : ownBoard ? "play" : "watch";
+  root.style.setProperty("--columns", String(game.width));
+  root.style.setProperty("--rows", String(game.height));
+}
+
+function open(id: string): void {
+  const session = new Session(id);
+  const settings = loadSettings(() => session.onChange());
+  const field = new Field(session, settings);
+  const hints = new Hints(session, field);
+  const drawConnection = connectionNote(session);
+  const panels: Panel[] = [
+    arrange,
+    hud(session, settings),
+    (now, message) => hints.draw(now, message),
+    (now) => field.draw(now),
+    tools(session, field, hints),
+    speech(session),
+    notes(session),
+    lobby(session),
+    rivals(session),
+    banner(session, field),
+    identity(session),
+  ];
+  session.onChange = (message) => {
+    drawConnection();
+    const now = session.now;
+    if (now) for (const panel of panels) panel(now, message);
+  };
+}
+
+if (root.dataset.id) open(root.dataset.id);
+else frontPageGame().then(open, (error) => showTrouble(errorText(error), t("game.retry"), () => location.reload()));

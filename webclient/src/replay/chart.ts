@@ -1,0 +1,55 @@
+// Marked cells over time, a line for each player, with the playhead on it.
+
+import { el, svg } from "../dom.ts";
+import { clock } from "../format.ts";
+import { colourOf } from "../game/standings.ts";
+import { nameOf } from "../game/words.ts";
+import { t } from "../i18n.ts";
+import type { Timeline } from "./timeline.ts";
+
+const WIDTH = 1000;
+const HEIGHT = 100;
+/** Lines differ in their dashes too, for those who cannot tell the colours apart. */
+const dashes = ["", "7 4", "2 4", "10 4 2 4"];
+
+/** Draws the chart into `figure`, and returns a function that moves its playhead. */
+export function chart(figure: HTMLElement, timeline: Timeline, seek: (time: number) => void): (time: number) => void {
+  const { puzzle, players } = timeline.replay;
+  const open = puzzle.clues.filter((clue) => clue === 0).length;
+  const x = (time: number) => ((time / Math.max(1, timeline.duration)) * WIDTH).toFixed(1);
+  const y = (marked: number) => (HEIGHT - (marked / open) * HEIGHT).toFixed(1);
+  const plot = svg("svg", {
+    class: "plot",
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": t("replay.chart-about"),
+  });
+  const legend = el("ul", { class: "legend" });
+
+  players.forEach((player, i) => {
+    if (!player.moves) return;
+    const line = (d: string) => {
+      const path = svg("path", { d, "stroke-dasharray": dashes[i % dashes.length] || undefined });
+      path.style.stroke = colourOf(player);
+      return path;
+    };
+    plot.append(line(`M0 ${HEIGHT}${player.moves.map(({ at, marked }) => `H${x(at)}V${y(marked)}`).join("")}`));
+    const sample = svg("svg", { viewBox: "0 0 24 8", "aria-hidden": "true" }, line("M0 4H24"));
+    legend.append(el("li", {}, sample, el("bdi", {}, nameOf(player))));
+  });
+
+  const playhead = plot.appendChild(svg("line", { y2: HEIGHT }));
+  const follow = (event: PointerEvent) => {
+    const box = plot.getBoundingClientRect();
+    if (event.buttons === 1) seek(((event.clientX - box.x) / box.width) * timeline.duration);
+  };
+  plot.addEventListener("pointerdown", follow);
+  plot.addEventListener("pointermove", follow);
+  const axis = el("div", { class: "axis number" }, el("span", {}, clock(0)), clock(timeline.duration / 1000));
+  figure.append(plot, axis, players.length > 1 ? legend : "");
+  return (time) => {
+    playhead.setAttribute("x1", x(time));
+    playhead.setAttribute("x2", x(time));
+  };
+}

@@ -1,0 +1,73 @@
+// Where a solve went wrong or slowed down, and the deduction that was there to be made.
+
+import { api, errorText } from "../api.ts";
+import type { Scene } from "../board/view.ts";
+import { placeOf } from "../board/view.ts";
+import { el, find } from "../dom.ts";
+import { clock } from "../format.ts";
+import { show } from "../game/panel.ts";
+import type { Replay, Review, Step } from "../game/protocol.ts";
+import { explain, nameOf } from "../game/words.ts";
+import { t } from "../i18n.ts";
+
+/** A position to study: a player's board just before their move `n`. */
+export interface Moment {
+  player: string;
+  n: number;
+  at: number;
+  overlay: Pick<Scene, "reason" | "answer" | "errors">;
+}
+
+export function review(
+  replay: Replay,
+  you: string | undefined,
+  study: (moment: Moment, button: Element) => void,
+): void {
+  const { game, puzzle } = replay;
+  const list = find("#moments");
+  const verdict = find("#verdict");
+  const picker = find<HTMLSelectElement>("#reviewed");
+  const players = replay.players.filter(({ moves }) => moves);
+  picker.append(
+    ...players.map((player) => el("option", { value: player.player, selected: player.player === you }, nameOf(player))),
+  );
+  show(picker, players.length > 1);
+
+  function item(title: string, moment: Omit<Moment, "overlay">, step: Step | undefined, wrong?: number): HTMLElement {
+    const button = el(
+      "button",
+      { type: "button", "aria-pressed": "false" },
+      el("span", { class: "badge number" }, clock(moment.at / 1000)),
+      el("strong", {}, title),
+      el("span", { class: "lesson" }, step ? t("replay.available", { why: explain(step, puzzle, "why") }) : ""),
+    );
+    const overlay = { reason: step?.reason, answer: step, ...(wrong !== undefined && { errors: [wrong] }) };
+    button.addEventListener("click", () => study({ ...moment, overlay }, button));
+    return el("li", {}, button);
+  }
+
+  async function load(): Promise<void> {
+    const player = picker.value;
+    list.replaceChildren();
+    verdict.textContent = t("replay.thinking");
+    try {
+      const { firstWrong, stalls } = await api<Review>("GET", `/games/${game.id}/review?player=${player}`);
+      if (player !== picker.value) return;
+      verdict.textContent = firstWrong ? "" : t(stalls.length > 0 ? "replay.no-wrong" : "replay.flawless");
+      const items = stalls.map(({ n, at, millis, step }) =>
+        item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, step),
+      );
+      if (firstWrong) {
+        const { n, at, cell, mark, step } = firstWrong;
+        const title = t("replay.first-wrong", { mark: t(`board.${mark}`), place: placeOf(puzzle, cell) });
+        items.unshift(item(title, { player, n, at }, step, cell));
+      }
+      list.replaceChildren(...items);
+    } catch (error) {
+      if (player === picker.value) verdict.textContent = errorText(error);
+    }
+  }
+
+  picker.addEventListener("change", load);
+  load();
+}
