@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// measurement is what one server did at one rate.
+type measurement struct {
+	load
+	target           string
+	rate, moves      int
+	cpu, postgresCPU time.Duration
+	acks, seen       latencies
+	memory           memory // for each connection
+}
+
+// measure starts a fresh server and runs a load on it at each of its rates.
+func (o *options) measure(ctx context.Context, target string, l load) ([]measurement, error) {
+	ctx, cancel := context.WithTimeout(ctx, 5*patience+time.Duration(len(l.rates))*o.Duration)
+	defer cancel()
+	board, err := newBoard(ctx, o.Binary)
+	if err != nil {
+		return nil, err
+	}
+	s, err := o.start(ctx, target)
+	if err != nil {
+		return nil, err
+	}
+	defer s.stop()
+	if err := s.awaitRest(ctx); err != nil {
+		return nil, err
+	}
+	empty, err := s.memory(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	d := &driver{load: l, dialect: dialectOf(target, s.url, board.url, l.players), board: board, fail: fail}
+	if err := d.connect(ctx); err != nil {
+		return nil, err
+	}
+	// Every player moves once unmeasured, so that buffers and stacks have grown.
+	if _, _, err := d.play(ctx, l.rates[0], max(l.rates[0], len(d.movers))); err != nil {
+		return nil, err
+	}
+	measured := make([]measurement, len(l.rates))
+	for i, rate := range l.rates {
+		measured[i] = measurement{load: l, target: target, rate: rate, moves: int(o.Duration.Seconds() * float64(rate))}
+		if err := o.measureRate(ctx, s, d, &measured[i]); err != nil {
+			return nil, err
+		}
+	}
+	full, err := s.memory(ctx)
+	for i := range measured {
+		measured[i].memory = memory{(full.inUse - empty.inUse) / l.connections(), (full.resident - empty.resident) / l.connections()}
+	}
+	if err == nil && o.Profiles != "" {
+		err = s.saveProfile(ctx, "heap?gc=1", filepath.Join(o.Profiles, fmt.Sprintf("%s-%d-heap.prof", target, l.connections())))
+	}
+	return measured, err
+}
+
+func (o *options) measureRate(ctx context.Context, s *server, d *driver, m *measurement) error {
+	var profiler errgroup.Group
+	if o.Profiles != "" {
+		file := filepath.Join(o.Profiles, fmt.Sprintf("%s-%d-%d-cpu.prof", m.target, m.connections(), m.rate))
+		profiler.Go(func() error {
+			return s.saveProfile(ctx, fmt.Sprintf("profile?seconds=%.0f", o.Duration.Seconds()), file)
+		})
+	}
+	before, err := s.cpuTimes(ctx)
+	if err != nil {
+		return err
+	}
+	if m.acks, m.seen, err = d.play(ctx, m.rate, m.moves); err != nil {
+		return err
+	}
+	after, err := s.cpuTimes(ctx)
+	for pid, spent := range after {
+		if pid == s.process.Process.Pid {
+			m.cpu = spent - before[pid]
+		} else {
+			m.postgresCPU += spent - before[pid]
+		}
+	}
+	return errors.Join(err, profiler.Wait())
+}
+
+// cpuTimes returns the CPU time of the server's process and of Postgres's.
+func (s *server) cpuTimes(ctx context.Context) (times map[int]time.Duration, err error) {
+	times = map[int]time.Duration{}
+	if s.postgres != nil {
+		if times, err = s.postgres.cpuTimes(ctx); err != nil {
+			return nil, err
+		}
+	}
+	times[s.process.Process.Pid], err = cpuTime(s.process.Process.Pid)
+	return times, err
+}
+
+// awaitRest waits out the work of starting, such as stocking boards.
+func (s *server) awaitRest(ctx context.Context) error {
+	last := -time.Hour
+	return await(ctx, "server to come to rest", func() int {
+		time.Sleep(time.Second)
+		spent, err := cpuTime(s.process.Process.Pid)
+		if err != nil || spent-last <= 10*time.Millisecond {
+			return 0 // an error shows at the next use of the server
+		}
+		last = spent
+		return 1
+	})
+}
+
+type latencies []time.Duration
+
+func (l latencies) millis(percentile int) float64 {
+	slices.Sort(l)
+	return l[(len(l)-1)*percentile/100].Seconds() * 1000
+}
+
+// timeFlushes appends a page to a file and flushes it, as a commit does.
+func timeFlushes(folder string) (latencies, error) {
+	file, err := os.Create(filepath.Join(folder, "flushes"))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	times := make(latencies, 300)
+	for i := range times {
+		start := time.Now()
+		_, err := file.Write(make([]byte, 4096))
+		if err = errors.Join(err, file.Sync()); err != nil {
+			return nil, err
+		}
+		times[i] = time.Since(start)
+	}
+	return times, nil
+}
+
+const tableHead = `| Connections | Moves/s | Server | µs a move | µs a delivery | × Centrifuge | Postgres, µs a move | KiB in use | KiB resident | Ack, ms p50 / p99 | Others, ms p50 / p99 |
+|---|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|
+`
+
+// row is m's line of the table, with its ratio to Centrifuge among the measurements so far.
+func (m measurement) row(others []measurement) string {
+	micros := func(cpu time.Duration) float64 { return float64(cpu.Microseconds()) / float64(m.moves) }
+	name, ratio, postgres := fmt.Sprintf("%d in fours", m.connections()), "", ""
+	if m.watchers > 0 {
+		name = fmt.Sprintf("1 and %d watchers", m.watchers)
+	}
+	for _, other := range others {
+		if other.target == "centrifuge" && other.games == m.games && other.watchers == m.watchers && other.rate == m.rate {
+			ratio = fmt.Sprintf("%.2f", m.cpu.Seconds()/other.cpu.Seconds())
+		}
+	}
+	if m.target == "postgres" {
+		postgres = fmt.Sprintf("%.0f", micros(m.postgresCPU))
+	}
+	return fmt.Sprintf("| %s | %d | %s | %.0f | %.1f | %s | %s | %.1f | %.1f | %.1f / %.1f | %.1f / %.1f |\n",
+		name, m.rate, m.target, micros(m.cpu), micros(m.cpu)/float64(m.audience()), ratio, postgres,
+		float64(m.memory.inUse)/1024, float64(m.memory.resident)/1024,
+		m.acks.millis(50), m.acks.millis(99), m.seen.millis(50), m.seen.millis(99))
+}
