@@ -12,6 +12,7 @@ func (s *Site) functions(locale *Locale) template.FuncMap {
 	return template.FuncMap{
 		"t":            locale.translate,
 		"date":         locale.Date,
+		"day":          locale.Day,
 		"number":       locale.Number,
 		"clock":        Clock,
 		"asset":        s.AssetURL,
@@ -48,4 +49,10 @@ func (l *Locale) Number(n int) string {
 func (l *Locale) Date(moment time.Time) string {
 	year, month, day := moment.UTC().Date()
 	return l.T("language.date", "day", day, "month", l.T(fmt.Sprintf("language.month-%02d", month)), "year", year)
+}
+
+// Day is like Date for a day written as 2006-01-02.
+func (l *Locale) Day(day string) (string, error) {
+	moment, err := time.Parse(time.DateOnly, day)
+	return l.Date(moment), err
 }

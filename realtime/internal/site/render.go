@@ -71,8 +71,7 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 	header.Set("Content-Language", locale.Tag)
 	header.Set("Content-Security-Policy", policy)
 	header.Set("Referrer-Policy", "same-origin")
-	header.Set("Cache-Control", "private, no-cache")
-	header.Add("Vary", "Accept-Language, Cookie")
+	header.Set("Cache-Control", "no-store") // so that Back shows neither a stale daily nor a signed-out account
 	send(w, r, cmp.Or(page.Status, http.StatusOK), body.Bytes(), func() []byte { return compress(body.Bytes()) })
 	return nil
 }

@@ -14,17 +14,38 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 		return err
 	}
 	for path, handler := range map[string]func(*gin.Context) error{
-		"/":             s.plainPage("game", "", ""),
-		"/g/:id":        s.plainPage("game", "", ""),
-		"/g/:id/replay": s.plainPage("replay", "", ""),
-		"/race":         s.racePage,
-		"/import":       s.plainPage("import", "nav.import", "import.lead"),
-		"/learn":        s.plainPage("learn", "nav.learn", "learn.lead"),
-		"/assets/:name": s.asset,
+		"/":                     s.asPage(plainPage("game", "", "")),
+		"/g/:id":                s.asPage(plainPage("game", "", "")),
+		"/g/:id/replay":         s.asPage(plainPage("replay", "", "")),
+		"/race":                 s.asPage(s.racePage),
+		"/import":               s.asPage(plainPage("import", "nav.import", "import.lead")),
+		"/learn":                s.asPage(plainPage("learn", "nav.learn", "learn.lead")),
+		"/daily":                s.asPage(s.dailyPage),
+		"/daily/archive":        s.asPage(s.archivePage),
+		"/leaderboards":         s.asPage(s.leaderboardsPage),
+		"/leaderboards/ratings": s.asPage(s.ratingsPage),
+		"/players/:id":          s.asPage(s.profilePage),
+		"/account":              s.asPage(s.accountPage),
+		"/sign-in":              s.signInPage,
+		"/assets/:name":         s.asset,
+		"/favicon.ico":          s.favicon,
 	} {
 		router.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
 	}
 	return nil
+}
+
+// A pageBuilder decides what to show. Its page counts only if it returns no error.
+type pageBuilder func(*gin.Context, *site.Locale) (site.Page, error)
+
+func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
+	return func(c *gin.Context) error {
+		page, err := build(c, s.site.Locale(c.Request))
+		if err != nil {
+			return err
+		}
+		return s.render(c, page)
+	}
 }
 
 func (s *server) render(c *gin.Context, page site.Page) error {
@@ -32,12 +53,19 @@ func (s *server) render(c *gin.Context, page site.Page) error {
 	return s.site.Render(c.Writer, c.Request, page)
 }
 
-// plainPage shows a page that needs no data, given the keys of its title and description.
-func (s *server) plainPage(name, title, description string) func(*gin.Context) error {
-	return func(c *gin.Context) error {
-		t := s.site.Locale(c.Request).T
-		return s.render(c, site.Page{Name: name, Title: t(title), Description: t(description)})
+// plainPage is a page that needs no data, given the keys of its title and description.
+func plainPage(name, title, description string) pageBuilder {
+	return func(_ *gin.Context, l *site.Locale) (site.Page, error) {
+		return site.Page{Name: name, Title: l.T(title), Description: l.T(description)}, nil
 	}
+}
+
+func (s *server) racePage(c *gin.Context, l *site.Locale) (site.Page, error) {
+	player, err := s.currentPlayer(c)
+	return site.Page{
+		Name: "race", Title: l.T("nav.race"), Description: l.T("race.lead"),
+		Data: gin.H{"SignedIn": player != nil && player.SignedIn},
+	}, err
 }
 
 func (s *server) asset(c *gin.Context) error {
@@ -45,14 +73,11 @@ func (s *server) asset(c *gin.Context) error {
 	return nil
 }
 
-func (s *server) racePage(c *gin.Context) error {
-	player, err := s.currentPlayer(c)
-	if err != nil {
-		return err
+// favicon answers the browsers and crawlers that ask without reading a page.
+func (s *server) favicon(c *gin.Context) error {
+	address, err := s.site.AssetURL("logo.png")
+	if err == nil {
+		c.Redirect(http.StatusFound, address)
 	}
-	t := s.site.Locale(c.Request).T
-	return s.render(c, site.Page{
-		Name: "race", Title: t("nav.race"), Description: t("race.lead"),
-		Data: gin.H{"SignedIn": player != nil && player.SignedIn},
-	})
+	return err
 }

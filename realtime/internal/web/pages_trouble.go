@@ -22,11 +22,13 @@ var missing = map[string]string{
 	"/c/:id/:player": "no-challenge",
 	"/players/:id":   "no-player",
 	"/daily":         "no-day",
+	"/daily/archive": "no-day",
 }
 
 // errorPage shows a failure to a browser.
-func (s *server) errorPage(c *gin.Context, p *problem) {
-	shown := troubleOf(c, p)
+func (s *server) errorPage(c *gin.Context, p *problem) { s.renderTrouble(c, p, troubleOf(c, p)) }
+
+func (s *server) renderTrouble(c *gin.Context, p *problem, shown trouble) {
 	title := s.site.Locale(c.Request).T("trouble." + shown.Kind)
 	if err := s.render(c, site.Page{Name: "trouble", Status: p.status, Title: title, Data: shown}); err != nil {
 		s.Log.Error("the error page failed", "error", err)
@@ -44,7 +46,7 @@ func troubleOf(c *gin.Context, p *problem) trouble {
 		return trouble{Kind: "rate-limited", Retry: again}
 	case p.status >= http.StatusInternalServerError:
 		return trouble{Kind: "internal", Retry: again}
-	case p.status != http.StatusNotFound:
+	case p.status != http.StatusNotFound && c.Request.Method != http.MethodGet:
 		return trouble{Kind: "refused"}
 	case missing[c.FullPath()] != "":
 		return trouble{Kind: missing[c.FullPath()]}

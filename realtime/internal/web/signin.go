@@ -54,6 +54,3 @@ func (s *server) afterSignInStep(c *gin.Context, next, returnTo string, err erro
 	}
 	return s.signInFailedPage(c, p, returnTo)
 }
-
-// signInFailedPage shows p, with a way to try again and a way back to returnTo.
-func (s *server) signInFailedPage(_ *gin.Context, p *problem, _ string) error { return p }

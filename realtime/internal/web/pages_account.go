@@ -1,0 +1,77 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
+)
+
+func (s *server) accountPage(c *gin.Context, l *site.Locale) (site.Page, error) {
+	player, err := s.currentPlayer(c)
+	return site.Page{Name: "account", Title: l.T("nav.account"), Data: gin.H{"Player": player}}, err
+}
+
+type signInForm struct {
+	Providers      []auth.Provider
+	Demo           bool
+	Origin, Return string
+	Name           string // as typed into the demo form
+	BadName        bool
+}
+
+func (s *server) signInPage(c *gin.Context) error {
+	player, err := s.currentPlayer(c)
+	if err != nil {
+		return err
+	}
+	if player != nil && player.SignedIn {
+		c.Redirect(http.StatusSeeOther, "/account")
+		return nil
+	}
+	return s.renderSignIn(c, http.StatusOK, signInForm{Return: auth.ReturnPath(c.Query("return"))})
+}
+
+func (s *server) renderSignIn(c *gin.Context, status int, form signInForm) error {
+	form.Providers, form.Demo, form.Origin = s.Auth.Providers(), s.Auth.OffersDemo(c.Request), s.siteURL(c.Request)
+	title := s.site.Locale(c.Request).T("sign-in.title")
+	return s.render(c, site.Page{Name: "sign-in", Status: status, Title: title, Data: form})
+}
+
+// signInFailedPage shows p, with a way to try again and a way back to returnTo.
+func (s *server) signInFailedPage(c *gin.Context, p *problem, returnTo string) error {
+	returnTo = auth.ReturnPath(returnTo)
+	if p.Code == "bad-name" {
+		return s.renderSignIn(c, p.status, signInForm{Return: returnTo, Name: c.PostForm("name"), BadName: true})
+	}
+	s.renderTrouble(c, p, trouble{Kind: p.Code, Retry: "/sign-in?return=" + url.QueryEscape(returnTo), Back: returnTo})
+	return nil
+}
+
+type shownProfile struct {
+	profileView
+	Pager  pager        // of the history
+	Charts []shownChart // the most played board first
+}
+
+type shownChart struct {
+	site.Chart
+	Size       int
+	Difficulty engine.Difficulty
+}
+
+func (s *server) profilePage(c *gin.Context, _ *site.Locale) (site.Page, error) {
+	view, err := s.readProfile(c)
+	charts := viewAll(view.Times, func(series timeSeries) shownChart {
+		solves := viewAll(series.Solves, func(solve solveTime) site.Solve { return site.Solve(solve) })
+		return shownChart{site.NewChart(solves), series.Size, series.Difficulty}
+	})
+	slices.SortStableFunc(charts, func(a, b shownChart) int { return len(b.Dots) - len(a.Dots) })
+	shown := shownProfile{view, pager{view.History.Paging, links{c.Request.URL, "#history"}}, charts}
+	return site.Page{Name: "profile", Title: view.Player.Name, Data: shown}, err
+}

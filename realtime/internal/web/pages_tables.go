@@ -1,0 +1,93 @@
+package web
+
+import (
+	"fmt"
+	"net/url"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+)
+
+// links makes the addresses of other views of the present page.
+type links struct {
+	here   *url.URL
+	anchor string // such as "#table", for a list that is not at the top of its page
+}
+
+func (l links) Here() string { return l.here.RequestURI() }
+
+// With changes one parameter. A change of any but the page goes back to the first page.
+func (l links) With(name string, value any) string {
+	query := l.here.Query()
+	query.Del("page")
+	query.Set(name, fmt.Sprint(value))
+	return "?" + query.Encode() + l.anchor
+}
+
+func (l links) Previous(p store.Paging) string { return l.With("page", min(p.Page-1, p.Pages)) }
+func (l links) Next(p store.Paging) string     { return l.With("page", p.Page+1) }
+
+type pager struct {
+	store.Paging
+	Links links
+}
+
+// shownTable is a page of a leaderboard as the templates draw it.
+type shownTable[E any] struct {
+	pager
+	Viewer *store.Player
+	Rows   []shownRow[E]
+}
+
+type shownRow[E any] struct {
+	Entry     E
+	Own       bool
+	Elsewhere string // the address of the entry's page, if this is another
+}
+
+type placed interface{ place() placeView }
+
+func (p placeView) place() placeView { return p }
+
+// showTable puts the viewer's own row above or below the page, if it is not on it.
+func showTable[E placed](s *server, c *gin.Context, table tableView[E], anchor string) (shownTable[E], error) {
+	viewer, err := s.currentPlayer(c)
+	shown := shownTable[E]{pager: pager{table.Paging, links{c.Request.URL, anchor}}, Viewer: viewer}
+	for _, entry := range table.Entries {
+		shown.Rows = append(shown.Rows, shownRow[E]{Entry: entry, Own: viewer != nil && entry.place().ID == viewer.ID})
+	}
+	if table.You == nil {
+		return shown, err
+	}
+	page := (*table.You).place().Page
+	own := shownRow[E]{Entry: *table.You, Own: true, Elsewhere: shown.Links.With("page", page)}
+	if page < table.Page {
+		shown.Rows = append([]shownRow[E]{own}, shown.Rows...)
+	} else if page > table.Page {
+		shown.Rows = append(shown.Rows, own)
+	}
+	return shown, err
+}
+
+func (s *server) leaderboardsPage(c *gin.Context, l *site.Locale) (site.Page, error) {
+	view, err := s.readLeaderboard(c)
+	if err != nil {
+		return site.Page{}, err
+	}
+	table, err := showTable(s, c, view.tableView, "")
+	return site.Page{
+		Name: "leaderboards", Title: l.T("nav.leaderboards"), Description: l.T("leaderboards.scores-lead"),
+		Data: gin.H{"Size": view.Size, "Difficulty": view.Difficulty, "Period": view.Period, "Table": table},
+	}, err
+}
+
+func (s *server) ratingsPage(c *gin.Context, l *site.Locale) (site.Page, error) {
+	view, err := s.readRatings(c)
+	if err != nil {
+		return site.Page{}, err
+	}
+	table, err := showTable(s, c, view, "")
+	return site.Page{Name: "ratings", Title: l.T("leaderboards.ratings"), Description: l.T("leaderboards.ratings-lead"), Data: table}, err
+}

@@ -1,0 +1,9 @@
+import { findAll } from "../dom.ts";
+
+const picker = document.querySelector<HTMLSelectElement>("#times select");
+
+picker?.addEventListener("change", () => {
+  findAll("#times figure").forEach((chart, index) => {
+    chart.hidden = index !== picker.selectedIndex;
+  });
+});
