@@ -32,6 +32,7 @@ type commands struct {
 	Backup   backupCommand   `cmd:"" help:"Copy the SQLite file, even while it is being served."`
 	Move     moveCommand     `cmd:"" help:"Copy the SQLite file into a new Postgres database."`
 	Health   healthCommand   `cmd:"" help:"Exit 0 if the server is ready."`
+	Moderate moderateCommand `cmd:"" help:"Review results and ban players."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -9,9 +9,7 @@ import (
 // NamedResult is a result with its player.
 type NamedResult struct {
 	Result
-	Name     string
-	SignedIn bool
-	Banned   bool
+	Player Player `gorm:"embedded;embeddedPrefix:holder_"`
 }
 
 // ResultFilter picks results for an operator. Empty fields match all.
@@ -23,7 +21,8 @@ type ResultFilter struct {
 
 // Results returns the newest results that match a filter.
 func (s *Store) Results(ctx context.Context, f ResultFilter) (results []NamedResult, err error) {
-	query := s.read.WithContext(ctx).Table("results").Select("results.*, name, signed_in, banned").
+	query := s.read.WithContext(ctx).Table("results").
+		Select("results.*, id AS holder_id, name AS holder_name, signed_in AS holder_signed_in, banned AS holder_banned").
 		Joins("JOIN players ON id = player_id")
 	if f.Review != "" {
 		query = query.Where("review <> '' AND review = ?", f.Review) // the first term admits the partial index
@@ -31,7 +30,10 @@ func (s *Store) Results(ctx context.Context, f ResultFilter) (results []NamedRes
 	if f.PlayerID != "" {
 		query = query.Where("player_id = ?", f.PlayerID)
 	}
-	err = query.Order("finished_at DESC, game_id, seat").Limit(f.Limit).Scan(&results).Error
+	if f.Limit > 0 {
+		query = query.Limit(f.Limit)
+	}
+	err = query.Order("finished_at DESC, game_id, seat").Scan(&results).Error
 	return results, err
 }
 

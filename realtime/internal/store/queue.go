@@ -85,25 +85,34 @@ func (t ticket) reaches(other ticket, now time.Time) bool {
 
 func (s *Store) renewTicket(ctx context.Context, playerID string, now time.Time) (t ticket, err error) {
 	err = s.transact(ctx, func(tx *gorm.DB) error {
-		if _, err := lockPlayer(tx, playerID, toChange); err != nil {
-			return err
-		}
-		t, err = one[ticket](tx.Where(`player_id = ? AND (game_id = '' AND polled_at > ? OR
-			EXISTS (SELECT 1 FROM games WHERE id = queue.game_id AND ended_at IS NULL) AND
-			NOT EXISTS (SELECT 1 FROM results WHERE results.game_id = queue.game_id AND results.player_id = queue.player_id))`,
-			playerID, now.Add(-queueMemory).UnixMilli()))
-		if errors.Is(err, ErrNotFound) {
-			var r Rating
-			r, err = ratingAt(tx, playerID, now)
-			t = ticket{PlayerID: playerID, Rating: r.Points(), EnteredAt: now.UnixMilli()}
-		}
+		found, err := lockTicket(tx, playerID, now)
 		if err != nil {
 			return err
+		}
+		if found != nil {
+			t = *found
+		} else {
+			r, err := ratingAt(tx, playerID, now)
+			if err != nil {
+				return err
+			}
+			t = ticket{PlayerID: playerID, Rating: r.Points(), EnteredAt: now.UnixMilli()}
 		}
 		t.PolledAt = now.UnixMilli()
 		return upsert(tx, &t)
 	})
 	return t, err
+}
+
+// lockTicket returns the ticket of a player who is waiting or in a match, or nil.
+func lockTicket(tx *gorm.DB, playerID string, now time.Time) (*ticket, error) {
+	if _, err := lockPlayer(tx, playerID, toChange); err != nil {
+		return nil, err
+	}
+	return optional[ticket](tx.Where(`player_id = ? AND (game_id = '' AND polled_at > ? OR
+		EXISTS (SELECT 1 FROM games WHERE id = queue.game_id AND ended_at IS NULL) AND
+		NOT EXISTS (SELECT 1 FROM results WHERE results.game_id = queue.game_id AND results.player_id = queue.player_id))`,
+		playerID, now.Add(-queueMemory).UnixMilli()))
 }
 
 // pair makes the game of two players, or returns [ErrNotFound] unless both still wait.
@@ -123,8 +132,18 @@ func pair(tx *gorm.DB, gameID string, board game.Board, players []string, now ti
 	return createGame(tx, gameID, game.New(settings, board, len(players), now), players)
 }
 
-// LeaveQueue ends a player's search. A match that they have been given already
-// is called off when they do not show up for it.
-func (s *Store) LeaveQueue(ctx context.Context, playerID string) error {
-	return s.db.WithContext(ctx).Exec(`DELETE FROM queue WHERE player_id = ?`, playerID).Error
+// LeaveQueue ends a player's search. If it is too late for that, it returns the
+// game that they have been given.
+func (s *Store) LeaveQueue(ctx context.Context, playerID string) (gameID string, err error) {
+	err = s.transact(ctx, func(tx *gorm.DB) error {
+		t, err := lockTicket(tx, playerID, s.now())
+		if t == nil || err != nil {
+			return err
+		}
+		if gameID = t.GameID; gameID != "" {
+			return nil
+		}
+		return tx.Exec(`DELETE FROM queue WHERE player_id = ?`, playerID).Error
+	})
+	return gameID, err
 }

@@ -59,7 +59,8 @@ func TestNobodyIsPairedWithOneWhoLeft(t *testing.T) {
 		c.seek(c.Store, cancelled)
 		// The cancel arrives between the choice of a rival and the pairing.
 		wait, err := c.SeekMatch(t.Context(), ana.ID, func() (game.Board, error) {
-			c.ok(c.nodes[1].LeaveQueue(t.Context(), cancelled.ID))
+			_, err := c.nodes[1].LeaveQueue(t.Context(), cancelled.ID)
+			c.ok(err)
 			return c.newBoard()
 		})
 		c.ok(err)
@@ -75,6 +76,9 @@ func TestAMatchIsRatedOnlyBetweenAccountsAndLastsUntilItsEnd(t *testing.T) {
 			c.equal("a new search", c.seek(c.Store, ana).GameID, "")
 			id := c.seek(c.Store, rival).GameID
 			c.pass(time.Minute)
+			tooLate, err := c.LeaveQueue(t.Context(), ana.ID)
+			c.ok(err)
+			c.equal("the game on cancelling", tooLate, id)
 			c.equal("the game on each poll", []string{c.seek(c.Store, ana).GameID, c.seek(c.Store, rival).GameID}, []string{id, id})
 			stored, err := c.LoadGame(t.Context(), id)
 			if err != nil {

@@ -81,7 +81,7 @@ func TestOperatorsHoldReleaseHideAndBan(t *testing.T) {
 		c.solve(ana, 60)
 		fast := c.solve(ana, 2)
 		held, err := c.Results(ctx, ResultFilter{Review: Held, Limit: 10})
-		if err != nil || len(held) != 1 || held[0].GameID != fast || held[0].Name != "Ana" {
+		if err != nil || len(held) != 1 || held[0].GameID != fast || held[0].Player.Name != "Ana" {
 			t.Fatalf("held results: %+v, %v", held, err)
 		}
 		c.shows(c.scores(Today), "Ana 9700")

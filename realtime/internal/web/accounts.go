@@ -24,7 +24,7 @@ func (s *server) accountRoutes(router *gin.Engine, api *gin.RouterGroup) {
 	api.GET("/daily/leaderboard", s.handle(asJSON(s.readDailyLeaderboard)))
 	api.GET("/daily/archive", s.handle(asJSON(s.readArchive)))
 	api.POST("/match", s.handle(asJSON(s.seekMatch)))
-	api.DELETE("/match", s.handle(s.cancelMatch))
+	api.DELETE("/match", s.handle(asJSON(s.cancelMatch)))
 
 	signIn := router.Group("/auth", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
 	signIn.GET("/:provider", s.handle(s.beginSignIn))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // All quick matches are of one kind, so that few players still find each other.
@@ -34,18 +35,21 @@ func (s *server) seekMatch(c *gin.Context) (matchView, error) {
 		return matchView{}, errBanned
 	}
 	wait, err := s.Store.SeekMatch(ctx, player.ID, func() (game.Board, error) { return s.Stock.Take(ctx, matchSize, matchDifficulty) })
-	view := matchView{Status: "waiting", Game: wait.GameID, Waited: int(wait.Waited.Seconds()), Others: wait.Others}
-	if wait.GameID != "" {
-		view.Status = "matched"
-	}
-	return view, ifMissing(err, errLoginEnded)
+	return viewMatch("waiting", wait), ifMissing(err, errLoginEnded)
 }
 
-func (s *server) cancelMatch(c *gin.Context) error {
+func (s *server) cancelMatch(c *gin.Context) (matchView, error) {
+	var wait store.Wait
 	player, err := s.currentPlayer(c)
-	c.Status(http.StatusNoContent)
-	if player == nil {
-		return err
+	if player != nil {
+		wait.GameID, err = s.Store.LeaveQueue(c.Request.Context(), player.ID)
 	}
-	return s.Store.LeaveQueue(c.Request.Context(), player.ID)
+	return viewMatch("cancelled", wait), ifMissing(err, errLoginEnded)
+}
+
+func viewMatch(status string, wait store.Wait) matchView {
+	if wait.GameID != "" {
+		status = "matched"
+	}
+	return matchView{Status: status, Game: wait.GameID, Waited: int(wait.Waited.Seconds()), Others: wait.Others}
 }
