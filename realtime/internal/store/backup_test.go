@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sync/errgroup"
@@ -20,7 +19,7 @@ func serveFile(t *testing.T) (*Store, string) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "it's a #1?.db")
 	s := openForCopy(t, file)
-	p, err := s.CreateGuest(t.Context(), "សុខា's \"\\\t", "hash", time.UnixMilli(1<<42))
+	p, err := s.CreateGuest(t.Context(), "សុខា's \"\\\t", "hash")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +84,7 @@ func TestBackupDuringWritesIsConsistent(t *testing.T) {
 		if i == 20 {
 			group.Go(func() error { return Backup(t.Context(), file, backup) })
 		}
-		if _, err := s.CreateGuest(t.Context(), "Guest", fmt.Sprint(i), time.UnixMilli(1<<42)); err != nil {
+		if _, err := s.CreateGuest(t.Context(), "Guest", fmt.Sprint(i)); err != nil {
 			t.Error(err)
 		}
 	}
