@@ -1,21 +1,188 @@
 package site
 
 import (
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"github.com/nurikabe-race/nurikabe/webclient"
 )
 
-func TestEmbeddedClientBuilds(t *testing.T) {
-	s, err := Embedded()
+// sourcesWith returns the client's files, with some added or replaced.
+func sourcesWith(t *testing.T, changes map[string]string) fs.FS {
+	t.Helper()
+	sources := fstest.MapFS{}
+	err := fs.WalkDir(webclient.Sources(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			sources[name] = &fstest.MapFile{}
+			sources[name].Data, err = fs.ReadFile(webclient.Sources(), name)
+		}
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := httptest.NewRecorder()
-	if err := s.Render(w, httptest.NewRequest("GET", "/", nil), Page{Name: "learn"}); err != nil {
+	for name, content := range changes {
+		sources[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return sources
+}
+
+func build(t *testing.T, changes map[string]string) *Site {
+	t.Helper()
+	s, err := Embedded()
+	if changes != nil {
+		s, err = Build(sourcesWith(t, changes))
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(w.Body.String(), "New game") {
-		t.Errorf("the page has no header:\n%s", w.Body)
+	return s
+}
+
+// request takes the names and values of its headers in turn.
+func request(path string, headers ...string) *http.Request {
+	r := httptest.NewRequest(http.MethodGet, path, nil)
+	for i := 0; i < len(headers); i += 2 {
+		r.Header.Set(headers[i], headers[i+1])
+	}
+	return r
+}
+
+func render(t *testing.T, s *Site, page Page, headers ...string) string {
+	t.Helper()
+	w := httptest.NewRecorder()
+	if err := s.Render(w, request("/", headers...), page); err != nil {
+		t.Fatal(err)
+	}
+	return w.Body.String()
+}
+
+func fetch(s *Site, url string, headers ...string) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	s.ServeAsset(w, request(url, headers...))
+	return w
+}
+
+func TestAnAssetsAddressFollowsItsContent(t *testing.T) {
+	before, after := build(t, nil), build(t, map[string]string{"styles/learn.css": "p { color: red }"})
+	if url := before.assets.urls["learn.css"]; url == after.assets.urls["learn.css"] {
+		t.Errorf("a changed file is still at %s", url)
+	} else if w := fetch(after, url); w.Code != http.StatusNotFound || w.Header().Get("Cache-Control") != "no-store" {
+		t.Errorf("the old address answers %d with %v", w.Code, w.Header())
+	}
+	// Nodes of a cluster serve each other's pages, so the same sources must give the same addresses.
+	for name, url := range before.assets.urls {
+		if name != "learn.css" && after.assets.urls[name] != url {
+			t.Errorf("%s moved from %s to %s", name, url, after.assets.urls[name])
+		}
+	}
+}
+
+func TestAssetsAreCompressedOnlyWhenAsked(t *testing.T) {
+	s := build(t, nil)
+	url := s.assets.urls["base.css"]
+	for offer, want := range map[string]bool{
+		"": false, "br": false, "gzip;q=0": false, "gzip; q=0.0, br": false,
+		"gzip": true, "br, GZIP": true, "deflate, gzip;q=0.5": true,
+	} {
+		w := fetch(s, url, "Accept-Encoding", offer)
+		if got := w.Header().Get("Content-Encoding") == "gzip"; got != want {
+			t.Fatalf("Accept-Encoding %q: compressed is %v", offer, got)
+		}
+		var body io.Reader = w.Body
+		if want {
+			var err error
+			if body, err = gzip.NewReader(body); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, err := io.ReadAll(body); err != nil || string(got) != string(s.assets.files[url].plain) {
+			t.Errorf("Accept-Encoding %q: the body differs (%v)", offer, err)
+		}
+		if !strings.Contains(w.Header().Get("Cache-Control"), "immutable") || w.Header().Get("Vary") != "Accept-Encoding" {
+			t.Errorf("Accept-Encoding %q: headers are %v", offer, w.Header())
+		}
+	}
+}
+
+func TestEveryAssetHasAType(t *testing.T) {
+	for url, file := range build(t, nil).assets.files {
+		if file.contentType == "" {
+			t.Errorf("%s has no content type", url)
+		}
+	}
+}
+
+func TestEveryIconExists(t *testing.T) {
+	s := build(t, nil)
+	sprite := string(s.assets.files[s.assets.urls["icons.svg"]].plain)
+	for _, name := range mentions(t, regexp.MustCompile(`\bicon[ (]"([\w-]+)"`)) {
+		if !strings.Contains(sprite, `id="`+name+`"`) {
+			t.Errorf("icons.svg has no %q", name)
+		}
+	}
+}
+
+// mentions returns the first group of each match in the templates and the TypeScript.
+func mentions(t *testing.T, pattern *regexp.Regexp) (found []string) {
+	t.Helper()
+	for name, file := range sourcesWith(t, nil).(fstest.MapFS) {
+		if strings.HasSuffix(name, ".html") || strings.HasSuffix(name, ".ts") {
+			for _, match := range pattern.FindAllStringSubmatch(string(file.Data), -1) {
+				found = append(found, match[1])
+			}
+		}
+	}
+	if len(found) == 0 {
+		t.Fatalf("nothing matches %s", pattern)
+	}
+	return found
+}
+
+func TestABrokenSourceIsNamed(t *testing.T) {
+	for name, content := range map[string]string{
+		"src/pages/learn.ts":         "const = 1",
+		"styles/learn.css":           `@import "./nowhere.css";`,
+		"templates/pages/learn.html": "{{if}}",
+		"locales/fr.json":            `{"nav.daily": }`,
+	} {
+		_, err := Build(sourcesWith(t, map[string]string{name: content}))
+		if file := name[strings.LastIndex(name, "/")+1:]; err == nil || !strings.Contains(err.Error(), file) {
+			t.Errorf("a broken %s gave %v", name, err)
+		}
+	}
+}
+
+func TestAFailedPageWritesNothing(t *testing.T) {
+	s := build(t, map[string]string{"templates/pages/broken.html": `{{define "main"}}{{t "no.such-key"}}{{end}}`})
+	for _, name := range []string{"broken", "absent"} {
+		w := httptest.NewRecorder()
+		if err := s.Render(w, request("/"), Page{Name: name}); err == nil || w.Body.Len() > 0 || len(w.Header()) > 0 {
+			t.Errorf("%s: error %v, headers %v, body %q", name, err, w.Header(), w.Body)
+		}
+	}
+}
+
+func TestOnlyAKnownThemeReachesThePage(t *testing.T) {
+	for value, want := range map[string]string{"dark": "dark", "light": "light", "": "auto", "purple": "auto"} {
+		page := render(t, build(t, nil), Page{Name: "learn"}, "Cookie", "theme="+value)
+		if !strings.Contains(page, `data-theme="`+want+`"`) {
+			t.Errorf("the cookie %q did not give the theme %q", value, want)
+		}
+	}
+}
+
+func BenchmarkBuild(b *testing.B) {
+	for b.Loop() {
+		if _, err := Build(webclient.Sources()); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
