@@ -30,7 +30,7 @@ CREATE INDEX results_in_review ON results (review, finished_at) WHERE review <> 
 -- Each player's one row on each leaderboard, derived from results and ratings.
 CREATE TABLE standings (
     leaderboard TEXT COLLATE "C" NOT NULL,
-    player_id   TEXT COLLATE "C" NOT NULL REFERENCES players (id),
+    player_id   TEXT NOT NULL REFERENCES players (id),
     score       INTEGER NOT NULL,
     millis      BIGINT NOT NULL,
     reached_at  BIGINT NOT NULL,
