@@ -1,0 +1,129 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// crowd is the people who come to race, as the REST API sees them.
+type crowd struct {
+	stack   *stack
+	ledger  *ledger
+	pace    time.Duration
+	closing chan struct{} // closed when no more races are to begin
+}
+
+func (c *crowd) isClosing() bool {
+	select {
+	case <-c.closing:
+		return true
+	default:
+		return false
+	}
+}
+
+func (c *crowd) raceFriends(ctx context.Context) error {
+	var race struct{ ID string }
+	people := []*http.Client{newBrowser()} // the first only watches
+	for range 3 {
+		friend, err := c.signIn(ctx)
+		if err != nil {
+			return err
+		}
+		path, body := "/api/v1/games", `{"mode":"race","size":8,"difficulty":"easy"}`
+		if race.ID != "" {
+			path, body = path+"/"+race.ID+"/join", "{}"
+		}
+		if err := c.call(ctx, friend, http.MethodPost, path, body, &race); err != nil {
+			return err
+		}
+		people = append(people, friend)
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for _, browser := range people {
+		group.Go(func() error { return c.attend(ctx, browser, race.ID) })
+	}
+	return group.Wait()
+}
+
+// playQuickMatch plays one match on a new account, whose rating must then have changed once.
+func (c *crowd) playQuickMatch(ctx context.Context) error {
+	browser, err := c.signIn(ctx)
+	var match struct{ Game string }
+	for method := http.MethodPost; err == nil && match.Game == "" && method == http.MethodPost; {
+		if c.isClosing() {
+			method = http.MethodDelete
+		}
+		if err = pause(ctx, 500*time.Millisecond); err == nil {
+			err = c.call(ctx, browser, method, "/api/v1/match", "", &match)
+		}
+	}
+	if err != nil || match.Game == "" {
+		return err
+	}
+	return c.attend(ctx, browser, match.Game)
+}
+
+// newBrowser returns a client whose cookies hold for every node, as they ignore ports.
+func newBrowser() *http.Client {
+	jar, _ := cookiejar.New(nil) // it never fails
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &http.Client{Jar: jar, CheckRedirect: stay, Timeout: 2 * time.Second}
+}
+
+func (c *crowd) signIn(ctx context.Context) (*http.Client, error) {
+	browser := newBrowser()
+	return browser, c.call(ctx, browser, http.MethodPost, "/auth/demo", "name="+rand.Text()[:12], nil)
+}
+
+// call tries one node after another until one answers. A refusal is an error.
+func (c *crowd) call(ctx context.Context, browser *http.Client, method, path, body string, answer any) error {
+	var failure error
+	err := await(ctx, "an answer to "+path, func() bool {
+		var status int
+		status, failure = request(ctx, browser, method, c.stack.anyURL()+path, body, answer)
+		return status != 0 && status < http.StatusInternalServerError
+	})
+	if err != nil {
+		return fmt.Errorf("%w (last: %w)", err, failure)
+	}
+	return failure
+}
+
+// request sends JSON or a form. The status is 0 if no whole answer came.
+func request(ctx context.Context, client *http.Client, method, url, body string, answer any) (status int, err error) {
+	r, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
+	if err != nil {
+		return 0, err
+	}
+	r.Header.Set("Content-Type", "application/json")
+	if strings.HasPrefix(body, "name=") {
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
+	response, err := client.Do(r)
+	if err != nil {
+		return 0, err
+	}
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	switch {
+	case err != nil:
+		return 0, err
+	case response.StatusCode >= http.StatusBadRequest:
+		err = fmt.Errorf("%s %s: %s %.300s", method, url, response.Status, text)
+	case answer != nil:
+		err = json.Unmarshal(text, answer)
+	}
+	return response.StatusCode, err
+}

@@ -1,0 +1,74 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/glebarez/sqlite"
+	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// saved is what the database holds. It is read with plain SQL and none of the
+// server's code, which could hide its own faults.
+type saved struct {
+	journals      map[string][]fact
+	results       []result
+	ratingChanges []ratingChange
+}
+
+type fact struct {
+	Kind    string
+	Seat, N int
+	Cells   []int
+	Marks   engine.Marks
+}
+
+type result struct {
+	GameID      string
+	Seat, Place int
+	Flaw        string
+}
+
+// ratingChange is a stored change, beside the player's present rating.
+type ratingChange struct {
+	GameID            string
+	Seat, Games, Wins int
+}
+
+func readDatabase(ctx context.Context, database string) (saved, error) {
+	s := saved{journals: map[string][]fact{}}
+	dialector := sqlite.Open(database + "?_pragma=busy_timeout(5000)")
+	if strings.HasPrefix(database, "postgres://") {
+		dialector = postgres.Open(database)
+	}
+	db, err := gorm.Open(dialector, &gorm.Config{Logger: logger.Discard})
+	if err != nil {
+		return s, err
+	}
+	pool, err := db.DB()
+	if err != nil {
+		return s, err
+	}
+	defer pool.Close()
+	db = db.WithContext(ctx)
+	var batches []struct{ GameID, Facts string }
+	err = errors.Join(
+		db.Raw("SELECT game_id, facts FROM journal ORDER BY game_id, batch").Scan(&batches).Error,
+		db.Raw("SELECT game_id, seat, place, flaw FROM results").Scan(&s.results).Error,
+		db.Raw("SELECT game_id, seat, games, wins FROM rating_changes JOIN ratings USING (player_id)").Scan(&s.ratingChanges).Error,
+	)
+	for _, batch := range batches {
+		var facts []fact
+		err = errors.Join(err, json.Unmarshal([]byte(batch.Facts), &facts))
+		s.journals[batch.GameID] = append(s.journals[batch.GameID], facts...)
+	}
+	return s, err
+}

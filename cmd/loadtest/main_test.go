@@ -1,0 +1,36 @@
+//go:build linux
+
+package main
+
+import (
+	"os"
+	"testing"
+	"time"
+)
+
+// These tests run real processes in real time, side by side.
+func runFaults(t *testing.T, nodes, faults int, kinds ...string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("starts servers and waits for them")
+	}
+	o := options{
+		Nodes: nodes, Faults: faults, Kinds: kinds, Races: 4, Pace: 100 * time.Millisecond, Seed: 1,
+		PostgresBin: os.Getenv("NURIKABE_TEST_POSTGRES_BIN"),
+	}
+	if nodes > 1 && o.PostgresBin == "" {
+		t.Skip("set NURIKABE_TEST_POSTGRES_BIN to the folder of initdb and postgres to run this test")
+	}
+	t.Parallel()
+	if err := o.run(t.Context(), t.Output()); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOneNodeLosesNoMove(t *testing.T) { runFaults(t, 1, 2, "kill", "restart") }
+
+func TestClusterLosesNoMove(t *testing.T) {
+	runFaults(t, 3, 5, "kill", "restart", "freeze", "postgres", "nats")
+}
+
+func TestRollingRestartSpoilsNoResult(t *testing.T) { runFaults(t, 2, 4, "restart") }
