@@ -30,7 +30,7 @@ func BenchmarkLeaderboard(b *testing.B) {
 			}{
 				{"first-page", 0, -1},
 				{"first-page-and-last-rank", 0, 1},
-				{"first-page-and-middle-rank", 0, 0.5}, // where ties are thickest
+				{"first-page-and-middle-rank", 0, 0.5}, // among thousands of ties
 				{"middle-page-and-rank", 0.5, 0.5},
 				{"last-page-and-rank", 1, 1},
 			} {
