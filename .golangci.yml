@@ -56,7 +56,10 @@ linters:
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: database, desc: the rules do no I/O }
-            - { pkg: crypto/rand, desc: the rules take a seed }
+        seeded:
+          files: ["**/engine/**", "!$test"]
+          deny:
+            - { pkg: crypto/rand, desc: the engine takes a seed }
         game:
           list-mode: lax
           files: ["**/realtime/internal/game/*.go", "!$test"]

@@ -93,9 +93,9 @@ func cpuTime(pid int) (time.Duration, error) {
 	}
 	const tick = 10 * time.Millisecond
 	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')'):]))
-	var user, system time.Duration
+	var user, system int
 	_, err = fmt.Sscan(fields[12]+" "+fields[13], &user, &system)
-	return (user + system) * tick, err
+	return time.Duration(user+system) * tick, err
 }
 
 // memory is in bytes. inUse is the heap and the stacks after a collection;
