@@ -27,6 +27,7 @@ const (
 )
 
 type commands struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Host the game. This is the default command."`
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
 	Solve    solveCommand    `cmd:"" help:"Solve and grade puzzles."`
 	Backup   backupCommand   `cmd:"" help:"Copy the SQLite file, even while it is being served."`

@@ -104,8 +104,15 @@ type Game struct {
 	fresh      []Fact
 }
 
+const idLength = 20 // of 5 bits each
+
 // NewID returns an unguessable id for a game.
-func NewID() string { return strings.ToLower(rand.Text()[:20]) }
+func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
+
+// ValidID reports whether id could have come from [NewID].
+func ValidID(id string) bool {
+	return len(id) == idLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz234567") == ""
+}
 
 // Seat returns the seat of that number, or nil if there is none or it is vacated.
 func (g *Game) Seat(number int) *Seat {

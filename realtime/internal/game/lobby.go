@@ -17,7 +17,7 @@ func (g *Game) Join(former int, now Millis) (int, error) {
 	}
 	returning := former >= 1 && former <= len(g.seats)
 	if returning && g.seats[former-1].Removed {
-		return 0, errRemoved
+		return 0, ErrRemoved
 	}
 	if err := g.checkInvitationLobby(); err != nil {
 		return 0, err
@@ -50,7 +50,7 @@ func (g *Game) checkInvitationLobby() error {
 	case g.Phase == Finished && !g.Started:
 		return Refuse(errGameOver.Code, "the race was called off")
 	case g.Phase != Lobby:
-		return errAlreadyStarted
+		return ErrAlreadyStarted
 	case g.lobbyFacts > maxLobbyFacts:
 		return errTooLong
 	default:
@@ -78,7 +78,7 @@ func (g *Game) seat(number int, now Millis) {
 func (g *Game) setReady(s *Seat, ready bool, now Millis) error {
 	switch {
 	case g.Phase != Lobby && !ready:
-		return errAlreadyStarted
+		return ErrAlreadyStarted
 	case g.Phase != Lobby || s.Ready == ready:
 		return nil // a client may well say it again after a reconnect
 	case ready:

@@ -6,9 +6,9 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-// mistakeDelay is how long a new error may stand for free, which lets a player
+// MistakeDelay is how long a new error may stand for free, which lets a player
 // click through sea on the way to island.
-const mistakeDelay = Millis(1500)
+const MistakeDelay = Millis(1500)
 
 // pendingMistake is a move whose new errors still stand and are not yet charged.
 type pendingMistake struct {
@@ -57,7 +57,7 @@ func (s *Seat) trackErrors(keys []int, move Fact) {
 
 	created := slices.DeleteFunc(slices.Clone(keys), func(key int) bool { return hasKey(s.errorKeys, key) })
 	if len(created) > 0 {
-		s.pending = append(s.pending, pendingMistake{move.N, move.Cells, created, move.At + mistakeDelay})
+		s.pending = append(s.pending, pendingMistake{move.N, move.Cells, created, move.At + MistakeDelay})
 	}
 	s.errorKeys = keys
 }

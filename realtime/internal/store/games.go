@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -43,8 +44,8 @@ func createGame(tx *gorm.DB, id string, g *game.Game, players []string) error {
 
 // insertSeat leaves the seat without a player if that player has just been deleted.
 func insertSeat(tx *gorm.DB, gameID string, seat int, player string) error {
-	err := tx.Exec(`INSERT INTO seats (game_id, seat, player_id) VALUES (?, ?, (SELECT id FROM players WHERE id = ?))
-		ON CONFLICT DO NOTHING`, gameID, seat, player).Error
+	existing := tx.Table("players").Select("id").Where("id = ?", player).Clauses(clause.Locking{Strength: "KEY SHARE"})
+	err := tx.Exec("INSERT INTO seats (game_id, seat, player_id) VALUES (?, ?, (?)) ON CONFLICT DO NOTHING", gameID, seat, existing).Error
 	if err != nil {
 		return fmt.Errorf("store a seat: %w", err)
 	}

@@ -2,7 +2,6 @@
 package web
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -11,20 +10,24 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // Config is what the handlers work with.
 type Config struct {
-	Store *store.Store
-	Auth  *auth.Auth
-	Stock interface {
-		Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error)
-	}
+	Store    *store.Store
+	Auth     *auth.Auth
+	Hub      *hub.Hub
+	Sockets  *socket.Server
+	Stock    *boards.Stock
+	Importer *boards.Importer
+	Coach    *coach.Coach
 
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
@@ -58,18 +61,31 @@ func New(config Config) (*gin.Engine, error) {
 	}
 
 	// Probes come before the middleware, so that they are neither limited nor logged.
-	router.GET("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
+	probe := []string{http.MethodGet, http.MethodHead}
+	router.Match(probe, "/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
+	router.Match(probe, "/readyz", s.ready)
 
 	router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard))
 	router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
 	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
 
 	api := router.Group("/api/v1", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
+	s.gameRoutes(api)
 	s.accountRoutes(router, api)
 	if err := s.pageRoutes(router); err != nil {
 		return nil, err
 	}
 	return router, nil
+}
+
+// ready does not depend on NATS: without it a node still runs the games that it
+// owns, and taking every node out of the balancer would stop those too.
+func (s *server) ready(c *gin.Context) {
+	if s.Hub.Ready() {
+		c.String(http.StatusOK, "ready\n")
+	} else {
+		c.String(http.StatusServiceUnavailable, "the node is stopping, or cannot reach its database\n")
+	}
 }
 
 // siteURL returns the site's public address, without a trailing slash.

@@ -1,0 +1,73 @@
+package realtime
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+)
+
+// Config says how to run a server. Only Database is required.
+type Config struct {
+	// Database is the path of a SQLite file, which is created if need be, or a
+	// postgres:// URL.
+	Database string
+	// NATS is the URL of the NATS server that joins this node to others. It
+	// needs Postgres.
+	NATS string
+	// BaseURL is the site's public address, such as https://nurikabe.example.com.
+	// Without it, links use the host of each request.
+	BaseURL string
+	// TrustedProxies lists the addresses and networks whose X-Forwarded-For
+	// header is believed.
+	TrustedProxies []string
+	// DisableRateLimits lifts the limits on each client, for load tests.
+	DisableRateLimits bool
+	// Logger receives the server's logs. The default is [slog.Default].
+	Logger *slog.Logger
+
+	now func() time.Time // replaced in tests
+}
+
+// ConfigError says that a field of [Config] cannot be used.
+type ConfigError struct {
+	Field string // such as "Database"
+	Err   error
+}
+
+func (e *ConfigError) Error() string { return e.Field + ": " + e.Err.Error() }
+
+// Unwrap returns the cause.
+func (e *ConfigError) Unwrap() error { return e.Err }
+
+// validate finds what can be found before anything is opened or created.
+func (c *Config) validate() error {
+	if c.NATS != "" && !store.IsPostgres(c.Database) {
+		return &ConfigError{"NATS", errors.New("nodes cannot share a SQLite file: several nodes need a postgres:// database")}
+	}
+	for _, proxy := range c.TrustedProxies {
+		_, addressErr := netip.ParseAddr(proxy)
+		if _, networkErr := netip.ParsePrefix(proxy); addressErr != nil && networkErr != nil {
+			return &ConfigError{"TrustedProxies", fmt.Errorf("%q is neither an address nor a network such as 10.0.0.0/8", proxy)}
+		}
+	}
+	return nil
+}
+
+// baseURL returns nil if there is none.
+func (c *Config) baseURL() (*url.URL, error) {
+	if c.BaseURL == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(c.BaseURL)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
+		u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
+		return nil, &ConfigError{"BaseURL", errors.New("expected a scheme and a host with no path, such as https://nurikabe.example.com")}
+	}
+	u.Path = ""
+	return u, nil
+}

@@ -1,0 +1,79 @@
+// Package coach helps a player: with a hint during a game, and with a review
+// after it.
+package coach
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// The techniques of the hints that are no deductions.
+const (
+	wrongMark solver.Technique = "wrong-mark"
+	reveal    solver.Technique = "reveal"
+)
+
+// thinkTimeout bounds the wait for a worker and the search for one deduction.
+const thinkTimeout = 2 * time.Second
+
+// Coach finds deductions on a bounded number of workers. It is safe for concurrent use.
+type Coach struct {
+	workers *semaphore.Weighted
+}
+
+// New returns a coach that thinks about at most workers boards at once.
+func New(workers int) *Coach { return &Coach{semaphore.NewWeighted(int64(workers))} }
+
+// Hint points out a wrong mark, or else gives the easiest deduction. Failing
+// that, it reveals a cell. The marks must not be the solution yet.
+func (c *Coach) Hint(ctx context.Context, board game.Board, marks engine.Marks) solver.Step {
+	for cell, mark := range marks {
+		if isWrong(board, cell, mark) {
+			return tell(wrongMark, board, cell)
+		}
+	}
+	if step := c.deduce(ctx, board, marks); step != nil {
+		return *step
+	}
+	missing := 0
+	for board.Solution[missing] != engine.Sea || marks[missing] == engine.Sea {
+		missing++
+	}
+	return tell(reveal, board, missing)
+}
+
+// deduce returns the easiest deduction from right marks, or nil if it finds none in time.
+func (c *Coach) deduce(ctx context.Context, board game.Board, marks engine.Marks) *solver.Step {
+	ctx, cancel := context.WithTimeout(ctx, thinkTimeout)
+	defer cancel()
+	if c.workers.Acquire(ctx, 1) != nil {
+		return nil
+	}
+	defer c.workers.Release(1)
+	step, found, err := solver.Next(ctx, board.Puzzle, marks)
+	if err != nil || !found {
+		return nil
+	}
+	return &step
+}
+
+func rightMark(board game.Board, cell int) engine.Mark {
+	if board.Solution[cell] == engine.Sea {
+		return engine.Sea
+	}
+	return engine.Island
+}
+
+func isWrong(board game.Board, cell int, mark engine.Mark) bool {
+	return mark != engine.Empty && mark != rightMark(board, cell)
+}
+
+func tell(technique solver.Technique, board game.Board, cell int) solver.Step {
+	return solver.Step{Technique: technique, Mark: rightMark(board, cell), Cells: []int{cell}, Reason: []int{cell}}
+}

@@ -1,0 +1,99 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+const (
+	maxStalls = 3
+	minStall  = game.Millis(3000)
+)
+
+// Review says where a solve went wrong and where it was slow.
+type Review struct {
+	FirstWrong *WrongMark `json:"firstWrong,omitempty"`
+	Stalls     []Stall    `json:"stalls"` // the longest first
+}
+
+// WrongMark is a mark that contradicts the solution.
+type WrongMark struct {
+	N    int          `json:"n"`
+	At   game.Millis  `json:"at"`
+	Cell int          `json:"cell"`
+	Mark engine.Mark  `json:"mark"`
+	Step *solver.Step `json:"step,omitempty"` // the deduction available instead
+}
+
+// Stall is a pause that began at At and ended with move N. For the pause before
+// giving up, N is one more than the last move.
+type Stall struct {
+	N      int          `json:"n"`
+	At     game.Millis  `json:"at"`
+	Millis game.Millis  `json:"millis"`
+	Step   *solver.Step `json:"step,omitempty"` // the deduction available
+}
+
+// Review goes over the moves of a seat whose game is over.
+func (c *Coach) Review(ctx context.Context, board game.Board, s *game.Seat, moves []game.PastMove) Review {
+	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves)}
+	if wrong := review.FirstWrong; wrong != nil {
+		wrong.Step = c.deduce(ctx, board, rightMarksAfter(board, moves[:wrong.N-1]))
+	}
+	for i, stall := range review.Stalls {
+		review.Stalls[i].Step = c.deduce(ctx, board, rightMarksAfter(board, moves[:stall.N-1]))
+	}
+	return review
+}
+
+func firstWrong(board game.Board, moves []game.PastMove) *WrongMark {
+	for i, move := range moves {
+		for j, cell := range move.Cells {
+			if isWrong(board, cell, move.Marks[j]) && !clickedThrough(moves[i:], cell) {
+				return &WrongMark{N: move.N, At: move.At, Cell: cell, Mark: move.Marks[j]}
+			}
+		}
+	}
+	return nil
+}
+
+// clickedThrough reports whether the mark that moves[0] put in cell was only a
+// step of the click cycle.
+func clickedThrough(moves []game.PastMove, cell int) bool {
+	return len(moves) > 1 && moves[1].At-moves[0].At < game.MistakeDelay && slices.Contains(moves[1].Cells, cell)
+}
+
+func longestStalls(s *game.Seat, moves []game.PastMove) []Stall {
+	stalls := []Stall{}
+	var last game.Millis
+	for i := range len(moves) + 1 {
+		at := s.PlayedFor(moves)
+		if i < len(moves) {
+			at = moves[i].At
+		}
+		if at-last >= minStall {
+			stalls = append(stalls, Stall{N: i + 1, At: last, Millis: at - last})
+		}
+		last = at
+	}
+	slices.SortStableFunc(stalls, func(a, b Stall) int { return cmp.Compare(b.Millis, a.Millis) })
+	return stalls[:min(len(stalls), maxStalls)]
+}
+
+// rightMarksAfter leaves out wrong marks, from which nothing sound follows.
+func rightMarksAfter(board game.Board, moves []game.PastMove) engine.Marks {
+	marks := make(engine.Marks, len(board.Solution))
+	for _, move := range moves {
+		for i, cell := range move.Cells {
+			if marks[cell] = move.Marks[i]; isWrong(board, cell, marks[cell]) {
+				marks[cell] = engine.Empty
+			}
+		}
+	}
+	return marks
+}

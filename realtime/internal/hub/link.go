@@ -1,0 +1,153 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+)
+
+// Viewer is who is at the other end of a socket or a request.
+type Viewer struct {
+	Player Player     `json:"player"` // zero without a login
+	Sight  wire.Sight `json:"sight"`
+}
+
+// Attachment asks a room to take in a socket.
+type Attachment struct {
+	GameID string    `json:"game"`
+	Viewer Viewer    `json:"viewer"`
+	Opened time.Time `json:"opened"` // the newest socket of a seat plays
+	// Session and Attempt tell a socket that attaches again from a second socket.
+	Session string `json:"session"`
+	Attempt int    `json:"attempt"`
+}
+
+// Ending is why a room let go of a socket.
+type Ending string
+
+// The endings.
+const (
+	Broken     Ending = "broken"     // the room or the way to it is lost: attach again
+	Superseded Ending = "superseded" // a newer socket has the seat
+	Crowded    Ending = "crowded"    // the game has too many watchers
+	Restarting Ending = "restarting" // this node is stopping
+	Vanished   Ending = "vanished"   // the game has been deleted
+)
+
+// Outlet receives what a room has for one socket. Its methods must not block,
+// and Deliver must not keep the slice.
+type Outlet interface {
+	Deliver(frames []wire.Frame)
+	End(Ending)
+}
+
+// Link carries one socket's commands to a room.
+type Link interface {
+	// Send does not block. It reports false if the socket already has too many
+	// commands waiting. A command sent on a link that has ended is dropped.
+	Send(game.Command) bool
+	Detach()
+}
+
+// Call is a command that comes by REST and wants an answer.
+type Call struct {
+	GameID  string       `json:"game"`
+	Viewer  Viewer       `json:"viewer"`
+	Join    bool         `json:"join,omitempty"` // take a seat, in place of Command
+	Command game.Command `json:"command,omitzero"`
+}
+
+// Reply answers a [Call] once its effect is saved.
+type Reply struct {
+	Refusal *game.Refusal `json:"refusal,omitempty"`
+	Seat    int           `json:"seat,omitempty"`
+	Rematch string        `json:"rematch,omitempty"`
+}
+
+// Relay reaches the rooms of other nodes. It may lose anything, provided that
+// it then ends the link as [Broken].
+type Relay interface {
+	// Serve makes host reachable at address.
+	Serve(address string, host Host) error
+	// Attach returns once the room has answered.
+	Attach(ctx context.Context, address string, a Attachment, out Outlet) (Link, error)
+	Call(ctx context.Context, address string, c Call) (Reply, error)
+}
+
+// Host runs what a relay brings in. It never passes anything on to a third node.
+type Host interface {
+	AttachHere(ctx context.Context, a Attachment, out Outlet) (Link, error)
+	CallHere(ctx context.Context, c Call) (Reply, error)
+}
+
+// AttachHere implements [Host].
+func (h *Hub) AttachHere(ctx context.Context, a Attachment, out Outlet) (Link, error) {
+	m := &member{Attachment: a, out: out}
+	r, err := h.post(ctx, a.GameID, input{kind: attachInput, member: m})
+	if err != nil {
+		return nil, err
+	}
+	return localLink{r, m}, nil
+}
+
+// CallHere implements [Host].
+func (h *Hub) CallHere(ctx context.Context, c Call) (Reply, error) {
+	p := &pendingCall{Call: c, done: make(chan Reply, 1)}
+	if _, err := h.post(ctx, c.GameID, input{kind: callInput, call: p}); err != nil {
+		return Reply{}, err
+	}
+	select {
+	case reply, ok := <-p.done:
+		if ok {
+			return reply, nil
+		}
+	case <-ctx.Done():
+	}
+	return Reply{}, ErrUnavailable
+}
+
+// Do runs a call wherever the game is, and waits out a takeover. The call may
+// run more than once, so it must be idempotent. An error is a [*game.Refusal].
+func (h *Hub) Do(ctx context.Context, c Call) (Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*Lease)
+	defer cancel()
+	for {
+		reply, err := h.CallHere(ctx, c)
+		if address, ok := h.owner(err); ok {
+			reply, err = h.config.Relay.Call(ctx, address, c)
+		}
+		switch {
+		case errors.Is(err, ErrNotFound):
+			return Reply{}, ErrNotFound
+		case err == nil && reply.Refusal != nil:
+			return Reply{}, reply.Refusal
+		case err == nil:
+			return reply, nil
+		case h.stopping.Err() != nil || !pause(ctx, firstRetry):
+			return Reply{}, ErrUnavailable
+		}
+	}
+}
+
+type localLink struct {
+	room   *room
+	member *member
+}
+
+func (l localLink) Send(c game.Command) bool {
+	if l.member.queued.Load() > maxQueued {
+		return false
+	}
+	l.member.queued.Add(weight(c))
+	if !l.room.inbox.put(input{kind: commandInput, member: l.member, command: c}, l.room.hub.config.Now()) {
+		l.member.queued.Add(-weight(c))
+	}
+	return true
+}
+
+func (l localLink) Detach() {
+	l.room.inbox.put(input{kind: detachInput, member: l.member}, l.room.hub.config.Now())
+}

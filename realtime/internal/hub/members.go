@@ -1,0 +1,199 @@
+package hub
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+)
+
+// maxWatchers is the most watchers of one game, over all nodes.
+const maxWatchers = 2000
+
+// member is a socket as its room knows it. Viewer.Sight.Seat is the seat that
+// it plays now.
+type member struct {
+	Attachment
+	out    Outlet
+	queued atomic.Int64 // the weight of its commands in the inbox
+
+	present bool
+	staged  bool
+	frames  []wire.Frame
+	ending  Ending
+}
+
+func (m *member) seat() int { return m.Viewer.Sight.Seat }
+
+func (m *member) newerThan(other *member) bool {
+	if m.Session == other.Session {
+		return m.Attempt > other.Attempt
+	}
+	return !m.Opened.Before(other.Opened)
+}
+
+func (m *member) flush() {
+	if len(m.frames) > 0 {
+		m.out.Deliver(m.frames)
+	}
+	if m.ending != "" {
+		m.out.End(m.ending)
+	}
+	clear(m.frames)
+	m.frames, m.staged = m.frames[:0], false
+}
+
+// stage holds frames for a member until the turn's commit.
+func (r *room) stage(m *member, frames ...wire.Frame) {
+	if !m.staged {
+		m.staged = true
+		r.staged = append(r.staged, m)
+	}
+	m.frames = append(m.frames, frames...)
+}
+
+func (r *room) end(m *member, why Ending) {
+	r.stage(m)
+	m.ending = why
+}
+
+// seatOf returns the viewer's seat, vacated or not, or 0. The seat that the
+// viewer brings comes from the database, and so follows a guest who signs in.
+func (r *room) seatOf(v Viewer) int {
+	if v.Sight.Seat != 0 || v.Player.ID == "" {
+		return v.Sight.Seat
+	}
+	for seat, player := range r.players {
+		if player.ID == v.Player.ID {
+			return seat
+		}
+	}
+	return 0
+}
+
+func (r *room) admit(m *member) {
+	seat := r.seatOf(m.Viewer)
+	m.Viewer.Sight.Seat = 0
+	// The start is announced to those who waited for it before the newcomer is
+	// among them, whose first message is then a single snapshot.
+	r.game.Open(seat, r.now)
+	r.announce()
+
+	playing := r.game.Seat(seat) != nil
+	if !playing && r.watchers() >= maxWatchers {
+		r.end(m, Crowded)
+		return
+	}
+	m.present = true
+	r.members = append(r.members, m)
+	if playing {
+		if !r.takeSeat(m, seat) {
+			return
+		}
+		r.players[seat] = m.Viewer.Player
+		r.broadcastExcept(m, r.view().Roster())
+	} else {
+		r.watchersChanged = true
+	}
+	r.stage(m, r.snapshot(m.Viewer.Sight))
+}
+
+// takeSeat lets a watching member play, unless a newer socket has the seat. The
+// older of the two is dropped.
+func (r *room) takeSeat(m *member, seat int) bool {
+	if holder := r.memberAt(seat); holder != nil {
+		why := Superseded
+		if holder.Session == m.Session {
+			why = Broken // an earlier attempt of the same socket, which will ignore this
+		}
+		if !m.newerThan(holder) {
+			r.drop(m, why)
+			return false
+		}
+		r.unseat(holder)
+		r.drop(holder, why)
+	}
+	m.Viewer.Sight.Seat = seat
+	r.game.SetConnected(seat, true, r.now)
+	return true
+}
+
+func (r *room) unseat(m *member) {
+	r.game.SetConnected(m.seat(), false, r.now)
+	m.Viewer.Sight.Seat = 0
+}
+
+// drop takes a member out of the room. It is told why, unless it left by itself.
+func (r *room) drop(m *member, why Ending) {
+	if !m.present {
+		return
+	}
+	m.present = false
+	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
+	if m.seat() != 0 {
+		r.unseat(m)
+		r.broadcast(r.view().Roster())
+	} else if why == "" {
+		r.watchersChanged = true
+	}
+	if why != "" {
+		r.end(m, why)
+	}
+}
+
+func (r *room) memberAt(seat int) *member {
+	for _, m := range r.members {
+		if m.seat() == seat {
+			return m
+		}
+	}
+	return nil
+}
+
+// seatPlayer follows a join. A socket on which the player was watching now plays.
+func (r *room) seatPlayer(seat int, player Player) {
+	if _, known := r.players[seat]; !known {
+		if r.batch.Seated == nil {
+			r.batch.Seated = map[int]string{}
+		}
+		r.batch.Seated[seat] = player.ID
+	}
+	r.players[seat] = player
+	for _, m := range slices.Clone(r.members) {
+		if !m.present || m.seat() != 0 || m.Viewer.Player.ID != player.ID {
+			continue
+		}
+		r.watchersChanged = true
+		if r.takeSeat(m, seat) {
+			r.stage(m, r.snapshot(m.Viewer.Sight))
+		}
+	}
+}
+
+func (r *room) watchers() int {
+	n := 0
+	for _, m := range r.members {
+		if m.seat() == 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// watchersEvery keeps a crowd that arrives from costing the square of its size.
+const watchersEvery = game.Millis(500)
+
+func (r *room) watchersAt() game.Millis {
+	if !r.watchersChanged {
+		return game.Never
+	}
+	return r.watchersDue
+}
+
+func (r *room) tellWatchers() {
+	if r.watchersAt() <= r.now {
+		r.broadcast(wire.Watchers(r.watchers()))
+		r.watchersChanged, r.watchersDue = false, r.now+watchersEvery
+	}
+}

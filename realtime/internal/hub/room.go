@@ -1,0 +1,222 @@
+package hub
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+)
+
+const (
+	maxInputsPerCommit = 128
+	// A room without sockets leaves memory after idleAfter, unless the game has a
+	// deadline within deadlineHorizon.
+	idleAfter       = game.Millis(30_000)
+	deadlineHorizon = game.Millis(90_000)
+)
+
+// room owns one live game. But for inbox, loaded, loadErr and gone, only its
+// goroutine touches it.
+//
+// It works in turns: apply the waiting inputs and stage the messages they cause,
+// commit the facts, then deliver. Nothing leaves a room before the commit.
+type room struct {
+	hub     *Hub
+	id      string
+	node    string // the lease under which the game was acquired
+	inbox   inbox
+	loaded  chan struct{} // closed once loadErr is set
+	loadErr error
+	gone    chan struct{} // closed once the room has left the hub
+
+	game    *game.Game
+	players map[int]Player // by seat
+	members []*member
+	// The game's clock read origin at originTime, and runs with the monotonic clock.
+	origin     game.Millis
+	originTime time.Time
+	now        game.Millis // the time of the input in hand
+	lastInput  game.Millis
+
+	watchersChanged bool
+	watchersDue     game.Millis // the earliest time to tell again
+
+	batch  Batch // what the turn will commit
+	staged []*member
+	calls  []*pendingCall
+}
+
+func newRoom(h *Hub, id, node string) *room {
+	return &room{
+		hub: h, id: id, node: node, inbox: inbox{wake: make(chan struct{}, 1)},
+		loaded: make(chan struct{}), gone: make(chan struct{}),
+	}
+}
+
+var errIdle = errors.New("the room is idle")
+
+func (r *room) run() {
+	err := r.loop()
+	r.inbox.close()
+	r.dismiss(err)
+}
+
+// loop returns why the room must close, or nil if the hub closed its inbox.
+func (r *room) loop() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // one game's bug must not end the others
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	var armed game.Millis
+	for {
+		select {
+		case <-r.inbox.wake:
+		case <-timer.C:
+			armed = game.Never
+		}
+		if r.inbox.isClosed() {
+			return nil
+		}
+		if err := r.turn(); err != nil {
+			return err
+		}
+		if r.idleAt() <= r.now {
+			return errIdle
+		}
+		// A timer that fires early is harmless, so most turns leave it alone.
+		if due := min(r.game.Deadline(), r.idleAt(), r.watchersAt()); due < armed {
+			armed = due
+			timer.Reset(time.Duration(due-r.clock(r.hub.config.Now())) * time.Millisecond)
+		}
+	}
+}
+
+func (r *room) turn() error {
+	began := r.hub.config.Now()
+	inputs, last := r.inbox.take(maxInputsPerCommit)
+	for _, in := range inputs {
+		if in.kind == callInput {
+			r.calls = append(r.calls, in.call) // first, so that each is answered whatever happens
+		}
+	}
+	for _, in := range inputs {
+		r.advance(in.arrived)
+		r.lastInput = r.now
+		r.handle(in)
+	}
+	if last {
+		r.advance(began)
+	}
+	r.tellWatchers()
+	if err := r.commit(); err != nil {
+		return err
+	}
+	r.deliver()
+	return nil
+}
+
+func (r *room) clock(t time.Time) game.Millis {
+	return r.origin + game.Millis(t.Sub(r.originTime).Milliseconds())
+}
+
+// advance moves the game's clock on to t, and carries out what has fallen due.
+func (r *room) advance(t time.Time) {
+	r.now = max(r.now, r.clock(t))
+	r.game.Tick(r.now)
+	r.announce()
+}
+
+func (r *room) idleAt() game.Millis {
+	if len(r.members) > 0 || r.game.Deadline() < r.now+deadlineHorizon {
+		return game.Never
+	}
+	return r.lastInput + idleAfter
+}
+
+func (r *room) handle(in input) {
+	switch in.kind {
+	case attachInput:
+		r.admit(in.member)
+	case detachInput:
+		r.drop(in.member, "")
+	case commandInput:
+		in.member.queued.Add(-weight(in.command))
+		if in.member.present {
+			r.command(in.member, in.command)
+		}
+	case callInput:
+		r.call(in.call)
+	}
+}
+
+func (r *room) command(m *member, c game.Command) {
+	number := m.seat()
+	err := r.game.Do(number, c, r.now)
+	seat := r.game.Seat(number)
+	switch {
+	case err != nil && seat != nil && c.Verb == game.Move:
+		r.stage(m, wire.Error(err, c.N, seat.Moves+1))
+	case err != nil:
+		r.stage(m, wire.Error(err, c.N, 0))
+	case c.Verb == game.Move:
+		r.stage(m, wire.Ack(r.game, seat, c.N))
+	case c.Verb == game.Hint:
+		r.stage(m, wire.Hint(r.hub.config.Coach.Hint(r.hub.stopping, r.game.Board, seat.Marks)))
+	}
+	r.announce()
+}
+
+func (r *room) call(p *pendingCall) {
+	seat := r.seatOf(p.Viewer)
+	var err error
+	if p.Join {
+		if seat, err = r.game.Join(seat, r.now); err == nil {
+			r.seatPlayer(seat, p.Viewer.Player)
+		}
+	} else {
+		err = r.game.Do(seat, p.Command, r.now)
+	}
+	p.reply = Reply{Seat: seat, Rematch: r.game.Rematch}
+	p.reply.Refusal, _ = errors.AsType[*game.Refusal](err)
+	r.announce()
+}
+
+// commit saves the turn's facts. After an error the game in memory may be ahead
+// of the journal, so the room must close.
+func (r *room) commit() error {
+	h, b := r.hub, r.batch
+	if len(b.Facts) > 0 && h.leased(r.node) {
+		b.Outcome = r.game.Outcome(b.Facts)
+		start := h.config.Now()
+		err := h.config.Store.Append(b)
+		if h.config.OnCommit != nil {
+			h.config.OnCommit(b.Facts, h.config.Now().Sub(start), err)
+		}
+		if err != nil {
+			return err
+		}
+		r.batch = Batch{GameID: r.id, Number: b.Number + 1}
+	}
+	// A node that was frozen must say nothing: the game may have moved on elsewhere.
+	if len(r.batch.Facts) > 0 || !h.leased(r.node) {
+		return ErrLeaseLost
+	}
+	return nil
+}
+
+func (r *room) deliver() {
+	for _, m := range r.staged {
+		m.flush()
+	}
+	for _, p := range r.calls {
+		p.done <- p.reply
+	}
+	clear(r.staged)
+	r.staged, r.calls = r.staged[:0], nil
+}

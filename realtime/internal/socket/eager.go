@@ -1,0 +1,133 @@
+package socket
+
+import (
+	"errors"
+	"net"
+	"sync"
+	"syscall"
+	"time"
+)
+
+const (
+	// A peer is dropped once maxBacklog waits for it beyond the kernel's buffer,
+	// or a write to it has taken stallTimeout.
+	kernelBuffer = 64 << 10
+	maxBacklog   = 1 << 20
+	stallTimeout = 10 * time.Second
+
+	keptBacklog = 512 // a larger buffer is freed once it is empty
+)
+
+var errSlowReader = errors.New("the peer reads too slowly")
+
+// eagerConn is a connection whose Write never blocks. It gives the kernel what
+// it will take at once, and starts a goroutine only for what is left.
+type eagerConn struct {
+	net.Conn
+	raw syscall.RawConn // nil if the connection is not a plain socket
+
+	mu       sync.Mutex
+	backlog  []byte
+	holds    int
+	draining bool
+	err      error
+
+	// writeOnce is a method value, and written its result. Both are kept here so
+	// that a write allocates nothing.
+	writeOnce func(fd uintptr) bool
+	written   int
+}
+
+func newEagerConn(conn net.Conn) *eagerConn {
+	c := &eagerConn{Conn: conn}
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		// Either may fail, at the cost of memory or of speed only.
+		_ = tcp.SetWriteBuffer(kernelBuffer)
+		c.raw, _ = tcp.SyscallConn()
+	}
+	c.writeOnce = func(fd uintptr) bool {
+		c.written = writeNow(fd, c.backlog)
+		return true
+	}
+	return c
+}
+
+func (c *eagerConn) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.err == nil && len(c.backlog)+len(p) > maxBacklog {
+		c.fail(errSlowReader)
+	}
+	if c.err != nil {
+		return 0, c.err
+	}
+	c.backlog = append(c.backlog, p...)
+	c.flush()
+	return len(p), nil
+}
+
+// hold collects writes until the matching release.
+func (c *eagerConn) hold() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.holds++
+}
+
+func (c *eagerConn) release() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.holds--
+	c.flush()
+}
+
+// flush requires c.mu.
+func (c *eagerConn) flush() {
+	if c.holds > 0 || c.draining || len(c.backlog) == 0 {
+		return
+	}
+	c.written = 0
+	if c.raw != nil {
+		_ = c.raw.Write(c.writeOnce) // drain meets the same error
+	}
+	switch {
+	case c.written < len(c.backlog):
+		c.backlog, c.draining = c.backlog[c.written:], true
+		go c.drain()
+	case cap(c.backlog) > keptBacklog:
+		c.backlog = nil
+	default:
+		c.backlog = c.backlog[:0]
+	}
+}
+
+func (c *eagerConn) drain() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for len(c.backlog) > 0 {
+		chunk := c.backlog
+		c.backlog = nil
+		c.mu.Unlock()
+		err := c.writeSlowly(chunk)
+		c.mu.Lock()
+		if err != nil {
+			c.fail(err)
+		}
+	}
+	c.draining = false
+}
+
+func (c *eagerConn) writeSlowly(chunk []byte) error {
+	if err := c.SetWriteDeadline(time.Now().Add(stallTimeout)); err != nil {
+		return err
+	}
+	if _, err := c.Conn.Write(chunk); err != nil {
+		return err
+	}
+	return c.SetWriteDeadline(time.Time{})
+}
+
+// fail requires c.mu. Closing a TLS connection writes, so it must not be waited for.
+func (c *eagerConn) fail(err error) {
+	c.err, c.backlog = err, nil
+	go func() { _ = c.Close() }() // err is the cause that matters
+}

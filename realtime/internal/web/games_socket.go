@@ -1,0 +1,31 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+)
+
+func (s *server) openSocket(c *gin.Context) error {
+	// An upgrade is a GET, which the check would let through as harmless.
+	asWrite := *c.Request
+	asWrite.Method = http.MethodPost
+	if s.origins.Check(&asWrite) != nil {
+		return errCrossSite
+	}
+	id := c.Param("id")
+	viewer, err := s.currentViewer(c, id)
+	if err != nil {
+		return err
+	}
+	if !c.IsWebsocket() {
+		c.Header("Upgrade", "websocket")
+		return fail(http.StatusUpgradeRequired, "bad-request", "this address takes a WebSocket connection")
+	}
+	release, err := s.limits.sockets.take(c)
+	if err != nil {
+		return err
+	}
+	s.Sockets.Accept(c.Writer, c.Request, id, viewer, release)
+	return nil
+}

@@ -1,0 +1,127 @@
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// Frame is one encoded message. It is shared between sockets and never changed.
+type Frame = json.RawMessage
+
+func encode(message any) Frame {
+	frame, err := json.Marshal(message)
+	if err != nil {
+		panic(fmt.Sprintf("wire: cannot encode %T: %v", message, err)) // no message has such a field
+	}
+	return frame
+}
+
+// list makes sure that no cells are encoded as [] and not as null.
+func list(cells []int) []int {
+	if cells == nil {
+		return []int{}
+	}
+	return cells
+}
+
+// Ack tells a player that move n is saved.
+func Ack(g *game.Game, s *game.Seat, n int) Frame {
+	return encode(struct {
+		Type     string             `json:"type"`
+		N        int                `json:"n"`
+		Errors   []int              `json:"errors"`
+		Mistakes int                `json:"mistakes"`
+		Unsolved []engine.Violation `json:"unsolved,omitempty"`
+	}{"ack", n, list(s.Errors), s.Mistakes, g.Unsolved(s)})
+}
+
+// Moved shows a move to those who may see the board, in a frame for each mark.
+func Moved(s *game.Seat, move game.Fact) []Frame {
+	var cells [engine.Island + 1][]int
+	for i, mark := range move.Marks {
+		cells[mark] = append(cells[mark], move.Cells[i])
+	}
+	var frames []Frame
+	for mark := engine.Empty; mark <= engine.Island; mark++ {
+		if cells[mark] == nil {
+			continue
+		}
+		frames = append(frames, encode(struct {
+			Type     string `json:"type"`
+			Player   string `json:"player"`
+			Cells    []int  `json:"cells"`
+			Mark     string `json:"mark"`
+			Errors   []int  `json:"errors"`
+			Marked   int    `json:"marked"`
+			Mistakes int    `json:"mistakes"`
+		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Errors), s.Marked, s.Mistakes}))
+	}
+	return frames
+}
+
+// Progress stands in for [Moved] with those who may not see the board.
+func Progress(s *game.Seat) Frame {
+	return encode(struct {
+		Type     string `json:"type"`
+		Player   string `json:"player"`
+		Marked   int    `json:"marked"`
+		Mistakes int    `json:"mistakes"`
+	}{"progress", PlayerID(s.Number), s.Marked, s.Mistakes})
+}
+
+// Mistake gives a seat's new count of mistakes.
+func Mistake(s *game.Seat) Frame {
+	return encode(struct {
+		Type     string `json:"type"`
+		Player   string `json:"player"`
+		Mistakes int    `json:"mistakes"`
+	}{"mistake", PlayerID(s.Number), s.Mistakes})
+}
+
+// Finished announces that a seat has solved the board.
+func Finished(s *game.Seat) Frame {
+	return encode(struct {
+		Type   string `json:"type"`
+		Player string `json:"player"`
+		*Result
+	}{"finished", PlayerID(s.Number), result(s)})
+}
+
+// Watchers gives the number of watchers.
+func Watchers(n int) Frame {
+	return encode(struct {
+		Type     string `json:"type"`
+		Watchers int    `json:"watchers"`
+	}{"watchers", n})
+}
+
+// Hint answers a request for a hint.
+func Hint(step solver.Step) Frame {
+	return encode(struct {
+		Type string `json:"type"`
+		solver.Step
+	}{"hint", step})
+}
+
+// Pong answers a ping.
+func Pong() Frame { return Frame(`{"type":"pong"}`) }
+
+// Error reports a refusal. If it concerns a move, n is its number and next the
+// number expected; either is 0 when unknown.
+func Error(err error, n, next int) Frame {
+	refusal, ok := errors.AsType[*game.Refusal](err)
+	if !ok {
+		refusal = game.Refuse("internal", "something went wrong on the server")
+	}
+	return encode(struct {
+		Type string `json:"type"`
+		*game.Refusal
+		N    int `json:"n,omitempty"`
+		Next int `json:"next,omitempty"`
+	}{"error", refusal, n, next})
+}

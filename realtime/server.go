@@ -1,0 +1,152 @@
+// Package realtime is the Nurikabe Race server: its pages, REST API and game
+// sockets behind one [http.Handler].
+package realtime
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/cluster"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
+)
+
+const (
+	pruneEvery = time.Hour
+	// goodbyeTimeout is how long clients get to answer the closing of their sockets.
+	goodbyeTimeout = 500 * time.Millisecond
+)
+
+// Server is one node of Nurikabe Race.
+type Server struct {
+	handler http.Handler
+	metrics *metrics
+
+	store   *store.Store
+	nats    *cluster.NATS
+	relay   *cluster.Relay
+	hub     *hub.Hub
+	sockets *socket.Server
+
+	stopChores context.CancelFunc
+	chores     sync.WaitGroup
+	shutdown   sync.Once
+}
+
+// New opens the database, brings its schema up to date and starts a node. ctx
+// bounds the start only. The caller must call [Server.Shutdown]. An error that
+// lies in config is a [*ConfigError].
+func New(ctx context.Context, config Config) (*Server, error) {
+	config.Logger = cmp.Or(config.Logger, slog.Default())
+	if config.now == nil {
+		config.now = time.Now
+	}
+	baseURL, err := config.baseURL()
+	if err = cmp.Or(err, config.validate()); err != nil {
+		return nil, err
+	}
+	s := &Server{metrics: newMetrics()}
+	chores, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s.stopChores = stop
+
+	// Generating, importing and hinting may each take half of the cores.
+	workers := max(1, runtime.GOMAXPROCS(0)/2)
+	stock := boards.NewStock(workers, config.Logger)
+	s.chores.Go(func() { stock.Refill(chores) })
+
+	site := web.Config{
+		Stock: stock, Importer: boards.NewImporter(workers), Coach: coach.New(workers),
+		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
+		Now: config.now, Log: config.Logger,
+	}
+	if err := s.start(ctx, config, site); err != nil {
+		return nil, errors.Join(err, s.Shutdown(ctx))
+	}
+	s.chores.Go(func() { s.prune(chores, config.Logger) })
+	return s, nil
+}
+
+func (s *Server) start(ctx context.Context, config Config, site web.Config) (err error) {
+	s.store, err = store.Open(ctx, store.Options{Database: config.Database, Exclusive: true, Now: config.now, Log: config.Logger})
+	if err != nil {
+		return &ConfigError{"Database", err}
+	}
+	if site.Auth, err = auth.New(s.store, auth.Config{BaseURL: site.BaseURL}); err != nil {
+		return err
+	}
+
+	node := hub.Config{Store: s.store, Coach: site.Coach, Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
+	if config.NATS != "" {
+		if s.nats, err = cluster.DialNATS(config.NATS, config.Logger); err != nil {
+			return &ConfigError{"NATS", err}
+		}
+		s.relay = cluster.NewRelay(s.nats, config.Logger)
+		node.Relay = s.relay
+	}
+	if s.hub, err = hub.Start(ctx, node); err != nil {
+		return err
+	}
+	s.sockets = socket.NewServer(s.hub, site.RateLimits)
+	s.metrics.watch(s)
+
+	site.Store, site.Hub, site.Sockets = s.store, s.hub, s.sockets
+	s.handler, err = web.New(site)
+	return err
+}
+
+func (s *Server) prune(ctx context.Context, log *slog.Logger) {
+	for {
+		if err := s.store.Prune(ctx); err != nil && ctx.Err() == nil {
+			log.Warn("cannot delete expired data", "error", err)
+		}
+		select {
+		case <-time.After(pruneEvery):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Handler returns the whole site, to be served at the root of a host. The
+// [http.Server] should have read and write timeouts; they do not affect sockets.
+func (s *Server) Handler() http.Handler { return s.handler }
+
+// MetricsHandler returns the node's Prometheus metrics. Keep it off the public address.
+func (s *Server) MetricsHandler() http.Handler { return s.metrics.handler() }
+
+// Shutdown saves what is in flight, hands the node's games over, closes its
+// sockets and disconnects. Call it after [http.Server.Shutdown], which leaves
+// sockets open. Later calls do nothing.
+func (s *Server) Shutdown(ctx context.Context) (err error) {
+	s.shutdown.Do(func() {
+		s.stopChores()
+		if s.hub != nil {
+			err = s.hub.Stop(ctx)
+		}
+		if s.sockets != nil {
+			goodbye, cancel := context.WithTimeout(ctx, goodbyeTimeout)
+			defer cancel()
+			s.sockets.Stop(goodbye)
+		}
+		if s.relay != nil {
+			s.relay.Stop()
+			s.nats.Close()
+		}
+		s.chores.Wait()
+		if s.store != nil {
+			err = errors.Join(err, s.store.Close())
+		}
+	})
+	return err
+}
