@@ -1,0 +1,48 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
+import { create, release, signIn, solve } from "./support/people.ts";
+
+// Between them, the two cover both themes, both languages and both layouts.
+const looks = {
+  "light, English, desktop": { colorScheme: "light", locale: "en" },
+  "dark, Khmer, phone": { colorScheme: "dark", locale: "km", ...phone },
+} as const;
+
+async function check(page: Page, path: string, press?: string): Promise<void> {
+  await test.step(`${path} ${press ?? ""}`, async () => {
+    await page.goto(path);
+    if (press) await page.locator(press).click();
+    await expectAccessible(page);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width, "the page scrolls sideways").toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  });
+}
+
+for (const [look, options] of Object.entries(looks)) {
+  test(`a newcomer's pages are accessible: ${look}`, async ({ visitor }) => {
+    test.slow();
+    const page = await visitor({ ...options, reducedMotion: "reduce" });
+    const empty = ["/daily?size=10", "/leaderboards?size=20", "/leaderboards/ratings", "/daily/archive"];
+    for (const path of ["/learn", "/race", "/import", "/account", "/sign-in", "/nowhere", ...empty]) {
+      await check(page, path);
+    }
+    await check(page, "/auth/nobody", "[popovertarget=site-menu]");
+    await check(page, "/nowhere", "[popovertarget=board-menu]");
+  });
+
+  test(`a regular's pages are accessible: ${look}`, async ({ visitor, ownServer }) => {
+    test.slow();
+    const server = await ownServer();
+    const page = await visitor({ ...options, reducedMotion: "reduce", baseURL: server.url });
+    await signIn(page, "W".repeat(24));
+    const game = await create(page, { mode: "daily", size: 8 });
+    await solve(page, game);
+    release(server, game);
+    const { player } = await (await page.request.get("/api/v1/me")).json();
+    for (const path of ["/daily", "/leaderboards", `/players/${player.id}`, `/c/${game}/p1`, "/account"]) {
+      await check(page, path);
+    }
+    await check(page, "/account", "#delete");
+    await check(page, "/race", "#find");
+  });
+}

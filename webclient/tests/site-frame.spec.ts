@@ -1,0 +1,163 @@
+import { expect, phone, test } from "./support/fixtures.ts";
+import { create, openedGame } from "./support/people.ts";
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  for (const locale of ["en", "km"]) {
+    test(`a new game, another size and the daily are in the header, in ${locale}`, async ({ visitor }) => {
+      const page = await visitor({ ...phone, locale });
+      await page.goto("/learn");
+      for (const control of [
+        "#new-game",
+        "[popovertarget=board-menu]",
+        "[href='/daily']",
+        "[popovertarget=site-menu]",
+      ]) {
+        await expect(page.locator(`.masthead ${control}`)).toBeInViewport({ ratio: 1 });
+      }
+      expect((await page.locator("main").boundingBox())?.y).toBeLessThanOrEqual(48);
+    });
+  }
+
+  test("the menu leads to every other page", async ({ page }) => {
+    await page.goto("/learn");
+    for (const name of ["Race", "Leaderboards", "Paste a puzzle", "Account", "How to play"]) {
+      await page.getByRole("button", { name: "Menu" }).tap();
+      await page.locator("#site-menu").getByRole("link", { name }).tap();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    }
+  });
+});
+
+test("New game repeats the size and difficulty last chosen", async ({ page }) => {
+  await page.goto("/learn");
+  await page.getByRole("button", { name: "Size and difficulty" }).click();
+  await page.getByRole("radio", { name: "Medium" }).check();
+  await page.getByRole("button", { name: "10×10" }).click();
+  const first = await openedGame(page);
+  expect(first).toMatchObject({ mode: "solo", width: 10, difficulty: "medium" });
+
+  await page.goto("/import");
+  await page.getByRole("button", { name: "New game" }).click();
+  const second = await openedGame(page);
+  expect(second).toMatchObject({ width: 10, difficulty: "medium" });
+  expect(second).not.toEqual(first);
+});
+
+test("New game says so when there is no connection, and works once there is", async ({ page, context }) => {
+  await page.goto("/learn");
+  await context.setOffline(true);
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page.locator("#toasts")).toContainText("cannot be reached");
+  await context.setOffline(false);
+  await page.getByRole("button", { name: "New game" }).click();
+  expect(await openedGame(page)).toMatchObject({ width: 6 });
+});
+
+test("the browser picks the language, and the visitor can overrule it", async ({ visitor }) => {
+  const page = await visitor({ locale: "km-KH" });
+  await page.goto("/learn");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("របៀបលេង");
+  await expect(page.locator("#lesson h3")).toHaveText("ព័ទ្ធលេខ 1");
+  await page.getByRole("contentinfo").getByRole("button", { name: "English" }).click();
+  await expect(page.locator("#lesson h3")).toHaveText("Wall in the 1");
+  await page.goto("/race");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("the theme follows the device until the visitor picks one", async ({ page }) => {
+  const [sand, night] = ["rgb(248, 241, 226)", "rgb(10, 24, 34)"];
+  const html = page.locator("html");
+  await page.goto("/learn");
+  await expect(html).toHaveCSS("background-color", sand);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(html).toHaveCSS("background-color", night);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect(html).toHaveCSS("background-color", sand);
+  await page.goto("/race");
+  await expect(html).toHaveCSS("background-color", sand);
+});
+
+test("nothing moves for someone who asks for reduced motion", async ({ page }) => {
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await page.goto("/race?match");
+  await expect.poll(animations).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animations).toBe(0);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("button", { name: "Find an opponent" })).toBeVisible();
+});
+
+test("the first Tab offers to skip the header", async ({ page }) => {
+  await page.goto("/import");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("textbox")).toBeFocused();
+});
+
+test("a dead link gets a page that says what is missing", async ({ page }) => {
+  for (const [path, heading] of Object.entries({
+    "/nowhere": "Nothing but sea",
+    "/g/nothing": "No such game",
+    "/g/nothing/replay": "No such game",
+    "/c/nothing/p1": "No solve to race",
+    "/players/nobody": "No such player",
+    "/daily?day=2999-01-01": "No daily for that day",
+  })) {
+    expect((await page.goto(path))?.ok(), path).toBe(false);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
+  await page.getByRole("link", { name: "Play a puzzle" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("an invitation has a link preview with an image, and the site has an icon", async ({ page, visitor }) => {
+  await page.request.patch("/api/v1/me", { data: { name: `Dara "<b>"` } });
+  const crawler = await visitor({ javaScriptEnabled: false });
+  await crawler.goto(`/g/${await create(page, { mode: "race" })}`);
+  const content = (property: string) => crawler.locator(`meta[property="${property}"]`).getAttribute("content");
+  expect(await content("og:title")).toBe(`Dara "<b>" invites you to a race`);
+
+  for (const [address, width] of [
+    [await content("og:image"), 1200],
+    [await crawler.locator("link[rel=apple-touch-icon]").getAttribute("href"), 180],
+    ["/favicon.ico", 180],
+  ] as const) {
+    const response = await crawler.request.get(address ?? "");
+    expect(response.headers()["content-type"]).toBe("image/png");
+    expect((await response.body()).readUInt32BE(16)).toBe(width);
+  }
+});
+
+test("the policy lets no inline script or style run", async ({ page, faults }) => {
+  await page.goto("/learn");
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+    document.body.append(Object.assign(document.createElement("style"), { textContent: "h1 { display: none }" }));
+  });
+  await expect.poll(() => faults.length).toBe(2);
+  faults.length = 0;
+  await expect(page).toHaveTitle("How to play · Nurikabe Race");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+});
+
+for (const locale of ["en", "km"]) {
+  test(`the play page is under 60 KB compressed, in ${locale}`, async ({ visitor }) => {
+    const page = await visitor({ locale });
+    await page.goto("/", { waitUntil: "networkidle" });
+    await expect(page.getByRole("grid")).toBeVisible();
+    const sizes = await page.evaluate(() =>
+      ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
+        .map((entry) => entry.transferSize),
+    );
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    console.log(`${locale}: ${bytes} bytes in ${sizes.length} requests`);
+    expect(sizes.filter(Boolean).length).toBeGreaterThanOrEqual(5);
+    expect(bytes).toBeLessThan(60_000);
+  });
+}

@@ -1,0 +1,90 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+
+async function othersWaiting(page: Page): Promise<string> {
+  const { status, others } = await (await page.request.post("/api/v1/match")).json();
+  await page.request.delete("/api/v1/match");
+  return `${status} with ${others}`;
+}
+
+test("an invitation is for the board chosen", async ({ page }) => {
+  await page.goto("/race");
+  const form = page.locator("#invite");
+  await form.getByRole("radio", { name: "8×8" }).check();
+  await form.getByRole("radio", { name: "Hard" }).check();
+  await form.getByRole("button", { name: "Create a race" }).click();
+  expect(await openedGame(page)).toMatchObject({ mode: "race", width: 8, difficulty: "hard" });
+});
+
+test("quick match puts two players in one rated game, and its winner tops the ratings", async ({ page, visitor }) => {
+  const rival = await visitor();
+  await signIn(page, "Winner");
+  await signIn(rival, "Loser");
+  await page.goto("/race");
+  await page.getByRole("button", { name: "Find an opponent" }).click();
+  await expect(page.locator("#match-status")).toHaveText("Looking for an opponent…");
+  await rival.goto("/race?match");
+  expect(await openedGame(page)).toMatchObject({ match: true, rated: true });
+  await openedGame(rival);
+  expect(gameID(rival)).toBe(gameID(page));
+
+  await expect(page.getByRole("grid")).toBeVisible();
+  await solve(page, gameID(page));
+  await rival.goto("/leaderboards/ratings");
+  await expect(rival.locator("tbody tr")).toHaveText([
+    /1\s+Winner\s+1\s+1\s+1[6-7]\d\d\?/,
+    /2\s+Loser You\s+1\s+0\s+1[2-3]\d\d\?/,
+  ]);
+});
+
+test("someone alone is told so, and cancelling leaves the queue", async ({ page, visitor }) => {
+  await page.goto("/race");
+  await page.getByRole("button", { name: "Find an opponent" }).press("Enter");
+  await expect(page.locator("#match-status")).toContainText("Nobody else is here", { timeout: 20_000 });
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Find an opponent" })).toBeFocused();
+  expect(await othersWaiting(await visitor())).toBe("waiting with 0");
+});
+
+test("leaving the page leaves the queue", async ({ page, visitor }) => {
+  await page.goto("/race?match");
+  await expect(page.locator("#waited")).toHaveText("0:01");
+  await page.getByRole("link", { name: "Use your own puzzle" }).click();
+  await expect(page).toHaveURL("/import");
+  expect(await othersWaiting(await visitor())).toBe("waiting with 0");
+});
+
+test("the search outlasts a lost connection", async ({ page, context }) => {
+  await page.goto("/race?match");
+  await context.setOffline(true);
+  await expect(page.locator("#match-status")).toContainText("Still trying");
+  await context.setOffline(false);
+  await expect(page.locator("#match-status")).toContainText("Looking for an opponent");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("#match-status")).toBeEmpty();
+});
+
+test("a challenge names the solver and starts a game against their ghost", async ({ page, visitor }) => {
+  await signIn(page, "សុខា");
+  const game = await create(page);
+  const friend = await visitor();
+  await friend.goto(`/c/${game}/p1`);
+  await expect(friend.getByRole("heading", { level: 1 })).toHaveText("No solve to race");
+
+  await solve(page, game);
+  await friend.reload();
+  await expect(friend.getByRole("heading", { level: 1 })).toHaveText("សុខា challenges you");
+  await friend.getByRole("button", { name: "Race the ghost" }).click();
+  expect(await openedGame(friend)).toMatchObject({ mode: "solo", ghost: { game, player: "p1" } });
+});
+
+test("a challenge on a daily sends a friend to the daily first", async ({ page, visitor }) => {
+  const game = await create(page, { mode: "daily" });
+  await solve(page, game);
+  const friend = await visitor();
+  await friend.goto(`/c/${game}/p1`);
+  await expect(friend.getByRole("button", { name: "Race the ghost" })).toHaveCount(0);
+  await friend.getByRole("link", { name: "Play the daily" }).click();
+  await expect(friend.getByRole("button", { name: "Start 6×6" })).toBeVisible();
+});
