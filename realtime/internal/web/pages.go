@@ -15,8 +15,9 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 	}
 	for path, handler := range map[string]func(*gin.Context) error{
 		"/":                     s.asPage(plainPage("game", "", "")),
-		"/g/:id":                s.asPage(plainPage("game", "", "")),
-		"/g/:id/replay":         s.asPage(plainPage("replay", "", "")),
+		"/g/:id":                s.asPage(s.gamePage),
+		"/g/:id/replay":         s.asPage(s.replayPage),
+		"/c/:id/:player":        s.asPage(s.challengePage),
 		"/race":                 s.asPage(s.racePage),
 		"/import":               s.asPage(plainPage("import", "nav.import", "import.lead")),
 		"/learn":                s.asPage(plainPage("learn", "nav.learn", "learn.lead")),
