@@ -27,6 +27,8 @@ type Config struct {
 	TrustedProxies []string
 	// DisableRateLimits lifts the limits on each client, for load tests.
 	DisableRateLimits bool
+	// SignIn switches on ways to sign in. Without any, everyone plays as a guest.
+	SignIn SignIn
 	// Logger receives the server's logs. The default is [slog.Default].
 	Logger *slog.Logger
 

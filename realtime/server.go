@@ -53,7 +53,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		config.now = time.Now
 	}
 	baseURL, err := config.baseURL()
-	if err = cmp.Or(err, config.validate()); err != nil {
+	if err = cmp.Or(err, config.validate(), config.SignIn.validate(baseURL)); err != nil {
 		return nil, err
 	}
 	s := &Server{metrics: newMetrics()}
@@ -82,9 +82,7 @@ func (s *Server) start(ctx context.Context, config Config, site web.Config) (err
 	if err != nil {
 		return &ConfigError{"Database", err}
 	}
-	if site.Auth, err = auth.New(s.store, auth.Config{BaseURL: site.BaseURL}); err != nil {
-		return err
-	}
+	site.Auth = auth.New(s.store, config.SignIn.authConfig(site.BaseURL))
 
 	node := hub.Config{Store: s.store, Coach: site.Coach, Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
 	if config.NATS != "" {

@@ -29,6 +29,8 @@ type serveCommand struct {
 	MetricsAddr    string     `env:"NURIKABE_METRICS_ADDR" placeholder:"ADDR" help:"A private address for /metrics and /debug/pprof/."`
 	LogLevel       slog.Level `default:"info" env:"NURIKABE_LOG_LEVEL" help:"debug, info, warn or error."`
 	LogFormat      string     `default:"text" enum:"text,json" env:"NURIKABE_LOG_FORMAT" help:"text or json."`
+
+	SignIn signInFlags `embed:"" group:"Sign-in"`
 }
 
 // flagOf names the flag behind each field of realtime.Config.
@@ -37,6 +39,13 @@ var flagOf = map[string]string{
 	"NATS":           "--nats",
 	"BaseURL":        "--base-url",
 	"TrustedProxies": "--trusted-proxies",
+
+	"SignIn.GitHub":     "--github-client-id and --github-client-secret",
+	"SignIn.Google":     "--google-client-id and --google-client-secret",
+	"SignIn.Discord":    "--discord-client-id and --discord-client-secret",
+	"SignIn.OIDC":       "--oidc-client-id and --oidc-client-secret",
+	"SignIn.OIDCIssuer": "--oidc-issuer",
+	"SignIn.Demo":       "--demo-login",
 }
 
 func (c *serveCommand) Run(ctx context.Context, con *console) error {
@@ -46,6 +55,10 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	defer public.Close()
+	signIn, err := c.SignIn.config(public.Addr())
+	if err != nil {
+		return err
+	}
 	var private net.Listener
 	if c.MetricsAddr != "" {
 		if private, err = listen(ctx, "--metrics-addr", c.MetricsAddr); err != nil {
@@ -55,7 +68,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	}
 
 	node, err := realtime.New(ctx, realtime.Config{
-		Database: c.Database, NATS: c.NATS, BaseURL: c.BaseURL,
+		Database: c.Database, NATS: c.NATS, BaseURL: c.BaseURL, SignIn: signIn,
 		TrustedProxies: c.TrustedProxies, DisableRateLimits: !c.RateLimits, Logger: log,
 	})
 	if bad, ok := errors.AsType[*realtime.ConfigError](err); ok {

@@ -22,7 +22,7 @@ const loginCookie = "nurikabe"
 type Config struct {
 	GitHub, Google, Discord, OIDC Client
 	OIDCIssuer                    string
-	OIDCName                      string // on the button; the issuer's host if empty
+	OIDCName                      string // on the button
 	// DemoLogin lets anyone on this machine sign in by typing a name.
 	DemoLogin bool
 
@@ -37,19 +37,12 @@ type Auth struct {
 	providers []Provider
 }
 
-// New checks the configuration, and contacts no provider.
-func New(s *store.Store, config Config) (*Auth, error) {
+// New contacts no provider, so that one that is down does not stop the server.
+func New(s *store.Store, config Config) *Auth {
 	if config.Transport == nil {
 		config.Transport = http.DefaultTransport
 	}
-	if config.DemoLogin && config.BaseURL != nil && !Loopback(config.BaseURL.Host) {
-		return nil, errors.New("--demo-login lets anyone be anyone, so --base-url must be a loopback address")
-	}
-	providers, err := config.providers()
-	if err != nil {
-		return nil, err
-	}
-	return &Auth{store: s, config: config, providers: providers}, nil
+	return &Auth{store: s, config: config, providers: config.providers()}
 }
 
 // Providers returns the providers that are switched on. Callers must not change it.

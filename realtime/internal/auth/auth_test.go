@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"strings"
 	"testing"
 	"time"
 
@@ -105,24 +104,5 @@ func TestDemoLoginIsForThisMachineOnly(t *testing.T) {
 	s.must(err)
 	if *first != *second || first.Name != "Ana" || !first.SignedIn {
 		t.Errorf("got %+v and %+v", first, second)
-	}
-}
-
-func TestBadConfigurationNamesItsFlag(t *testing.T) {
-	client := auth.Client{ID: "id", Secret: "secret"}
-	for _, c := range []struct {
-		config auth.Config
-		flag   string
-	}{
-		{auth.Config{GitHub: auth.Client{ID: "id"}}, "--github-client-secret"},
-		{auth.Config{Discord: auth.Client{Secret: "secret"}}, "--discord-client-id"},
-		{auth.Config{OIDC: client}, "--oidc-issuer"},
-		{auth.Config{OIDC: client, OIDCIssuer: "id.example"}, "--oidc-issuer"},
-		{auth.Config{OIDCIssuer: "https://id.example"}, "--oidc-client-id"},
-		{auth.Config{DemoLogin: true, BaseURL: &url.URL{Scheme: "http", Host: "localhost.example"}}, "--demo-login"},
-	} {
-		if _, err := auth.New(nil, c.config); err == nil || !strings.Contains(err.Error(), c.flag) {
-			t.Errorf("%+v: got %v, want a word of %s", c.config, err, c.flag)
-		}
 	}
 }

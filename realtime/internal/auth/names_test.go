@@ -19,10 +19,10 @@ func TestNamesInAnyScript(t *testing.T) {
 
 func TestNamesAreTidied(t *testing.T) {
 	for name, want := range map[string]string{
-		"  Sea \t\n Otter\u00a0": "Sea Otter",
-		"Cafe\u0301":             "Café",
-		"អ្នក\u200bលេង":          "អ្នកលេង",
-		"\ufeff\u200fשחקן":       "שחקן",
+		"\t Sea \t\n Otter\u00a0": "Sea Otter",
+		"Cafe\u0301":              "Café",
+		"អ្នក\u200bលេង":           "អ្នកលេង",
+		"\ufeff\u200fשחקן":        "שחקן",
 	} {
 		if got, err := CleanName(name); got != want || err != nil {
 			t.Errorf("CleanName(%q) = %q, %v; want %q", name, got, err, want)
@@ -33,7 +33,7 @@ func TestNamesAreTidied(t *testing.T) {
 func TestRefusedNamesSayWhy(t *testing.T) {
 	for name, want := range map[string]string{
 		"":                                  "needs a letter",
-		" \u200b\u200d ":                    "needs a letter",
+		"\u200b \u200d":                     "needs a letter",
 		"...":                               "needs a letter",
 		"\u0301":                            "needs a letter",
 		"a\x00b":                            "U+0000",

@@ -2,10 +2,8 @@ package auth
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"sync/atomic"
 
 	"github.com/coreos/go-oidc/v3/oidc"
@@ -117,37 +115,19 @@ func oidcProvider(c Client, issuer, name string, shared *http.Client) Provider {
 }
 
 // providers returns those that the configuration switches on.
-func (cfg Config) providers() ([]Provider, error) {
-	shared := &http.Client{Transport: cfg.Transport, Timeout: providerTimeout}
-	name := cfg.OIDCName
-	if cfg.OIDCIssuer != "" || cfg.OIDC != (Client{}) {
-		issuer, err := url.Parse(cfg.OIDCIssuer)
-		if err != nil || issuer.Host == "" || issuer.Scheme != "https" && issuer.Scheme != "http" {
-			return nil, fmt.Errorf("--oidc-issuer must be the issuer's http or https address, not %q", cfg.OIDCIssuer)
-		}
-		if cfg.OIDC.ID == "" {
-			return nil, errors.New("--oidc-issuer needs --oidc-client-id and --oidc-client-secret")
-		}
-		if name == "" {
-			name = issuer.Hostname()
-		}
+func (c Config) providers() (on []Provider) {
+	shared := &http.Client{Transport: c.Transport, Timeout: providerTimeout}
+	if c.GitHub.ID != "" {
+		on = append(on, gitHubProvider(c.GitHub))
 	}
-	var on []Provider
-	for _, p := range []struct {
-		Client
-		provider Provider
-	}{
-		{cfg.GitHub, gitHubProvider(cfg.GitHub)},
-		{cfg.Google, googleProvider(cfg.Google, shared)},
-		{cfg.Discord, discordProvider(cfg.Discord)},
-		{cfg.OIDC, oidcProvider(cfg.OIDC, cfg.OIDCIssuer, name, shared)},
-	} {
-		if (p.ID == "") != (p.Secret == "") {
-			return nil, fmt.Errorf("set both --%[1]s-client-id and --%[1]s-client-secret, or neither", p.provider.ID)
-		}
-		if p.ID != "" {
-			on = append(on, p.provider)
-		}
+	if c.Google.ID != "" {
+		on = append(on, googleProvider(c.Google, shared))
 	}
-	return on, nil
+	if c.Discord.ID != "" {
+		on = append(on, discordProvider(c.Discord))
+	}
+	if c.OIDC.ID != "" {
+		on = append(on, oidcProvider(c.OIDC, c.OIDCIssuer, c.OIDCName, shared))
+	}
+	return on
 }

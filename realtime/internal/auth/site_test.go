@@ -73,12 +73,7 @@ func (s *site) must(err error) {
 	}
 }
 
-func (s *site) node() *auth.Auth {
-	s.t.Helper()
-	node, err := auth.New(s.store, s.config)
-	s.must(err)
-	return node
-}
+func (s *site) node() *auth.Auth { return auth.New(s.store, s.config) }
 
 type browser struct {
 	*site
@@ -96,7 +91,7 @@ func (s *site) browser() *browser {
 func (b *browser) copy() *browser {
 	address, err := url.Parse(siteURL + "/auth/")
 	b.must(err)
-	other := b.site.browser()
+	other := b.browser()
 	cookies := b.jar.Cookies(address)
 	for _, c := range cookies {
 		c.Path = "/"

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"strconv"
@@ -76,7 +77,7 @@ func ifMissing(err error, p *problem) error {
 
 // queryPage returns the page asked for, from 1.
 func queryPage(c *gin.Context) (int, error) {
-	page, err := strconv.Atoi(c.DefaultQuery("page", "1"))
+	page, err := strconv.Atoi(cmp.Or(c.Query("page"), "1"))
 	if err != nil || page < 1 || page > store.MaxPage {
 		return 0, badRequest("page must be a number from 1 to %d", store.MaxPage)
 	}

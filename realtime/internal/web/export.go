@@ -7,6 +7,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 type exportView struct {
@@ -52,7 +53,7 @@ func (s *server) exportMe(c *gin.Context) (exportView, error) {
 		Logins: viewAll(data.Logins, func(l store.Login) exportedLogin { return exportedLogin{utc(l.CreatedAt), utc(l.ExpiresAt)} }),
 		Games: viewAll(data.Games, func(g store.SeatedGame) exportedGame {
 			replay := s.siteURL(c.Request) + "/api/v1/games/" + g.ID + "/replay"
-			return exportedGame{g.ID, seatName(g.Seat), g.Mode, utc(g.CreatedAt), replay}
+			return exportedGame{g.ID, wire.PlayerID(g.Seat), g.Mode, utc(g.CreatedAt), replay}
 		}),
 	}, nil
 }

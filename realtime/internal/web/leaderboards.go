@@ -12,6 +12,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 // tableView is a page of a leaderboard whose rows are E.
@@ -41,7 +42,7 @@ type scoreEntry struct {
 }
 
 func viewScore(e store.Entry) scoreEntry {
-	return scoreEntry{viewPlace(e), e.Score, e.Millis.Seconds(), e.Mistakes, utc(e.ReachedAt), e.GameID, seatName(e.Seat)}
+	return scoreEntry{viewPlace(e), e.Score, e.Millis.Seconds(), e.Mistakes, utc(e.ReachedAt), e.GameID, wire.PlayerID(e.Seat)}
 }
 
 type ratingEntry struct {
@@ -77,7 +78,7 @@ func readTable[E any](s *server, c *gin.Context, l store.Leaderboard, view func(
 
 // querySize returns the size asked for, which must be one of sizes.
 func querySize(c *gin.Context, sizes []int) (int, error) {
-	size, err := strconv.Atoi(c.DefaultQuery("size", "8"))
+	size, err := strconv.Atoi(cmp.Or(c.Query("size"), strconv.Itoa(defaultSize)))
 	if err != nil || !slices.Contains(sizes, size) {
 		return 0, badRequest("size must be one of %v", sizes)
 	}
@@ -95,7 +96,7 @@ func (s *server) readLeaderboard(c *gin.Context) (view leaderboardView, err erro
 	if view.Size, err = querySize(c, generator.Sizes()); err != nil {
 		return view, err
 	}
-	view.Difficulty = cmp.Or(engine.Difficulty(c.Query("difficulty")), engine.Medium)
+	view.Difficulty = cmp.Or(engine.Difficulty(c.Query("difficulty")), defaultDifficulty)
 	if err := view.Difficulty.Validate(); err != nil {
 		return view, badRequest("%v", err)
 	}

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -11,6 +10,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 type resultView struct {
@@ -34,7 +34,7 @@ type resultView struct {
 func viewResult(r store.Result, p store.Player) resultView {
 	reason := r.Unranked(p)
 	return resultView{
-		Game: r.GameID, Player: seatName(r.Seat), Mode: r.Mode, Day: r.Day, Size: r.Width, Height: r.Height,
+		Game: r.GameID, Player: wire.PlayerID(r.Seat), Mode: r.Mode, Day: r.Day, Size: r.Width, Height: r.Height,
 		Difficulty: r.Difficulty, State: r.State, Place: r.Place, Score: r.Score, Seconds: r.Millis.Seconds(),
 		Mistakes: r.Mistakes, At: utc(r.FinishedAt), Ranked: reason == "", Unranked: reason,
 	}
@@ -45,8 +45,6 @@ func viewResults(results []store.Result, p store.Player) []resultView {
 }
 
 func utc(unixMilli int64) time.Time { return time.UnixMilli(unixMilli).UTC() }
-
-func seatName(seat int) string { return "p" + strconv.Itoa(seat) }
 
 type verdictView struct {
 	resultView

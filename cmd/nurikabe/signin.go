@@ -1,0 +1,35 @@
+package main
+
+import (
+	"errors"
+	"net"
+
+	"github.com/nurikabe-race/nurikabe/realtime"
+)
+
+type signInFlags struct {
+	DemoLogin  bool        `env:"NURIKABE_DEMO_LOGIN" help:"Sign in by typing a name, to try accounts. For loopback addresses only."`
+	GitHub     clientFlags `embed:"" prefix:"github-" envprefix:"NURIKABE_GITHUB_" set:"provider=GitHub"`
+	Google     clientFlags `embed:"" prefix:"google-" envprefix:"NURIKABE_GOOGLE_" set:"provider=Google"`
+	Discord    clientFlags `embed:"" prefix:"discord-" envprefix:"NURIKABE_DISCORD_" set:"provider=Discord"`
+	OIDC       clientFlags `embed:"" prefix:"oidc-" envprefix:"NURIKABE_OIDC_" set:"provider=the OpenID Connect issuer"`
+	OIDCIssuer string      `name:"oidc-issuer" env:"NURIKABE_OIDC_ISSUER" placeholder:"URL" help:"Any OpenID Connect issuer."`
+	OIDCName   string      `name:"oidc-name" env:"NURIKABE_OIDC_NAME" placeholder:"NAME" help:"The issuer's name on the sign-in page."`
+}
+
+type clientFlags struct {
+	ID     string `name:"client-id" env:"CLIENT_ID" placeholder:"ID" help:"The site's client id at ${provider}."`
+	Secret string `name:"client-secret" env:"CLIENT_SECRET" placeholder:"SECRET" help:"Its secret."`
+}
+
+// config takes the address that the server really listens on, since a host name
+// in --addr may lead anywhere.
+func (f signInFlags) config(listening net.Addr) (realtime.SignIn, error) {
+	if tcp, ok := listening.(*net.TCPAddr); f.DemoLogin && (!ok || !tcp.IP.IsLoopback()) {
+		return realtime.SignIn{}, errors.New("--demo-login: it lets anyone sign in as anyone, so --addr must be a loopback address")
+	}
+	return realtime.SignIn{
+		GitHub: realtime.OAuthClient(f.GitHub), Google: realtime.OAuthClient(f.Google), Discord: realtime.OAuthClient(f.Discord),
+		OIDC: realtime.OAuthClient(f.OIDC), OIDCIssuer: f.OIDCIssuer, OIDCName: f.OIDCName, Demo: f.DemoLogin,
+	}, nil
+}
