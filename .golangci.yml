@@ -87,6 +87,14 @@ linters:
           allow:
             - github.com/nurikabe-race/nurikabe/engine
           deny: *project
+        coach:
+          list-mode: lax
+          files: ["**/realtime/internal/coach/*.go", "!$test"]
+          allow:
+            - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/game
+            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
+          deny: *project
         socket:
           list-mode: lax
           files: ["**/realtime/internal/socket/*.go", "!$test"]
@@ -129,6 +137,7 @@ linters:
             - github.com/nurikabe-race/nurikabe/webclient
             - github.com/nurikabe-race/nurikabe/realtime/internal/auth
             - github.com/nurikabe-race/nurikabe/realtime/internal/boards
+            - github.com/nurikabe-race/nurikabe/realtime/internal/coach
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
             - github.com/nurikabe-race/nurikabe/realtime/internal/hub
             - github.com/nurikabe-race/nurikabe/realtime/internal/site

@@ -152,6 +152,10 @@ const tableHead = `| Connections | Moves/s | Server | µs a move | µs a deliver
 |---|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|
 `
 
+// behindMillis is the median wait past which moves have queued up. They are then
+// handled in bulk, so the CPU time flatters the server.
+const behindMillis = 50
+
 // row is m's line of the table, with its ratio to Centrifuge among the measurements so far.
 func (m measurement) row(others []measurement) string {
 	micros := func(cpu time.Duration) float64 { return float64(cpu.Microseconds()) / float64(m.moves) }
@@ -167,8 +171,12 @@ func (m measurement) row(others []measurement) string {
 	if m.target == "postgres" {
 		postgres = fmt.Sprintf("%.0f", micros(m.postgresCPU))
 	}
+	server := m.target
+	if m.acks.millis(50) > behindMillis {
+		server += " (fell behind)"
+	}
 	return fmt.Sprintf("| %s | %d | %s | %.0f | %.1f | %s | %s | %.1f | %.1f | %.1f / %.1f | %.1f / %.1f |\n",
-		name, m.rate, m.target, micros(m.cpu), micros(m.cpu)/float64(m.audience()), ratio, postgres,
+		name, m.rate, server, micros(m.cpu), micros(m.cpu)/float64(m.audience()), ratio, postgres,
 		float64(m.memory.inUse)/1024, float64(m.memory.resident)/1024,
 		m.acks.millis(50), m.acks.millis(99), m.seen.millis(50), m.seen.millis(99))
 }
