@@ -1,5 +1,7 @@
 package generator
 
+import "slices"
+
 // change makes a small random change to l at a tile, and reports whether l still
 // obeys the rules. If not, l is spoilt.
 func (e *editor) change(l *layout, at int) bool {
@@ -44,8 +46,10 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 		arms := l.seaArms(at)
 		if before[i] == sea {
 			after[i] = land
+			l.seas--
 			mayBeSplit = mayBeSplit || arms != 1
 		} else {
+			l.seas++
 			mayBeSplit = mayBeSplit || arms == 0
 		}
 		l.tiles[at] = after[i]
@@ -55,7 +59,7 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 			return false
 		}
 	}
-	if mayBeSplit && !e.seaIsWhole(l, tiles) {
+	if mayBeSplit && !e.seaIsWhole(l) {
 		return false
 	}
 	for i, at := range tiles {
@@ -69,20 +73,9 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 	return true
 }
 
-// seaIsWhole reports whether all the sea on and beside the changed tiles is joined.
-func (e *editor) seaIsWhole(l *layout, changed []int) bool {
+// seaIsWhole reports whether the sea is in one piece.
+func (e *editor) seaIsWhole(l *layout) bool {
+	start := slices.Index(l.tiles[:], sea)
 	e.forget()
-	parts := 0
-	for _, at := range changed {
-		for _, n := range [5]int{at, at - stride, at - 1, at + 1, at + stride} {
-			if l.tiles[n] != sea || e.seen[n] == e.stamp {
-				continue
-			}
-			if parts++; parts > 1 {
-				return false
-			}
-			e.flood(l, n)
-		}
-	}
-	return parts == 1
+	return start >= 0 && len(e.flood(l, start)) == l.seas
 }

@@ -25,6 +25,7 @@ const (
 // and is copied by assignment.
 type layout struct {
 	size  int
+	seas  int // how many tiles are sea
 	tiles [(maxSize+2)*stride + 1]tile
 	// islands counts the islands of each size. The last entry counts all larger ones.
 	islands [32]int16
@@ -111,6 +112,7 @@ func (e *editor) draw(size int) layout {
 			continue
 		}
 		l.tiles[at] = sea
+		l.seas++
 		for _, side := range sides {
 			shore = append(shore, at+side)
 		}

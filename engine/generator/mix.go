@@ -32,7 +32,8 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
 	}
 	switch {
 	case size <= 6:
-		density, largest = density+20, largest-2
+		// There are too few good boards of four or five clues to avoid repeats.
+		density, ones, small, largest = density+50, ones+40, small+30, largest-2
 	case size <= 8:
 		density, largest = density+8, largest-1
 	case size >= 15:

@@ -41,6 +41,15 @@ type site struct {
 	next   pos // the group's sites form a ring
 }
 
+// tally is what a Board knows of the position as a whole.
+type tally struct {
+	openCount int32
+	seaCount  int32
+	seaTotal  int32 // the size of the finished sea, or 0 if a "?" hides it
+	lastSea   pos   // the sea cell decided last
+	flaw      flaw  // the first broken rule
+}
+
 // Board is a puzzle in the course of being solved. The zero Board is ready for
 // Load, which reuses its memory.
 type Board struct {
@@ -48,11 +57,8 @@ type Board struct {
 	sites         []site
 	groups        []group
 	clues         []pos
-	openCount     int32
-	seaCount      int32
-	seaTotal      int32 // the size of the finished sea, or 0 if a "?" hides it
-	flaw          flaw  // the first broken rule
-	queue         []pos // where a local deduction may have become possible
+	tally
+	queue []pos // where a local deduction may have become possible
 
 	explaining bool // whether findings need a reason
 	found      finding
@@ -65,8 +71,8 @@ type Board struct {
 func (b *Board) Load(p engine.Puzzle) {
 	b.resize(int32(p.Width), int32(p.Height))
 	b.clues, b.queue = b.clues[:0], b.queue[:0]
-	b.openCount, b.seaCount, b.seaTotal = int32(len(p.Clues)), 0, int32(len(p.Clues))
-	b.flaw, b.solution, b.ownersAt = flaw{}, nil, -1
+	b.tally = tally{openCount: int32(len(p.Clues)), seaTotal: int32(len(p.Clues))}
+	b.solution, b.ownersAt = nil, -1
 	for i := range b.sites {
 		b.sites[i] = site{kind: border, gate: nobody}
 	}
@@ -104,7 +110,7 @@ func (b *Board) copyFrom(from *Board) {
 		b.sites[at].queued = false
 	}
 	b.queue, b.clues, b.ownersAt = b.queue[:0], from.clues, -1
-	b.openCount, b.seaCount, b.seaTotal, b.flaw = from.openCount, from.seaCount, from.seaTotal, from.flaw
+	b.tally = from.tally
 }
 
 // Mark records a mark, unless the cell is already decided.

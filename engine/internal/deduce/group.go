@@ -105,6 +105,12 @@ func (b *Board) place(at pos, k kind, want int32) {
 			b.review(n)
 		}
 	}
+	if k == sea {
+		if b.seaTotal == 0 && b.lastSea != 0 {
+			b.review(b.lastSea) // which until now may have been the whole sea
+		}
+		b.lastSea = at
+	}
 }
 
 func (k kind) opposite() kind { return sea + land - k }

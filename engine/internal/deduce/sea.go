@@ -48,13 +48,9 @@ func newCutTree(n int) cutTree { return cutTree{nodes: make([]cutNode, n)} }
 func findCuts(b *Board) {
 	clear(b.cuts.nodes)
 	b.cuts.clock = 0
-	if start := b.firstSea(); start != 0 {
-		b.descend(start, 0)
+	if b.lastSea != 0 {
+		b.descend(b.lastSea, 0)
 	}
-}
-
-func (b *Board) firstSea() pos {
-	return pos(max(0, slices.IndexFunc(b.sites, func(s site) bool { return s.kind == sea })))
 }
 
 // descend returns the earliest node that a subtree touches, and its sea count.

@@ -143,7 +143,7 @@ func (b *Board) fails(before *Board, at pos) bool {
 
 // checkSea records a flaw in the smaller part of a sea that land has split.
 func (b *Board) checkSea() {
-	start := b.firstSea()
+	start := b.lastSea
 	if start == 0 {
 		return
 	}
@@ -156,8 +156,10 @@ func (b *Board) checkSea() {
 	if joined == b.seaCount {
 		return
 	}
-	for 2*joined > b.seaCount && (!b.is(start, sea) || b.walk.seen(start)) {
-		start++
+	if 2*joined > b.seaCount {
+		for start = 0; !b.is(start, sea) || b.walk.seen(start); {
+			start++
+		}
 	}
 	b.fail(whatIfSplitName, start)
 }

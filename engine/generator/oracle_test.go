@@ -1,0 +1,58 @@
+package generator_test
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/nurikabe-race/nurikabe/engine/format"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
+)
+
+var oracleBoards = flag.Int("oracle-boards", 12, "how many boards to check with the oracle")
+
+// The oracle counts solutions with clingo, and shares no logic with this project.
+func TestOracleFindsTheSameOneSolution(t *testing.T) {
+	folder := os.Getenv("NURIKABE_TEST_CORPUS")
+	if folder == "" {
+		t.Skip("set NURIKABE_TEST_CORPUS to the folder that holds oracle/oracle.py")
+	}
+	if _, err := exec.LookPath("clingo"); err != nil {
+		t.Skip("the oracle needs clingo")
+	}
+	// Each 100 boards hold mostly the classic sizes, as the large ones are slow to check.
+	sizeOf := func(i int) int {
+		switch i %= 100; {
+		case i >= 97:
+			return 20
+		case i >= 94:
+			return 15
+		case i >= 85:
+			return 12
+		default:
+			return generator.Sizes()[i/3%3]
+		}
+	}
+	var boards []generator.Board
+	var links strings.Builder
+	for i := range *oracleBoards {
+		boards = append(boards, generate(t, sizeOf(i), difficulties[i%3], i))
+		links.WriteString(format.URL(boards[i].Puzzle) + "\n")
+	}
+	oracle := exec.CommandContext(t.Context(), "python3", filepath.Join(folder, "oracle", "oracle.py"))
+	oracle.Stdin, oracle.Stderr = strings.NewReader(links.String()), os.Stderr
+	output, err := oracle.Output()
+	answers := strings.Split(strings.TrimSpace(string(output)), "\n")
+	if err != nil || len(answers) != len(boards) {
+		t.Fatalf("the oracle gave %d answers for %d boards: %v", len(answers), len(boards), err)
+	}
+	for i, board := range boards {
+		rows := strings.Join(board.Solution.Rows(board.Puzzle.Width), "/")
+		if !strings.HasPrefix(answers[i], "unique ") || !strings.HasSuffix(answers[i], " "+rows) {
+			t.Errorf("%s: the oracle says %q, want %s", format.URL(board.Puzzle), answers[i], rows)
+		}
+	}
+}
