@@ -90,9 +90,11 @@ func (c *crowd) signIn(ctx context.Context) (*http.Client, error) {
 // call tries one node after another until one answers. A refusal is an error.
 func (c *crowd) call(ctx context.Context, browser *http.Client, method, path, body string, answer any) error {
 	var failure error
+	var node string
 	err := await(ctx, "an answer to "+path, func() bool {
 		var status int
-		status, failure = request(ctx, browser, method, c.stack.anyURL()+path, body, answer)
+		node = c.stack.nextURL(node)
+		status, failure = request(ctx, browser, method, node+path, body, answer)
 		return status != 0 && status < http.StatusInternalServerError
 	})
 	if err != nil {

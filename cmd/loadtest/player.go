@@ -66,9 +66,9 @@ func (c *crowd) attend(ctx context.Context, browser *http.Client, game string) e
 	defer func() { c.ledger.setWaiting(p.seat, nil) }()
 	clock := time.NewTicker(c.pace/2 + rand.N(c.pace))
 	defer clock.Stop()
-	for !p.finished {
-		p.synced = false
-		address := c.stack.anyURL() + "/api/v1/games/" + game + "/ws"
+	for node := ""; !p.finished; {
+		p.synced, node = false, c.stack.nextURL(node)
+		address := node + "/api/v1/games/" + game + "/ws"
 		conn, response, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // the library closes it
 		switch {
 		case err == nil:
@@ -166,7 +166,7 @@ func (p *player) handle(ctx context.Context, frame []byte) error {
 	case "finished":
 		p.ledger.place(placing{mover, m.Place})
 	case "error":
-		// A move may be lost between nodes, and the next be out of order, until the snapshot that follows.
+		// A snapshot must follow these. If none does, the wait for an ack fails the run.
 		if m.Code != "unavailable" && m.Code != "out-of-order" && m.Code != "superseded" && m.Code != "game-over" {
 			return fmt.Errorf("refused after move %d", p.acked)
 		}

@@ -31,8 +31,14 @@ type stack struct {
 	urls           []string
 }
 
-// anyURL is a load balancer with neither stickiness nor health checks.
-func (s *stack) anyURL() string { return s.urls[rand.IntN(len(s.urls))] }
+// nextURL is a load balancer without stickiness: it picks any node but the one just tried.
+func (s *stack) nextURL(tried string) string {
+	for {
+		if url := s.urls[rand.IntN(len(s.urls))]; url != tried || len(s.urls) == 1 {
+			return url
+		}
+	}
+}
 
 func (s *stack) start(ctx context.Context, nodes int, postgresBin string) error {
 	binary, err := s.build(ctx, "github.com/nurikabe-race/nurikabe/cmd/nurikabe", "nurikabe")
