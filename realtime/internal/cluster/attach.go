@@ -61,14 +61,16 @@ func (s socketEnd) Detach() { s.close(hub.Broken) }
 // roomEnd implements [hub.Outlet] at the node that has the room.
 type roomEnd struct {
 	linkEnd
-	detach   context.CancelFunc
-	attached chan struct{} // closed once room is set, or stays nil
-	room     hub.Link
+	detach context.CancelFunc
+
+	// Under receiveMu. A command can come before AttachHere has returned the room.
+	room  hub.Link
+	early []game.Command
 }
 
 func (r *Relay) serveAttach(e envelope) {
 	ctx, detach := context.WithCancel(r.stopping)
-	end := &roomEnd{linkEnd: linkEnd{id: e.Link, peer: e.From}, detach: detach, attached: make(chan struct{})}
+	end := &roomEnd{linkEnd: linkEnd{id: e.Link, peer: e.From}, detach: detach}
 	end.onData = end.command
 	end.onEnd = func(hub.Ending) { detach() }
 	if !r.addLink(&end.linkEnd) {
@@ -76,27 +78,38 @@ func (r *Relay) serveAttach(e envelope) {
 		return
 	}
 	r.spawn(func() { // loading the game must not hold up other messages
-		defer close(end.attached)
 		room, err := r.host.AttachHere(ctx, *e.Attach, end)
 		if err != nil {
 			end.End(hub.Broken)
 			return
 		}
-		end.room = room
 		context.AfterFunc(ctx, room.Detach)
+		end.receiveMu.Lock()
+		defer end.receiveMu.Unlock()
+		end.room = room
+		end.forward()
 	})
 }
 
 func (end *roomEnd) command(e envelope) {
-	// The wait is short: the socket's node sends no command before the room has answered.
-	select {
-	case <-end.attached:
-	case <-end.relay.stopping.Done():
+	if e.Command != nil {
+		end.early = append(end.early, *e.Command)
+		end.forward()
+	}
+}
+
+// forward never waits for a busy room, which would hold up every other game.
+func (end *roomEnd) forward() {
+	if end.room == nil {
 		return
 	}
-	if end.room != nil && e.Command != nil && !end.room.Send(*e.Command) {
-		end.End(hub.Broken)
+	for _, c := range end.early {
+		if !end.room.Send(c) {
+			end.End(hub.Broken)
+			break
+		}
 	}
+	end.early = nil
 }
 
 func (end *roomEnd) Deliver(frames []wire.Frame) { end.send(envelope{Frames: frames}) }

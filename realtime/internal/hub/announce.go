@@ -42,10 +42,10 @@ func (r *room) announce() {
 
 	switch {
 	case newPhase:
-		r.sendSnapshots(r.members)
+		r.sendSnapshots(r.members...)
 	case newRoster:
 		r.broadcast(r.view().Roster())
-		r.sendSnapshots(newSight)
+		r.sendSnapshots(newSight...)
 	}
 }
 
@@ -56,7 +56,7 @@ func (r *room) announceMove(move game.Fact) {
 	for _, m := range r.members {
 		switch {
 		case m.seat() == move.Seat:
-		case m.Viewer.Sight.Board(r.game, move.Seat):
+		case m.seesBoards:
 			if moved == nil {
 				moved = wire.Moved(seat, move)
 			}
@@ -97,19 +97,16 @@ func (r *room) broadcastExcept(skip *member, frame wire.Frame) {
 	}
 }
 
-func (r *room) sendSnapshots(members []*member) {
+func (r *room) sendSnapshots(members ...*member) {
 	frames := map[wire.Sight]wire.Frame{}
 	for _, m := range members {
 		sight := m.Viewer.Sight
 		if frames[sight] == nil {
-			frames[sight] = r.snapshot(sight)
+			frames[sight] = r.view().Snapshot(sight, r.now, r.watchers())
 		}
+		m.seesBoards = sight.OtherBoards(r.game)
 		r.stage(m, frames[sight])
 	}
-}
-
-func (r *room) snapshot(sight wire.Sight) wire.Frame {
-	return r.view().Snapshot(sight, r.now, r.watchers())
 }
 
 func (r *room) view() wire.View {

@@ -18,6 +18,10 @@ type member struct {
 	out    Outlet
 	queued atomic.Int64 // the weight of its commands in the inbox
 
+	// seesBoards follows the latest snapshot, so that no move is shown on a board
+	// that the client has not been given.
+	seesBoards bool
+
 	present bool
 	staged  bool
 	frames  []wire.Frame
@@ -96,7 +100,7 @@ func (r *room) admit(m *member) {
 	} else {
 		r.watchersChanged = true
 	}
-	r.stage(m, r.snapshot(m.Viewer.Sight))
+	r.sendSnapshots(m)
 }
 
 // takeSeat lets a watching member play, unless a newer socket has the seat. The
@@ -166,7 +170,7 @@ func (r *room) seatPlayer(seat int, player Player) {
 		}
 		r.watchersChanged = true
 		if r.takeSeat(m, seat) {
-			r.stage(m, r.snapshot(m.Viewer.Sight))
+			r.sendSnapshots(m)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -27,15 +26,22 @@ type Session struct {
 
 	// mu is held through an attempt to attach. So a command that answers the new
 	// snapshot waits for the new link, and is not refused.
-	mu         sync.Mutex
+	mu         slowMutex
 	attachment Attachment
 	link       Link // nil while the game is out of reach
 	closed     bool
 }
 
+// slowMutex is a lock that may be held across a wait on the network. Waiting for
+// a sync.Mutex would stop the fake clock of testing/synctest.
+type slowMutex chan struct{}
+
+func (m slowMutex) Lock()   { m <- struct{}{} }
+func (m slowMutex) Unlock() { <-m }
+
 // Open connects a client to a game. The caller must close the session.
 func (h *Hub) Open(gameID string, viewer Viewer, client Outlet) *Session {
-	s := &Session{hub: h, client: client, attachment: Attachment{
+	s := &Session{hub: h, client: client, mu: make(slowMutex, 1), attachment: Attachment{
 		GameID: gameID, Viewer: viewer, Opened: h.config.Now(), Session: rand.Text(),
 	}}
 	if !s.attach() {

@@ -26,10 +26,15 @@ func (v Sight) Clues(g *game.Game) bool {
 
 // Board reports whether the viewer may see a seat's marks.
 func (v Sight) Board(g *game.Game, seat int) bool {
+	return seat == v.Seat && v.Clues(g) || v.OtherBoards(g)
+}
+
+// OtherBoards reports whether the viewer may see the marks of seats not their own.
+func (v Sight) OtherBoards(g *game.Game) bool {
 	switch own := g.Seat(v.Seat); {
 	case !v.Clues(g):
 		return false
-	case seat == v.Seat || g.Settings.Mode != game.Race || g.Phase == game.Finished:
+	case g.Settings.Mode != game.Race || g.Phase == game.Finished:
 		return true
 	case g.Settings.Rated || g.Settings.HideBoards:
 		return false
