@@ -172,6 +172,7 @@ func (v *visitor) request(method, path, body string) (int, string) {
 	}
 	defer response.Body.Close()
 	text, _ := io.ReadAll(response.Body)
+	holdToOpenAPI(v.t, body, response, text)
 	return response.StatusCode, string(text)
 }
 

@@ -1,0 +1,848 @@
+openapi: 3.0.3
+info:
+  title: Nurikabe Race
+  version: "1"
+  description: >-
+    The REST API. Moves go over the WebSocket that protocol.md describes. Responses may gain fields, and clients
+    ignore those that they do not know. Cells count from 0 in row order.
+  license: { name: MIT }
+servers:
+  - url: /
+security:
+  - login: []
+  - {}
+
+paths:
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the process serves
+      responses:
+        "200": { description: It does, content: { text/plain: {} } }
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      summary: Whether a load balancer should send requests here
+      responses:
+        "200": { description: It should, content: { text/plain: {} } }
+        "503": { description: The node is stopping or cannot reach its database, content: { text/plain: {} } }
+
+  /api/v1/games:
+    post:
+      operationId: createGame
+      summary: Create a game and sit down at it
+      description: >-
+        Makes a guest if need be. For a daily, asking again returns the same game. A pasted puzzle is refused with
+        `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade` or `solver-timeout`, and a ghost with
+        `hidden` or `not-solved`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/BoardChoice"
+                - type: object
+                  properties:
+                    mode: { $ref: "#/components/schemas/Mode" }
+                    day: { type: string, format: date, description: "A past daily to play unranked. Leave it out for today's." }
+                    ghost:
+                      type: object
+                      description: A recorded solve to race against, in a solo game on its board
+                      required: [game, player]
+                      properties:
+                        game: { type: string }
+                        player: { $ref: "#/components/schemas/Seat" }
+              description: By default a solo game on a medium board of size 8
+      responses:
+        "201":
+          description: The game
+          headers:
+            Location: { required: true, schema: { type: string } }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties:
+                  id: { type: string, description: "Unguessable: whoever knows it can watch" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getGame
+      summary: A game's settings and players
+      description: Holds no clues or marks, and starts no clock. Only the socket knows who is connected.
+      responses:
+        "200":
+          description: The game
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [phase, game, players]
+                properties:
+                  phase: { type: string, enum: [lobby, countdown, playing, finished] }
+                  game: { $ref: "#/components/schemas/Game" }
+                  players: { type: array, items: { $ref: "#/components/schemas/Player" } }
+                  you: { $ref: "#/components/schemas/Seat" }
+        default: { $ref: "#/components/responses/Error" }
+    patch:
+      operationId: configureRace
+      summary: Change a race's board, as its host in the lobby
+      description: Nobody is ready afterwards.
+      security: [{ login: [] }]
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/BoardChoice" } } }
+      responses:
+        "204": { description: Changed }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/join:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      operationId: joinRace
+      summary: Take a seat in a race's lobby
+      description: Makes a guest if need be. Joining again returns the same seat.
+      responses:
+        "200": { $ref: "#/components/responses/Seated" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/rematch:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      operationId: rematch
+      summary: Take a seat in the race that follows
+      description: All who ask get the same race. Once it has started they get no seat, and can watch.
+      security: [{ login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Seated" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/ws:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: openSocket
+      summary: Open the game's WebSocket
+      description: The cookie's seat plays, and anyone else watches. See protocol.md.
+      responses:
+        "101": { description: The socket is open }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/replay:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getReplay
+      summary: Every move of a game
+      description: >-
+        `still-playing` until the caller's own game is over, or for a watcher the whole game, and `hidden` for a daily
+        that the caller has not played.
+      responses:
+        "200":
+          description: The replay
+          content: { application/json: { schema: { $ref: "#/components/schemas/Replay" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/review:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getReview
+      summary: Where a player first went wrong, and where they stalled
+      description: Refused like the replay.
+      parameters:
+        - { name: player, in: query, description: "The caller's seat if absent, or else p1", schema: { $ref: "#/components/schemas/Seat" } }
+      responses:
+        "200":
+          description: The review
+          content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/qr:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getQRCode
+      summary: A QR code of the game's link
+      responses:
+        "200": { description: The code, content: { image/png: {} } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/result:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getResult
+      summary: What the caller's game came to
+      description: Ready as soon as the caller's own game is over, and `not-found` before.
+      responses:
+        "200":
+          description: The result
+          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/me:
+    get:
+      operationId: getMe
+      summary: Who the caller is
+      description: Never sets a cookie.
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+    patch:
+      operationId: rename
+      summary: Choose a public name
+      description: Makes a guest if need be. Refuses with `bad-name`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string, description: 1 to 24 characters in any script }
+      responses:
+        "200": { $ref: "#/components/responses/Me" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: deleteMe
+      summary: Erase the caller's account, or guest, for good
+      security: [{ login: [] }]
+      responses:
+        "204": { description: Erased }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/me/export:
+    get:
+      operationId: exportMe
+      summary: Download the caller's data
+      security: [{ login: [] }]
+      responses:
+        "200":
+          description: An attachment
+          content: { application/json: { schema: { $ref: "#/components/schemas/Export" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/logout:
+    post:
+      operationId: logOut
+      summary: Revoke the caller's login
+      description: A guest who logs out cannot come back.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                everywhere: { type: boolean, description: Revoke the logins of all the player's browsers }
+      responses:
+        "204": { description: Logged out }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/players/{id}:
+    get:
+      operationId: getProfile
+      summary: A player's profile
+      description: >-
+        Others see no profile of a guest or a banned player, and no result that is unsolved, imported, held or hidden.
+      parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/page" }]
+      responses:
+        "200":
+          description: The profile, with one page of its history
+          content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/leaderboards:
+    get:
+      operationId: getLeaderboard
+      summary: Each signed-in player's best score
+      parameters:
+        - { name: size, in: query, schema: { $ref: "#/components/schemas/Size" } }
+        - { name: difficulty, in: query, description: "`medium` if absent", schema: { $ref: "#/components/schemas/Difficulty" } }
+        - { name: period, in: query, description: "`all` if absent", schema: { $ref: "#/components/schemas/Period" } }
+        - { $ref: "#/components/parameters/page" }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/ScoreTable"
+                  - type: object
+                    required: [size, difficulty, period]
+                    properties:
+                      size: { $ref: "#/components/schemas/Size" }
+                      difficulty: { $ref: "#/components/schemas/Difficulty" }
+                      period: { $ref: "#/components/schemas/Period" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/ratings:
+    get:
+      operationId: getRatings
+      summary: Everyone who has played a rated match
+      parameters: [{ $ref: "#/components/parameters/page" }]
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Paging"
+                  - type: object
+                    required: [entries]
+                    properties:
+                      entries: { type: array, items: { $ref: "#/components/schemas/RatingEntry" } }
+                      you: { $ref: "#/components/schemas/RatingEntry" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/daily:
+    get:
+      operationId: getDaily
+      summary: How a day's dailies stand for the caller
+      description: Holds no clues and starts nothing. Creating a game of mode `daily` does.
+      parameters: [{ $ref: "#/components/parameters/day" }]
+      responses:
+        "200":
+          description: The day
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/DailyDay"
+                  - type: object
+                    required: [today, difficulty, nextIn, streak]
+                    properties:
+                      today: { $ref: "#/components/schemas/Day" }
+                      difficulty: { $ref: "#/components/schemas/Difficulty" }
+                      nextIn: { type: integer, minimum: 1, description: Milliseconds until the next daily }
+                      streak: { $ref: "#/components/schemas/Streak" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/daily/leaderboard:
+    get:
+      operationId: getDailyLeaderboard
+      summary: The ranked attempts at one daily
+      parameters:
+        - { name: size, in: query, schema: { $ref: "#/components/schemas/DailySize" } }
+        - { $ref: "#/components/parameters/day" }
+        - { $ref: "#/components/parameters/page" }
+      responses:
+        "200":
+          description: One page
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/ScoreTable"
+                  - type: object
+                    required: [day, size]
+                    properties:
+                      day: { $ref: "#/components/schemas/Day" }
+                      size: { $ref: "#/components/schemas/DailySize" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/daily/archive:
+    get:
+      operationId: getDailyArchive
+      summary: Past dailies, the newest first
+      parameters:
+        - { name: before, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
+      responses:
+        "200":
+          description: Up to 30 days
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [days]
+                properties:
+                  days: { type: array, items: { $ref: "#/components/schemas/DailyDay" } }
+                  earlier: { type: string, format: date, description: "`before` for the next page, if there is one" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/match:
+    post:
+      operationId: seekMatch
+      summary: Enter the queue for a quick match, or stay in it
+      description: >-
+        Repeat each second: after 5 s of silence a player is no longer paired. Once matched, open the game's socket and
+        send `ready`. The same game comes back until the caller's part in it is over. Makes a guest if need be. Refuses
+        with `banned`.
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: cancelMatch
+      summary: Leave the queue
+      description: The status is `matched` if the pairing came first.
+      responses:
+        "200": { $ref: "#/components/responses/Match" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /auth/{provider}:
+    get:
+      operationId: beginSignIn
+      summary: Send a browser to a sign-in provider
+      parameters:
+        - { $ref: "#/components/parameters/provider" }
+        - { name: return, in: query, description: A path on this site to end at, schema: { type: string, default: / } }
+      responses:
+        "303": { $ref: "#/components/responses/Redirect" }
+        default: { $ref: "#/components/responses/ErrorPage" }
+
+  /auth/{provider}/callback:
+    get:
+      operationId: finishSignIn
+      summary: Where the provider sends the browser back to
+      parameters:
+        - { $ref: "#/components/parameters/provider" }
+        - { name: state, in: query, schema: { type: string } }
+        - { name: code, in: query, schema: { type: string } }
+        - { name: error, in: query, schema: { type: string } }
+      responses:
+        "303": { $ref: "#/components/responses/Redirect" }
+        default: { $ref: "#/components/responses/ErrorPage" }
+
+  /auth/demo:
+    post:
+      operationId: demoSignIn
+      summary: Sign in by name, on a server with --demo-login
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+                return: { type: string, nullable: true, description: A path on this site to end at }
+      responses:
+        "303": { $ref: "#/components/responses/Redirect" }
+        default: { $ref: "#/components/responses/ErrorPage" }
+
+components:
+  securitySchemes:
+    login: { type: apiKey, in: cookie, name: nurikabe, description: Set by the first request that needs a player }
+
+  parameters:
+    id: { name: id, in: path, required: true, schema: { type: string } }
+    provider: { name: provider, in: path, required: true, schema: { type: string, enum: [github, google, discord, oidc] } }
+    page: { name: page, in: query, description: A page has 25 rows, schema: { type: integer, minimum: 1, maximum: 10000000, default: 1 } }
+    day: { name: day, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
+
+  responses:
+    Error:
+      description: A refusal or a failure. api.md has each code's status and cause.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error]
+            properties:
+              error:
+                type: object
+                required: [code, message]
+                properties:
+                  code: { type: string, pattern: "^[a-z]+(-[a-z]+)*$" }
+                  message: { type: string, minLength: 1, description: In English }
+    ErrorPage:
+      description: A page that says what went wrong. The caller's login is as it was.
+      content: { text/html: {} }
+    Redirect:
+      description: The next step
+      headers:
+        Location: { required: true, schema: { type: string } }
+    Seated:
+      description: The race, and the caller's seat in it
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [id]
+            properties:
+              id: { type: string }
+              player: { $ref: "#/components/schemas/Seat" }
+    Me:
+      description: The caller
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [player, bests, canSignIn]
+            properties:
+              player: { nullable: true, allOf: [{ $ref: "#/components/schemas/Account" }] }
+              bests: { $ref: "#/components/schemas/Bests" }
+              current: { type: string, description: "The caller's newest solo game, if it is unfinished" }
+              canSignIn: { type: boolean, description: Whether the site offers any way to sign in }
+    Match:
+      description: How the search stands
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status, waited, others]
+            properties:
+              status: { type: string, enum: [waiting, matched, cancelled] }
+              game: { type: string, description: Once matched }
+              waited: { type: integer, minimum: 0, description: Seconds }
+              others: { type: integer, minimum: 0, description: How many more are waiting }
+
+  schemas:
+    Size: { type: integer, enum: [6, 8, 10, 12, 15, 20], default: 8 }
+    DailySize: { type: integer, enum: [6, 8, 10], default: 8 }
+    Difficulty: { type: string, enum: [easy, medium, hard] }
+    Mode: { type: string, enum: [solo, daily, race] }
+    State: { type: string, enum: [playing, solved, gave-up, left] }
+    Period: { type: string, enum: [today, week, all], description: "Days begin at midnight UTC, and weeks on Monday" }
+    Day: { type: string, format: date, description: A UTC day }
+    Time: { type: string, format: date-time }
+    Seat: { type: string, pattern: "^p[1-9][0-9]*$", description: A player within one game }
+    Cells: { type: array, items: { type: integer, minimum: 0 } }
+    Mark: { type: string, enum: [sea, island, empty] }
+    Marks: { type: string, pattern: "^[.#o]*$", description: "A character a cell: `.` empty or a clue, `#` sea, `o` island" }
+    Elapsed: { type: integer, description: Milliseconds since the clues were revealed }
+
+    BoardChoice:
+      type: object
+      properties:
+        size: { $ref: "#/components/schemas/Size" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        puzzle: { type: string, description: "In place of `size`: a puzz.link address, a pzprv3 file or a text grid" }
+        showBoards: { type: boolean, description: "Whether a race's watchers and finished players see the boards live, as they do by default" }
+
+    Game:
+      type: object
+      required: [id, mode, width, height, showBoards]
+      properties:
+        id: { type: string }
+        mode: { $ref: "#/components/schemas/Mode" }
+        width: { type: integer }
+        height: { type: integer }
+        showBoards: { type: boolean }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        day: { $ref: "#/components/schemas/Day" }
+        archive: { type: boolean, description: A daily begun after its day }
+        imported: { type: boolean, description: A pasted puzzle }
+        match: { type: boolean, description: A quick match }
+        rated: { type: boolean }
+        interrupted: { type: boolean, description: The server was down during play }
+        abandoned: { type: boolean, description: It ended because nobody played }
+        rematch: { type: string, description: The id of the race that follows }
+        ghost:
+          type: object
+          required: [game, player, seconds, mistakes, score, progress]
+          properties:
+            game: { type: string }
+            player: { $ref: "#/components/schemas/Seat" }
+            seconds: { type: integer }
+            mistakes: { type: integer }
+            score: { type: integer }
+            progress:
+              type: array
+              description: Pairs of elapsed milliseconds and marked cells
+              items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+
+    Player:
+      type: object
+      description: Whoever has a seat in a game
+      required: [player, name, state, connected, marked, mistakes]
+      properties:
+        player: { $ref: "#/components/schemas/Seat" }
+        name: { type: string, description: Empty for a deleted account }
+        state: { $ref: "#/components/schemas/State" }
+        connected: { type: boolean }
+        marked: { type: integer, description: "Marked cells, right or wrong" }
+        mistakes: { type: integer }
+        host: { type: boolean }
+        ready: { type: boolean }
+        assisted: { type: boolean }
+        result:
+          type: object
+          description: Once solved
+          required: [place, seconds, mistakes, score]
+          properties:
+            place: { type: integer }
+            seconds: { type: integer }
+            mistakes: { type: integer }
+            score: { type: integer }
+
+    Replay:
+      type: object
+      required: [game, puzzle, solution, duration, players]
+      properties:
+        game: { $ref: "#/components/schemas/Game" }
+        puzzle:
+          type: object
+          required: [width, height, clues]
+          properties:
+            width: { type: integer }
+            height: { type: integer }
+            clues: { type: array, description: "0 none, -1 `?`", items: { type: integer, minimum: -1 } }
+        solution: { $ref: "#/components/schemas/Marks" }
+        duration: { $ref: "#/components/schemas/Elapsed" }
+        players:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Player"
+              - type: object
+                properties:
+                  moves: { type: array, description: Absent if the caller may not see this board, items: { $ref: "#/components/schemas/Move" } }
+
+    Move:
+      type: object
+      required: ["n", at, cells, marks, errors, marked, mistakes]
+      properties:
+        "n": { type: integer, minimum: 1 }
+        at: { $ref: "#/components/schemas/Elapsed" }
+        cells: { $ref: "#/components/schemas/Cells" }
+        marks: { $ref: "#/components/schemas/Marks" }
+        errors: { $ref: "#/components/schemas/Cells" }
+        marked: { type: integer }
+        mistakes: { type: integer }
+
+    Review:
+      type: object
+      description: Each `step` is the deduction that was available before move `n`.
+      required: [stalls]
+      properties:
+        firstWrong:
+          type: object
+          required: ["n", at, cell, mark]
+          properties:
+            "n": { type: integer }
+            at: { $ref: "#/components/schemas/Elapsed" }
+            cell: { type: integer }
+            mark: { $ref: "#/components/schemas/Mark" }
+            step: { $ref: "#/components/schemas/Step" }
+        stalls:
+          type: array
+          description: The longest first
+          items:
+            type: object
+            required: ["n", at, millis]
+            properties:
+              "n": { type: integer, description: The move that ended the stall }
+              at: { $ref: "#/components/schemas/Elapsed" }
+              millis: { type: integer }
+              step: { $ref: "#/components/schemas/Step" }
+
+    Step:
+      type: object
+      required: [technique, mark, cells, reason]
+      properties:
+        technique: { type: string, description: One of those in techniques.md }
+        mark: { $ref: "#/components/schemas/Mark" }
+        cells: { $ref: "#/components/schemas/Cells" }
+        reason: { $ref: "#/components/schemas/Cells" }
+
+    Account:
+      type: object
+      description: A guest or a signed-in player
+      required: [id, name, named, signedIn]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        named: { type: boolean, description: False while the name is a generated one }
+        signedIn: { type: boolean }
+        banned: { type: boolean }
+        rating: { type: integer, description: Absent before the first rated match }
+        provisional: { type: boolean, description: The rating's deviation is over 110 }
+
+    Result:
+      type: object
+      required: [game, player, mode, size, height, state, score, seconds, mistakes, at, ranked]
+      properties:
+        game: { type: string }
+        player: { $ref: "#/components/schemas/Seat" }
+        mode: { $ref: "#/components/schemas/Mode" }
+        day: { $ref: "#/components/schemas/Day" }
+        size: { type: integer, description: The board's width }
+        height: { type: integer }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        state: { $ref: "#/components/schemas/State" }
+        place: { type: integer, minimum: 1 }
+        score: { type: integer, description: 0 unless solved }
+        seconds: { type: integer }
+        mistakes: { type: integer }
+        at: { $ref: "#/components/schemas/Time" }
+        ranked: { type: boolean }
+        unranked:
+          type: string
+          description: Why not. leaderboards.md explains each reason.
+          enum: [unsolved, imported, ghost, archive, assisted, interrupted, seen, held, hidden, banned, guest]
+
+    Bests:
+      type: array
+      description: The best result for each size and difficulty
+      items: { $ref: "#/components/schemas/Result" }
+
+    Verdict:
+      allOf:
+        - $ref: "#/components/schemas/Result"
+        - type: object
+          required: [personalBest]
+          properties:
+            personalBest: { type: boolean }
+            leaderboard:
+              type: string
+              enum: [daily, all, week, today]
+              description: The first of these on which this result is the player's entry
+            rank: { type: integer, minimum: 1, description: On that leaderboard }
+            streak: { type: integer, description: After a daily }
+            rating: { $ref: "#/components/schemas/RatingChange" }
+
+    RatingChange:
+      type: object
+      required: [game, before, after]
+      properties:
+        game: { type: string }
+        before: { type: integer }
+        after: { type: integer }
+
+    Streak:
+      type: object
+      description: Days in a row with a solved daily
+      required: [current, longest]
+      properties:
+        current: { type: integer }
+        longest: { type: integer }
+
+    DailyDay:
+      type: object
+      required: [day, boards]
+      properties:
+        day: { $ref: "#/components/schemas/Day" }
+        boards:
+          type: array
+          items:
+            type: object
+            required: [size]
+            properties:
+              size: { $ref: "#/components/schemas/DailySize" }
+              game: { type: string, description: "The caller's attempt, once begun" }
+              result: { $ref: "#/components/schemas/Result" }
+
+    Paging:
+      type: object
+      required: [page, pages, total]
+      properties:
+        page: { type: integer, minimum: 1 }
+        pages: { type: integer, minimum: 1 }
+        total: { type: integer, description: Rows on all pages }
+
+    Place:
+      type: object
+      required: [rank, page, id, name]
+      properties:
+        rank: { type: integer, minimum: 1 }
+        page: { type: integer, minimum: 1, description: The page that this row is on }
+        id: { type: string, description: The player's }
+        name: { type: string }
+
+    ScoreEntry:
+      allOf:
+        - $ref: "#/components/schemas/Place"
+        - type: object
+          required: [score, seconds, mistakes, at, game, player]
+          properties:
+            score: { type: integer }
+            seconds: { type: integer }
+            mistakes: { type: integer }
+            at: { $ref: "#/components/schemas/Time" }
+            game: { type: string }
+            player: { $ref: "#/components/schemas/Seat" }
+
+    ScoreTable:
+      description: "`you` is the caller's own entry, on whichever page it is."
+      allOf:
+        - $ref: "#/components/schemas/Paging"
+        - type: object
+          required: [entries]
+          properties:
+            entries: { type: array, items: { $ref: "#/components/schemas/ScoreEntry" } }
+            you: { $ref: "#/components/schemas/ScoreEntry" }
+
+    RatingEntry:
+      allOf:
+        - $ref: "#/components/schemas/Place"
+        - type: object
+          required: [rating, deviation, provisional, games, wins]
+          properties:
+            rating: { type: integer }
+            deviation: { type: integer, description: As of the player's last match }
+            provisional: { type: boolean }
+            games: { type: integer }
+            wins: { type: integer }
+
+    Profile:
+      type: object
+      required: [player, own, createdAt, streak, bests, times, history]
+      properties:
+        player: { $ref: "#/components/schemas/Account" }
+        own: { type: boolean, description: The caller is this player }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        streak: { $ref: "#/components/schemas/Streak" }
+        bests: { $ref: "#/components/schemas/Bests" }
+        times:
+          type: array
+          description: The latest 50 solves of each size and difficulty, the oldest first
+          items:
+            type: object
+            required: [size, difficulty, solves]
+            properties:
+              size: { $ref: "#/components/schemas/Size" }
+              difficulty: { $ref: "#/components/schemas/Difficulty" }
+              solves:
+                type: array
+                items:
+                  type: object
+                  required: [at, seconds]
+                  properties:
+                    at: { $ref: "#/components/schemas/Time" }
+                    seconds: { type: integer }
+        history:
+          allOf:
+            - $ref: "#/components/schemas/Paging"
+            - type: object
+              required: [results]
+              properties:
+                results: { type: array, description: The newest first, items: { $ref: "#/components/schemas/Result" } }
+
+    Export:
+      type: object
+      required: [player, createdAt, identities, logins, games, results, ratingChanges]
+      properties:
+        player: { $ref: "#/components/schemas/Account" }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        identities:
+          type: array
+          items:
+            type: object
+            required: [provider, subject]
+            properties:
+              provider: { type: string, description: "`github`, `google`, `discord`, `demo` or an issuer's address" }
+              subject: { type: string, description: The user's id there }
+        logins:
+          type: array
+          items:
+            type: object
+            required: [createdAt, expiresAt]
+            properties:
+              createdAt: { $ref: "#/components/schemas/Time" }
+              expiresAt: { $ref: "#/components/schemas/Time" }
+        games:
+          type: array
+          items:
+            type: object
+            required: [id, player, mode, createdAt, replay]
+            properties:
+              id: { type: string }
+              player: { $ref: "#/components/schemas/Seat" }
+              mode: { $ref: "#/components/schemas/Mode" }
+              createdAt: { $ref: "#/components/schemas/Time" }
+              replay: { type: string, description: The address of its moves }
+        results: { type: array, items: { $ref: "#/components/schemas/Result" } }
+        ratingChanges: { type: array, items: { $ref: "#/components/schemas/RatingChange" } }
