@@ -41,6 +41,13 @@ export class Zoom {
     this.pinch(factor, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
   }
 
+  /** Shows the whole board again. Unlike the player's own zooming, it does not call `onChange`. */
+  fit(): void {
+    this.scale = 1;
+    this.left = this.top = 0;
+    this.view.grid.style.transform = "";
+  }
+
   pan(x: number, y: number): void {
     this.pinch(1, { x: 0, y: 0 }, { x, y });
   }

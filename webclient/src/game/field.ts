@@ -33,7 +33,7 @@ export class Field {
       return;
     }
     const solved = session.me?.state === "solved";
-    if (solved && !view.element.hasAttribute("data-solved")) this.board.zoom.around(0);
+    if (solved && !view.element.hasAttribute("data-solved")) this.board.zoom.fit();
     view.draw({
       marks: state.marks,
       errors: session.errors,

@@ -29,7 +29,7 @@ export function connectionNote(session: Session): () => void {
       say("superseded");
     } else if (link === "offline" || session.stalled) {
       const count = session.outbox.moves.length;
-      const cause = refusal === "too-many-watchers" ? t(`error.${refusal}`) : t("game.offline");
+      const cause = refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("game.offline");
       const comfort = count ? t("game.queued", { count }) : session.solving ? t("game.play-on") : "";
       showTrouble(`${cause} ${comfort}`.trim());
       troubled = true;
