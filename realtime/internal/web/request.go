@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -29,7 +30,8 @@ func readJSON(c *gin.Context, target any) error {
 		if mismatch.Field == "" {
 			return badRequest("the body must be a JSON object")
 		}
-		return badRequest("the field %q cannot be this %.30s", mismatch.Field, mismatch.Value)
+		field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:] // without the names of Go types
+		return badRequest("the field %q cannot be this %.30s", field, mismatch.Value)
 	}
 	if err != nil {
 		return badRequest("the body is not valid JSON: %v", err)

@@ -1,0 +1,51 @@
+package boards
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"testing"
+	"testing/synctest"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+func TestTheStockRefillsItselfAndNeverRepeatsABoard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		stock, k := NewStock(1, slog.New(slog.DiscardHandler)), kind{8, engine.Easy}
+		stock.kinds = []kind{k}
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		go stock.Refill(ctx)
+		stock.workers.TryAcquire(1) // so that a board can only come from the shelf
+
+		seen := map[string]bool{}
+		for range 3 * k.depth() {
+			synctest.Wait()
+			if n := len(stock.shelves[k]); n != k.depth() {
+				t.Fatalf("the shelf holds %d boards", n)
+			}
+			board, err := stock.Take(ctx, k.size, k.difficulty)
+			if err != nil || seen[board.Fingerprint()] || len(board.Puzzle.Check(board.Solution)) > 0 {
+				t.Fatalf("got %+v (%v)", board, err)
+			}
+			seen[board.Fingerprint()] = true
+		}
+	})
+}
+
+func TestAnImportWaitsBrieflyForAWorker(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const link = "nurikabe/4/3/2h2k1h"
+		importer := NewImporter(1)
+		importer.workers.TryAcquire(1)
+		if _, err := importer.Import(t.Context(), link); !errors.Is(err, errBusy) {
+			t.Errorf("with no worker free: %v", err)
+		}
+		importer.workers.Release(1)
+		board, err := importer.Import(t.Context(), link)
+		if err != nil || !board.Imported || board.Difficulty == "" || board.Solution.String() != "..#.###.#.##" {
+			t.Errorf("got %+v (%v)", board, err)
+		}
+	})
+}

@@ -1,0 +1,155 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+)
+
+// storeSolo stores a solo game, and returns the batch in which its player gives up.
+func (c *club) storeSolo(player string) hub.Batch {
+	c.t.Helper()
+	board, _ := c.newBoard()
+	id, g := game.NewID(), game.New(game.Settings{Mode: game.Solo}, board, 1, c.now())
+	c.ok(c.CreateGame(c.t.Context(), id, g, player))
+	g.Open(1, 0)
+	c.ok(g.Do(1, game.Command{Verb: game.GiveUp}, 0))
+	facts := g.Drain()
+	return hub.Batch{GameID: id, Number: 1, Facts: facts, Outcome: g.Outcome(facts), Ended: true}
+}
+
+func TestOfTwoAppendsWithOneNumberExactlyOneCounts(t *testing.T) {
+	inClub(t, func(_ *testing.T, c *club) {
+		player := c.guest("Guest").ID
+		const games = 20
+		var stored, fenced atomic.Int64
+		var appending sync.WaitGroup
+		for range games {
+			batch := c.storeSolo(player)
+			for _, node := range []*Store{c.nodes[0], c.nodes[0], c.nodes[1]} {
+				appending.Go(func() {
+					if err := node.Append(batch); errors.Is(err, hub.ErrFenced) {
+						fenced.Add(1)
+					} else {
+						c.ok(err)
+						stored.Add(1)
+					}
+				})
+			}
+		}
+		appending.Wait()
+		c.equal("stored, fenced, results", []int{int(stored.Load()), int(fenced.Load()), c.rows("results")}, []int{games, 2 * games, games})
+	})
+}
+
+func TestOneGamesFaultFailsNoOtherAndLeavesNothingBehind(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		player := c.guest("Guest").ID
+		orphan := hub.Batch{GameID: "no-such-game", Seated: map[int]string{1: player}}
+		group := []*pendingBatch{{Batch: c.storeSolo(player)}, {Batch: orphan}, {Batch: c.storeSolo(player)}}
+		for _, p := range group {
+			p.facts, p.done = "[]", make(chan error, 1)
+		}
+		c.writer.write(group)
+		c.ok(<-group[0].done)
+		c.ok(<-group[2].done)
+		if err := <-group[1].done; err == nil {
+			t.Error("a seat was stored without its game")
+		}
+		c.equal("results, and orphans", []int{c.rows("results"), c.rows("journal WHERE game_id = ?", orphan.GameID)}, []int{2, 0})
+	})
+}
+
+func TestAGameChangesHandsOnlyWhenItsOwnerIsDead(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		ctx, id := t.Context(), c.storeSolo(c.guest("Guest").ID).GameID
+		acquire := func(node string) hub.Stored {
+			stored, err := c.Acquire(ctx, id, node)
+			c.ok(err)
+			return stored
+		}
+		c.ok(c.Register(ctx, "a", false))
+		c.ok(c.Register(ctx, "b", false))
+		c.equal("the first owner", acquire("a").Owner, "a")
+		died := c.now()
+		c.pass(hub.Lease - time.Second)
+		c.ok(c.Heartbeat(ctx, "b"))
+		c.equal("the owner within its lease", acquire("b").Owner, "a")
+
+		c.pass(time.Second)
+		neglected, err := c.Neglected(ctx, 10)
+		c.ok(err)
+		c.equal("neglected", neglected, []string{id})
+		stored := acquire("b")
+		c.equal("the heir", stored.Owner, "b")
+		c.equal("outages", stored.Outages, []game.Outage{{From: died, To: died.Add(takeoverTime)}})
+		if err := c.Heartbeat(ctx, "a"); !errors.Is(err, hub.ErrLeaseLost) {
+			t.Errorf("a dead node's heartbeat got %v", err)
+		}
+
+		c.ok(c.Retire(ctx, "b"))
+		stopped := c.now()
+		c.pass(time.Second)
+		c.ok(c.Register(ctx, "c", false))
+		c.equal("outages with no node left", acquire("c").Outages, []game.Outage{{From: stopped, To: c.now()}})
+	})
+}
+
+func TestPruningTakesOnlyOldUnsolvedGamesOfGuestsAndNoResult(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		guest := c.guest("Guest").ID
+		unsolved, solved, accounts := c.storeSolo(guest), c.storeSolo(guest), c.storeSolo(c.account("Account").ID)
+		c.storeSolo(guest) // never finished
+		solved.Solved = true
+		for _, batch := range []hub.Batch{unsolved, solved, accounts} {
+			c.ok(c.Append(batch))
+		}
+		c.pass(unsolvedLifetime)
+		c.ok(c.Prune(t.Context()))
+		c.equal("games on the last day", c.rows("games"), 4)
+		c.pass(time.Second)
+		c.ok(c.Prune(t.Context()))
+		c.equal("games, seats, results", []int{c.rows("games"), c.rows("seats"), c.rows("results")}, []int{3, 3, 3})
+		if _, err := c.LoadGame(t.Context(), unsolved.GameID); !errors.Is(err, hub.ErrNotFound) {
+			t.Errorf("the pruned game loads with %v", err)
+		}
+	})
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		s, err := Open(t.Context(), Options{Database: database})
+		if err == nil {
+			err = errors.Join(s.db.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)").Error, s.Close())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		before, _ := os.ReadFile(database)
+		_, err = Open(t.Context(), Options{Database: database})
+		if after, _ := os.ReadFile(database); err == nil || !strings.Contains(err.Error(), "newer version") || !bytes.Equal(before, after) {
+			t.Errorf("got %v, and the file went from %d to %d bytes", err, len(before), len(after))
+		}
+	})
+}
+
+func TestASQLiteFileMayHaveAnyNameAndIsDurable(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my games #1 100%.db")
+	c := openClub(t, path)
+	var mode, synchronous string
+	c.ok(c.db.Raw("PRAGMA journal_mode").Scan(&mode).Error)
+	c.ok(c.db.Raw("PRAGMA synchronous").Scan(&synchronous).Error)
+	c.equal("journal mode, synchronous", []string{mode, synchronous}, []string{"wal", "2"})
+	_, err := os.Stat(path)
+	c.ok(err)
+}
