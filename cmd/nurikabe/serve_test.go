@@ -48,11 +48,11 @@ func TestServeIsTheDefaultAndKeepsSecretsOutOfItsLog(t *testing.T) {
 		site + "/":       http.StatusOK,
 		site + "/readyz": http.StatusOK,
 		site + "/auth/github/callback?code=secret": http.StatusNotFound,
-		site + "/g/secret":               http.StatusNotFound,
-		site + "/debug/pprof/":           http.StatusNotFound,
-		monitor + "/metrics":             http.StatusOK,
-		monitor + "/debug/pprof/heap":    http.StatusOK,
-		monitor + "/debug/pprof/cmdline": http.StatusNotFound,
+		site + "/g/secret":                         http.StatusNotFound,
+		site + "/debug/pprof/":                     http.StatusNotFound,
+		monitor + "/metrics":                       http.StatusOK,
+		monitor + "/debug/pprof/heap":              http.StatusOK,
+		monitor + "/debug/pprof/cmdline":           http.StatusNotFound,
 	} {
 		response, err := client.Get(address)
 		if err != nil {
