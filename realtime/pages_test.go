@@ -83,11 +83,14 @@ func TestLookingAtPagesMakesNoGuestAndStartsNoClock(t *testing.T) {
 func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
 	var clock shiftedClock
 	clock.advance(time.Until(time.Date(2031, 3, 31, 23, 58, 0, 0, time.UTC)))
-	player := startNode(t, Config{Database: storetest.SQLite(t), now: clock.now}).visitor()
+	config := Config{Database: storetest.SQLite(t), now: clock.now}
+	player := startNode(t, config).visitor()
 	id := player.create(`{"mode":"daily","size":6}`)
 	player.page("/daily", http.StatusOK, "31 March 2031", "The clock is running", `role="timer">1:`)
 
+	player.node.stop() // its lease would not survive the jump
 	clock.advance(3 * time.Minute)
+	player = player.on(startNode(t, config))
 	player.page("/daily", http.StatusOK, "1 April 2031", "Yesterday’s 6×6 is still open", "/g/"+id, `role="timer">23:58:`)
 	player.solveAlone(id)
 	if page := player.page("/daily", http.StatusOK, `class="alight"`); strings.Contains(page, id) {

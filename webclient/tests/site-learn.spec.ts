@@ -28,7 +28,7 @@ test("following the tutorial solves its puzzle and leads to a game", async ({ pa
 test("Show me gets someone who is lost to the end, and they can start again", async ({ page }) => {
   const show = page.getByRole("button", { name: "Show me" });
   for (let step = 0; step < 4; step++) await show.click();
-  for (let left = 6; left > 0; left--) {
+  for (let left = 7; left > 0; left--) {
     await show.click();
     await page.locator("[role=gridcell][data-answer]").click();
   }
