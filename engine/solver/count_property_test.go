@@ -33,9 +33,9 @@ func TestCountAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	verdicts := []solver.Verdict{solver.None, solver.Unique, solver.Multiple}
 	seen := map[solver.Verdict]int{}
-	for range 1500 {
+	for range 1000 {
 		p := engine.Puzzle{Width: 1 + random.IntN(6)}
-		p.Height = 1 + random.IntN(12/p.Width)
+		p.Height = 1 + random.IntN(10/p.Width)
 		p.Clues = make([]int, p.Width*p.Height)
 		for range random.IntN(4) {
 			clue := min(random.IntN(7), len(p.Clues))

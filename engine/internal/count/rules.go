@@ -3,6 +3,7 @@ package count
 import (
 	"slices"
 
+	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/internal/count/sat"
 )
 
@@ -17,12 +18,19 @@ const (
 	seaShutOut                              // the cell is in a closed loop with sea outside
 )
 
-// Urgency starts the search with the islands that have the fewest choices.
-func (b *board) Urgency(v sat.Var) float64 {
+// FirstGuess starts the search with the islands that have the fewest choices.
+// Denying claims refutes soonest, but leaves pools all over an open board, so an
+// island that may fill one grows instead.
+func (b *board) FirstGuess(v sat.Var) (l sat.Lit, urgency float64) {
 	if v < b.cells {
-		return 0
+		return v.Not(), 0
 	}
-	return 1 / float64(len(b.islandOf(v).claims))
+	is := b.islandOf(v)
+	urgency = 1 / float64(len(is.claims))
+	if is.size == engine.AnySize || int(is.size) > b.width*b.height/4 {
+		return v.Is(), urgency
+	}
+	return v.Not(), urgency
 }
 
 // React applies the rules that look only at a cell and its neighbours.

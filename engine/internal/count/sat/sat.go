@@ -51,8 +51,9 @@ func Because(a, b Lit) Reason { return Reason{byLits, int32(a), int32(b)} }
 // Theory is the set of rules to satisfy. When every variable has a value and it
 // has implied nothing false, the values must be a solution.
 type Theory interface {
-	// Urgency says, from 0 to 1, how early to guess v until conflicts know better.
-	Urgency(v Var) float64
+	// FirstGuess says which value of v to try, and from 0 to 1 how early, until
+	// conflicts know better.
+	FirstGuess(v Var) (l Lit, urgency float64)
 	// React applies the cheap rules to a literal that has become true.
 	React(l Lit)
 	// Deepen applies one costly rule, or reports false if none is due.

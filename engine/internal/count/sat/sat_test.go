@@ -24,9 +24,9 @@ func newFormula(variables int, clauses [][]Lit) *formula {
 	return f
 }
 
-func (*formula) Urgency(Var) float64 { return 0 }
-func (*formula) Deepen() bool        { return false }
-func (*formula) Retract([]Lit)       {}
+func (*formula) FirstGuess(v Var) (Lit, float64) { return v.Not(), 0 }
+func (*formula) Deepen() bool                    { return false }
+func (*formula) Retract([]Lit)                   {}
 
 func (f *formula) React(l Lit) {
 	for _, i := range f.holding[l.Not()] {

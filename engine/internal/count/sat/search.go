@@ -73,8 +73,9 @@ func (s *Solver) prepare() {
 		s.analysis.levelSeen = make([]int, len(s.assigned)-len(s.trail)+1)
 		for v := range Var(len(s.assigned)) {
 			if s.Open(v) {
-				s.order.activity[v] = s.theory.Urgency(v)
-				s.order.release(v.Not())
+				l, urgency := s.theory.FirstGuess(v)
+				s.order.activity[v] = urgency
+				s.order.release(l)
 			}
 		}
 	}
