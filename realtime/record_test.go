@@ -1,0 +1,141 @@
+package realtime
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/admin"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+)
+
+var record = flag.String("record", "", "the name of a new folder in "+releasesFolder+" to record this version in")
+
+// TestRecordARelease needs NURIKABE_TEST_POSTGRES, and pg_dump on the PATH.
+func TestRecordARelease(t *testing.T) {
+	if *record == "" {
+		t.Skip("give -record NAME to record this version")
+	}
+	database, postgres, folder := storetest.SQLite(t), storetest.Postgres(t), filepath.Join(releasesFolder, *record)
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	must(os.Mkdir(folder, 0o750)) // fails rather than overwrite a release
+	e, games := populate(t, database)
+
+	must(admin.Backup(t.Context(), database, filepath.Join(folder, "sqlite.db")))
+	_, err := admin.Move(t.Context(), database, postgres)
+	must(err)
+	dump, err := exec.CommandContext(t.Context(), "pg_dump", "--inserts", "--no-owner", "--no-privileges", postgres).Output()
+	must(err)
+	dump = regexp.MustCompile(`(?m)^(--.*|\\.*|)\n`).ReplaceAll(dump, nil) // comments and psql's commands
+
+	e.Steps = converse(newStage(t, database, e), games)
+	recording, err := json.MarshalIndent(e, "", " ")
+	must(errors.Join(err,
+		os.WriteFile(filepath.Join(folder, "postgres.sql"), dump, 0o600),
+		os.WriteFile(filepath.Join(folder, "exchange.json"), append(recording, '\n'), 0o600)))
+}
+
+// populate plays games of every kind, and returns their ids by name.
+func populate(t *testing.T, database string) (exchange, map[string]string) {
+	n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
+	visitors := map[string]*visitor{"otter": n.visitor().signInDemo("Otter"), "heron": n.visitor().signInDemo("ក្រសារ"), "guest": n.visitor()}
+	otter, heron, guest := visitors["otter"], visitors["heron"], visitors["guest"]
+	games := map[string]string{"ranked": otter.create(`{"size":6,"difficulty":"easy"}`), "daily": otter.create(`{"mode":"daily","size":6}`)}
+	otter.connect(games["ranked"], `{}`) // their clocks run during the countdowns below
+	otter.connect(games["daily"], `{}`)
+
+	games["solo"] = guest.createSmall("solo")
+	socket, _ := guest.connect(games["solo"], `{}`)
+	socket.move(1, "island", 1, 4)
+	socket.send(`{"type":"hint"}`)
+	socket.next("mistake", `{}`)
+
+	otter.call("POST", "/match", "")
+	games["rated"] = heron.call("POST", "/match", "").text("game")
+	rated := startRace(games["rated"], otter, heron)
+	rated[0].send(`{"type":"give-up"}`)
+	rated[1].move(1, "sea", seaOf(t, rated[1].all[len(rated[1].all)-1])...)
+	rated[1].until(`{"phase":"finished"}`)
+	games["lobby"] = rematchAtOnce(t, games["rated"], otter, heron)
+	games["ghost"] = guest.create(encode(object{"ghost": object{"game": games["rated"], "player": rated[1].all[0].text("you", "player")}}))
+
+	games["race"] = otter.createSmall("race")
+	race := startRace(games["race"], otter, heron)
+	race[0].move(1, "sea", 2, 4)
+	race[0].next("ack", `{}`)
+	otter.solve(games["ranked"])
+	otter.solve(games["daily"])
+	n.stop()
+
+	e := exchange{Now: time.Now().UTC().Add(time.Minute).Truncate(time.Second), Cookies: map[string]string{}}
+	site, _ := url.Parse(n.http.URL)
+	for name, v := range visitors {
+		e.Cookies[name] = v.client.Jar.Cookies(site)[0].String()
+	}
+	return e, games
+}
+
+func converse(s stage, games map[string]string) []exchangeStep {
+	var steps []exchangeStep
+	ask := func(visitor, method, path, body string) {
+		step := exchangeStep{Visitor: visitor, Method: method, Path: "/api/v1" + path, Body: body}
+		status, answer := s.act(step)
+		if problem, ok := answer["error"].(map[string]any); ok {
+			delete(problem, "message") // its wording is not promised
+		}
+		step.Status, step.Answers = status, []object{answer}
+		steps = append(steps, step)
+	}
+	talk := func(step exchangeStep, kinds string) {
+		s.act(step)
+		for kind := range strings.FieldsSeq(kinds) {
+			answer := s.sockets[step.Visitor].next(kind, `{}`)
+			delete(answer, "message")
+			step.Answers = append(step.Answers, answer)
+		}
+		steps = append(steps, step)
+	}
+
+	for _, path := range []string{
+		"/me", "/ratings", "/leaderboards?size=6&difficulty=easy", "/daily/leaderboard?size=6", "/games/" + games["lobby"],
+		"/games/" + games["rated"] + "/result", "/games/" + games["rated"] + "/replay", "/games/" + games["daily"] + "/result",
+	} {
+		ask("otter", "GET", path, "")
+	}
+	ask("otter", "POST", "/games", `{"mode":"daily","size":6}`)
+	ask("guest", "GET", "/games/"+games["daily"]+"/replay", "")
+	ask("guest", "POST", "/games/"+games["lobby"]+"/join", "")
+	ask("guest", "POST", "/games/"+games["race"]+"/join", "")
+
+	talk(exchangeStep{Visitor: "guest", Open: games["ghost"]}, "snapshot")
+	talk(exchangeStep{Visitor: "guest", Open: games["solo"]}, "snapshot")
+	talk(exchangeStep{Visitor: "guest", Send: `{"type":"hint"}`}, "hint")
+	talk(exchangeStep{Visitor: "guest", Send: `{"type":"move","n":2,"cells":[2,4,5,6,8,10,11],"mark":"sea"}`}, "ack finished snapshot")
+	ask("guest", "GET", "/games/"+games["solo"]+"/result", "")
+
+	talk(exchangeStep{Visitor: "otter", Open: games["race"]}, "snapshot")
+	talk(exchangeStep{Visitor: "heron", Open: games["race"]}, "snapshot")
+	talk(exchangeStep{Visitor: "guest", Open: games["race"]}, "snapshot")
+	talk(exchangeStep{Visitor: "otter", Send: `{"type":"ping"}`}, "roster pong")
+	talk(exchangeStep{Visitor: "otter", Send: `{"type":"move","n":1,"cells":[2,4],"mark":"sea"}`}, "ack")
+	talk(exchangeStep{Visitor: "otter", Send: `{"type":"move","n":3,"cells":[5],"mark":"sea"}`}, "error")
+	talk(exchangeStep{Visitor: "otter", Send: `{"type":"move","n":2,"cells":[1,5,6],"mark":"sea"}`}, "ack")
+	talk(exchangeStep{Visitor: "otter", Send: `{"type":"move","n":3,"cells":[1,8,10,11],"marks":"o###"}`}, "ack mistake finished snapshot")
+	talk(exchangeStep{Visitor: "guest"}, "moved moved moved finished")
+	talk(exchangeStep{Visitor: "heron", Send: `{"type":"give-up"}`}, "progress progress finished snapshot")
+	ask("guest", "GET", "/games/"+games["race"]+"/replay", "")
+	return steps
+}
