@@ -3,12 +3,18 @@ package store
 import (
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 )
 
-// maxGroup bounds the batches in one transaction.
-const maxGroup = 500
+const (
+	maxGroup = 500 // batches in one transaction
+
+	// commitEvery paces a busy writer. A commit costs far more CPU than a row in
+	// it, and on a fast disk almost every move would otherwise get its own.
+	commitEvery = 8 * time.Millisecond
+)
 
 var errClosed = errors.New("the database is closed")
 
@@ -59,9 +65,19 @@ func (w *writer) run() {
 	defer close(w.stopped)
 	for range w.wake {
 		for group := w.take(); len(group) > 0; group = w.take() {
+			began := time.Now()
 			w.write(group)
+			if len(group) < maxGroup && (len(group) > 1 || w.waiting()) {
+				time.Sleep(commitEvery - time.Since(began))
+			}
 		}
 	}
+}
+
+func (w *writer) waiting() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return len(w.queue) > 0
 }
 
 func (w *writer) take() []*pendingBatch {
