@@ -10,7 +10,7 @@ import { dailyText } from "../share.ts";
 import { offer } from "./dialogs.ts";
 import type { Field } from "./field.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { GameInfo, Player, Snapshot, Standing } from "./protocol.ts";
+import type { GameInfo, Me, Player, Snapshot, Standing } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { mention, summaryOf } from "./words.ts";
 
@@ -134,8 +134,13 @@ function showStanding(game: string, standing: Standing, solved: boolean): void {
   const key = `game.unranked-${unranked}`;
   const why = unranked && solved ? t(hasMessage(key) ? key : "game.unranked-other") : "";
   find("#unranked").replaceChildren(why);
-  if (why && unranked === "guest") {
-    find("#unranked").append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("game.sign-in")));
-  }
+  if (why && unranked === "guest") suggestSignIn(game);
   announce([...honours.map(([, text]) => text), why].filter(Boolean).join(". "));
+}
+
+async function suggestSignIn(game: string): Promise<void> {
+  const me = await api<Me>("GET", "/me").catch(() => undefined);
+  const line = find("#unranked");
+  if (!me?.canSignIn || line.querySelector("a")) return;
+  line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("game.sign-in")));
 }

@@ -52,5 +52,7 @@ export class Field {
     if (!this.board) return;
     this.board.zoom.onChange = () => this.session.onChange();
     find("#field").append(this.board.view.element);
+    // A racer on the keyboard has no time to go looking for the board.
+    if (this.session.solving && this.session.now?.game.mode === "race") this.board.focus(0, "pointer");
   }
 }

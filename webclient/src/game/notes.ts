@@ -29,7 +29,8 @@ export function connectionNote(session: Session): () => void {
       say("superseded");
     } else if (link === "offline" || session.stalled) {
       const count = session.outbox.moves.length;
-      const cause = refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("game.offline");
+      const cause =
+        refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("game.offline");
       const comfort = count ? t("game.queued", { count }) : session.solving ? t("game.play-on") : "";
       showTrouble(`${cause} ${comfort}`.trim());
       troubled = true;
@@ -59,6 +60,8 @@ function noteFor(session: Session, now: Snapshot): string {
   if (session.board?.inTrial) return t("game.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
+  const rivalOut = now.players.some(({ state }) => state === "gave-up" || state === "left");
+  if (now.game.match && session.solving && rivalOut) return t("game.rival-out");
   if (now.you || now.players.some(({ marks }) => marks)) return "";
   if (now.game.mode === "daily") return t("game.hidden-daily");
   return now.phase === "playing" ? t("game.hidden-race") : "";

@@ -129,6 +129,7 @@ export interface Me {
   player: { id: string; name: string; signedIn: boolean } | null;
   bests: Best[];
   current?: string;
+  canSignIn: boolean;
 }
 
 /** What a finished game has meant for its player's records. */

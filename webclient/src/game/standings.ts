@@ -91,10 +91,8 @@ class Card {
     show(this.you, entry.you);
     show(this.slips, entry.mistakes);
     setText(this.mistakes, entry.mistakes);
-    setText(
-      this.status,
-      entry.result ? clock(entry.result.seconds) : away ? t(`game.away-${entry.state}`) : `${entry.marked}/${open}`,
-    );
+    const count = puzzle ? `${entry.marked}/${open}` : entry.marked;
+    setText(this.status, entry.result ? clock(entry.result.seconds) : away ? t(`game.away-${entry.state}`) : count);
     this.bar.ariaLabel = t("game.progress-of", { name: mention(entry) });
     this.bar.ariaValueMax = String(open);
     this.bar.ariaValueNow = String(solved ? open : entry.marked);

@@ -1,7 +1,7 @@
 // The game page: to play, to join a race or to watch, whichever the server's snapshot says.
 
 import { api, errorText } from "../api.ts";
-import { find } from "../dom.ts";
+import { find, findAll } from "../dom.ts";
 import { banner } from "../game/banner.ts";
 import { Field } from "../game/field.ts";
 import { Hints } from "../game/hints.ts";
@@ -32,7 +32,13 @@ async function frontPageGame(): Promise<string> {
 /** Chooses the page's layout. */
 function arrange({ phase, game, you, puzzle }: Snapshot): void {
   const ownBoard = phase === "countdown" || (you && puzzle);
-  root.dataset.view = phase === "lobby" && game.mode === "race" ? "lobby" : ownBoard ? "play" : "watch";
+  const view = phase === "lobby" && game.mode === "race" ? "lobby" : ownBoard ? "play" : "watch";
+  if (root.dataset.view === "lobby" && view !== "lobby") {
+    // The race starts for someone who has scrolled down the lobby, or is reading the controls, too.
+    scrollTo(0, 0);
+    for (const dialog of findAll<HTMLDialogElement>("dialog[open]")) dialog.close();
+  }
+  root.dataset.view = view;
   root.style.setProperty("--columns", String(game.width));
   root.style.setProperty("--rows", String(game.height));
 }
