@@ -1,4 +1,4 @@
-package count_test
+package count
 
 import (
 	"math/bits"
@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/internal/count"
 )
 
 // These tests compare every solution, not only a verdict: one wrong explanation
@@ -102,7 +101,7 @@ func TestSolutionsAreThoseOfBruteForce(t *testing.T) {
 		for range 150 {
 			p := g.puzzle(random)
 			want := g.solutions(p)
-			found, err := count.Solutions(t.Context(), p, len(want)+1)
+			found, err := Solutions(t.Context(), p, len(want)+1)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -144,7 +143,7 @@ func TestSolutionsHoldThePlantedOne(t *testing.T) {
 	exhausted := 0
 	for range boards {
 		p, planted := plant(random, 6+random.IntN(3))
-		found, err := count.Solutions(t.Context(), p, limit)
+		found, err := Solutions(t.Context(), p, limit)
 		if err != nil {
 			t.Fatal(err)
 		}

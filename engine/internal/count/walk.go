@@ -29,9 +29,9 @@ func (s *visits) set(v sat.Var, n int32) { s.entries[v] = visit{s.walk, n} }
 
 // walk is the scratch space of the rules that walk over the board.
 type walk struct {
-	out, back    visits
-	queue, later []sat.Var
-	won          []sat.Var
+	out, back    visits    // two, for the rules that walk both ways
+	queue, later []sat.Var // the cells at the present cost, and at the next
+	won          []sat.Var // see board.budget
 }
 
 func (w *walk) init(variables int) {
