@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // idleGuestLifetime is how long a guest is kept who has no game, no result and
@@ -25,9 +26,23 @@ func (s *Store) pruneAccounts(ctx context.Context) (err error) {
 			remove(table+` WHERE leaderboard > ? AND leaderboard < ?`, string(period)+"/", period.prefix(now.Add(-oneDay)))
 		}
 	}
-	remove(`players WHERE NOT signed_in AND created_at <= ?
+	return errors.Join(err, s.pruneGuests(ctx, now.Add(-idleGuestLifetime).UnixMilli()))
+}
+
+// pruneGuests searches outside the writer, which on SQLite the journal waits behind.
+func (s *Store) pruneGuests(ctx context.Context, cutoff int64) error {
+	const idle = `NOT signed_in AND created_at <= ?
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = players.id)
 		AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id)
-		AND NOT (named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`, now.Add(-idleGuestLifetime).UnixMilli())
-	return err
+		AND NOT (named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`
+	var ids []string
+	if err := s.read.WithContext(ctx).Raw(`SELECT id FROM players WHERE `+idle, cutoff).Scan(&ids).Error; err != nil {
+		return err
+	}
+	for some := range slices.Chunk(ids, pruneStep) {
+		if err := s.db.WithContext(ctx).Exec(`DELETE FROM players WHERE id IN ? AND `+idle, some, cutoff).Error; err != nil {
+			return err
+		}
+	}
+	return nil
 }
