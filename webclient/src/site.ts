@@ -9,7 +9,7 @@ const yearSeconds = 365 * 24 * 60 * 60;
 function keepPreference(name: string, value: string): void {
   const secure = location.protocol === "https:" ? "; Secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-  document.cookie = `${name}=${value}; Path=/; Max-Age=${yearSeconds}; SameSite=Lax${secure}`;
+  document.cookie = `nurikabe_${name}=${value}; Path=/; Max-Age=${yearSeconds}; SameSite=Lax${secure}`;
 }
 
 const boardMenu = find("#board-menu");
@@ -18,6 +18,9 @@ function showChoice(): void {
   const { size, difficulty } = lastChoice();
   find("#board-menu-size").textContent = `${size}×${size}`;
   find<HTMLInputElement>(`[value=${difficulty}]`, boardMenu).checked = true;
+  for (const link of findAll<HTMLAnchorElement>("header [href^='/leaderboards']")) {
+    link.search = `?size=${size}&difficulty=${difficulty}`;
+  }
   for (const button of findAll<HTMLButtonElement>("button", boardMenu)) {
     button.classList.toggle("primary", Number(button.value) === size);
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { create, signIn, solve } from "./support/people.ts";
 
 test("with no provider, the sign-in page says how to add one", async ({ ownServer, page }) => {
@@ -8,6 +8,7 @@ test("with no provider, the sign-in page says how to add one", async ({ ownServe
   await expect(page.getByText("Sign-in is not set up on this site")).toBeVisible();
   await expect(page.getByText(`${server.url}/auth/github/callback`)).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
+  await expectAccessible(page);
 
   // What the page tells the operator to do must be enough.
   const variables = await page.getByText(/^NURIKABE_/).allTextContents();

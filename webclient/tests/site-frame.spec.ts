@@ -43,6 +43,9 @@ test("New game repeats the size and difficulty last chosen", async ({ page }) =>
   const second = await openedGame(page);
   expect(second).toMatchObject({ width: 10, difficulty: "medium" });
   expect(second).not.toEqual(first);
+
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Leaderboards" }).click();
+  await expect(page.locator(".filters [aria-current]")).toHaveText(["10×10", "Medium", "All time"]);
 });
 
 test("New game says so when there is no connection, and works once there is", async ({ page, context }) => {

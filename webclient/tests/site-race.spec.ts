@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { create, gameID, openedGame, signIn, solve } from "./support/people.ts";
 
 async function othersWaiting(page: Page): Promise<string> {
@@ -36,6 +36,7 @@ test("quick match puts two players in one rated game, and its winner tops the ra
     /1\s+Winner\s+1\s+1\s+1[6-7]\d\d\?/,
     /2\s+Loser You\s+1\s+0\s+1[2-3]\d\d\?/,
   ]);
+  await expectAccessible(rival);
 });
 
 test("someone alone is told so, and cancelling leaves the queue", async ({ page, visitor }) => {

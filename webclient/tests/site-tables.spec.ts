@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.ts";
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { command, create, openedGame, release, signIn, solve } from "./support/people.ts";
 
 test("an empty leaderboard offers its own board", async ({ page }) => {
@@ -34,6 +34,7 @@ test("a long leaderboard has pages, and shows your own rank on each", async ({ o
   await page.goto("/leaderboards?size=6&difficulty=easy&period=today");
   await expect(page.locator("tbody tr")).toHaveCount(26);
   await expect(page.locator("tbody tr").last()).toContainText(/27\s+<i>Slow<\/i>/);
+  await expectAccessible(page);
   await page.getByRole("link", { name: "Your page" }).click();
   await expect(page.getByText("Page 2 of 2")).toBeVisible();
   await expect(page.locator("tbody .rank")).toHaveText(["26", "27"]);

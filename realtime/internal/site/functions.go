@@ -5,6 +5,8 @@ import (
 	"html/template"
 	"strconv"
 	"time"
+
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 )
 
 // functions are what templates may call.
@@ -18,7 +20,7 @@ func (s *Site) functions(locale *Locale) template.FuncMap {
 		"asset":        s.AssetURL,
 		"icon":         s.icon,
 		"list":         func(items ...any) []any { return items },
-		"sizes":        func() []int { return []int{6, 8, 10, 12, 15, 20} },
+		"sizes":        generator.Sizes,
 		"difficulties": func() []string { return []string{"easy", "medium", "hard"} },
 	}
 }

@@ -63,7 +63,7 @@ func (s *Site) loadLocales(sources fs.FS) error {
 
 // Locale returns the language that the visitor chose, or else the one their browser prefers.
 func (s *Site) Locale(r *http.Request) *Locale {
-	chosen := cookie(r, "lang")
+	chosen := cookie(r, languageCookie)
 	for _, locale := range s.locales {
 		if locale.Tag == chosen {
 			return locale
@@ -112,11 +112,4 @@ func (l *Locale) script(code []byte) ([]byte, error) {
 	}
 	encoded, err := json.Marshal(messages)
 	return append([]byte("globalThis.messages="), encoded...), err
-}
-
-func cookie(r *http.Request, name string) string {
-	if c, err := r.Cookie(name); err == nil {
-		return c.Value
-	}
-	return ""
 }

@@ -21,9 +21,9 @@ func TestTheLanguageIsTheCookiesOrElseTheBrowsers(t *testing.T) {
 		{"tlh, km;q=0.5", "", "km"},
 		{"tlh", "", "en"},
 		{";;;q=x,,\xff", "", "en"},
-		{"km", "lang=en", "en"},
-		{"en", "lang=km", "km"},
-		{"km", "lang=../xx", "km"},
+		{"km", "nurikabe_lang=en", "en"},
+		{"en", "nurikabe_lang=km", "km"},
+		{"km", "nurikabe_lang=../xx", "km"},
 	} {
 		if got := s.Locale(request("/", "Accept-Language", c.accept, "Cookie", c.cookie)).Tag; got != c.want {
 			t.Errorf("Accept-Language %q with cookie %q gave %s, want %s", c.accept, c.cookie, got, c.want)

@@ -6,15 +6,12 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
-	"slices"
 	"strings"
 )
 
 // policy allows only this site's own files. Images may be data: for the shapes in the CSS.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-
-var themes = []string{"auto", "light", "dark"}
 
 // A Page is what a handler wants shown.
 type Page struct {
@@ -58,7 +55,7 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 		Path:      r.URL.EscapedPath(),
 		Language:  locale.Tag,
 		Languages: s.locales,
-		Theme:     themes[max(0, slices.Index(themes, cookie(r, "theme")))],
+		Theme:     theme(r),
 		Themes:    themes,
 		Styles:    v.styles,
 		Scripts:   v.scripts,
@@ -66,6 +63,9 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 	if err != nil {
 		return err
 	}
+	secure := strings.HasPrefix(page.Origin, "https:")
+	renew(w, r, languageCookie, locale.Tag, secure)
+	renew(w, r, themeCookie, theme(r), secure)
 	header := w.Header()
 	header.Set("Content-Type", "text/html; charset=utf-8")
 	header.Set("Content-Language", locale.Tag)

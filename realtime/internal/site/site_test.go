@@ -172,9 +172,23 @@ func TestAFailedPageWritesNothing(t *testing.T) {
 
 func TestOnlyAKnownThemeReachesThePage(t *testing.T) {
 	for value, want := range map[string]string{"dark": "dark", "light": "light", "": "auto", "purple": "auto"} {
-		page := render(t, build(t, nil), Page{Name: "learn"}, "Cookie", "theme="+value)
+		page := render(t, build(t, nil), Page{Name: "learn"}, "Cookie", "nurikabe_theme="+value)
 		if !strings.Contains(page, `data-theme="`+want+`"`) {
 			t.Errorf("the cookie %q did not give the theme %q", value, want)
+		}
+	}
+}
+
+func TestOnlyAChosenPreferenceIsRenewed(t *testing.T) {
+	for sent, want := range map[string]string{
+		"":                 "",
+		"nurikabe_lang=xx": "",
+		"nurikabe_lang=km": "nurikabe_lang=km; Path=/; Max-Age=31536000; Secure; SameSite=Lax",
+	} {
+		w := httptest.NewRecorder()
+		err := build(t, nil).Render(w, request("/", "Cookie", sent), Page{Name: "learn", Origin: "https://example.com"})
+		if got := strings.Join(w.Header().Values("Set-Cookie"), "\n"); err != nil || got != want {
+			t.Errorf("the cookie %q was answered with %q (%v)", sent, got, err)
 		}
 	}
 }
