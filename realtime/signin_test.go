@@ -146,3 +146,17 @@ func TestTheSiteRunsWithNoProviderOrOneThatIsDown(t *testing.T) {
 		t.Errorf("got %d", status)
 	}
 }
+
+func TestASignInBeginsOnOneNodeAndEndsOnAnother(t *testing.T) {
+	t.Parallel()
+	config := Config{Database: storetest.Postgres(t), NATS: startNATS(t), BaseURL: "http://localhost", SignIn: startIssuer(t)}
+	first, second := startNode(t, config), startNode(t, config)
+	account, guest := second.visitor(), first.visitor()
+	account.arriveAt(account.consent("/"))
+
+	socket, _ := guest.connect(guest.createSmall("solo"), `{}`)
+	guest.on(second).arriveAt(guest.consent("/"))
+	socket.move(1, "sea", smallSea...) // on the socket of a guest who no longer exists
+	socket.next("finished", `{}`)
+	mustHold(t, guest.call("GET", "/players/"+account.id(), ""), `{"own":true,"history":{"results":[{"state":"solved"}]}}`)
+}

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
 func TestPeriodsTurnAtMidnightUTC(t *testing.T) {
@@ -104,4 +106,23 @@ func TestAFrozenNodeBlocksNobodyElsesResult(t *testing.T) {
 		c.ok(frozen.Commit().Error) // fails if the solve had to wait for the idle timeout
 		c.equal("players with that score", c.rows("standings WHERE leaderboard = ?", c.scores(AllTime)), 3)
 	})
+}
+
+func TestLeaderboardsGoOnAfterAMoveToPostgres(t *testing.T) {
+	t.Parallel()
+	server, file := storetest.Postgres(t), storetest.SQLite(t)
+	before := openClub(t, file)
+	ana, ben := before.account("Ana"), before.account("Ben")
+	before.ratedMatch(ana, ben)
+	daily := before.beginDaily(ben, Day(before.now()))
+	if _, err := Move(t.Context(), file, server); err != nil {
+		t.Fatal(err)
+	}
+
+	c := openClub(t, server)
+	c.equal("the daily", c.beginDaily(ben, Day(c.now())).id, daily.id)
+	c.end(c.Store, daily, solvedIn(1, 30))
+	c.shows(c.scores(AllTime), "Ben 9850", "Ana 9800")
+	c.shows(RatingLeaderboard, "Ana 1662", "Ben 1338")
+	c.checkTallies()
 }
