@@ -78,6 +78,7 @@ linters:
           files: ["**/realtime/internal/hub/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/coach
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
             - github.com/nurikabe-race/nurikabe/realtime/internal/wire
           deny: *project
@@ -86,6 +87,7 @@ linters:
           files: ["**/realtime/internal/boards/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/game
           deny: *project
         coach:
           list-mode: lax

@@ -19,6 +19,7 @@ const maxInput = 32 << 20
 var pasted = regexp.MustCompile(`(?i)[?%\n]|pzprv3/|^\W*[a-z_]+/(v:|\d+/\d+)`)
 
 // readPuzzles reads standard input for "-", the file of that name, or else source itself.
+// Like format.ParseAll, it may return puzzles beside an error.
 func readPuzzles(ctx context.Context, con *console, source string) ([]engine.Puzzle, error) {
 	if source == "-" {
 		if isTerminal(con.stdin) {
@@ -36,9 +37,9 @@ func readPuzzles(ctx context.Context, con *console, source string) ([]engine.Puz
 	defer file.Close()
 	puzzles, err := parseStream(ctx, file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
+		err = fmt.Errorf("%s: %w", source, err)
 	}
-	return puzzles, nil
+	return puzzles, err
 }
 
 // parseStream leaves its read behind if ctx ends, as a read of a terminal cannot be interrupted.

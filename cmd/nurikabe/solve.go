@@ -31,10 +31,7 @@ func (c *solveCommand) Validate() error {
 
 // Run takes one puzzle at a time, so that each has a whole core while it is timed.
 func (c *solveCommand) Run(ctx context.Context, con *console) error {
-	puzzles, err := readPuzzles(ctx, con, c.Source)
-	if err != nil {
-		return err
-	}
+	puzzles, unreadable := readPuzzles(ctx, con, c.Source)
 	out := newBatch(con, "Solving", len(puzzles))
 	defer out.close()
 	for i, p := range puzzles {
@@ -49,7 +46,7 @@ func (c *solveCommand) Run(ctx context.Context, con *console) error {
 			return err
 		}
 	}
-	return nil
+	return unreadable // one bad link does not cost the rest of a list
 }
 
 func (c *solveCommand) solve(ctx context.Context, p engine.Puzzle) (string, error) {

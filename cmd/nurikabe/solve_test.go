@@ -48,10 +48,17 @@ func TestSolveExplainsToPeople(t *testing.T) {
 	}
 }
 
+func TestBadLinkDoesNotCostTheRestOfAList(t *testing.T) {
+	got := invoke(t, uniqueLink+"\nnurikabe/3/3/z\noops\n"+uniqueLink, "solve", "--json")
+	if got.code != exitFailure || strings.Count(got.stdout, `"unique"`) != 2 ||
+		!strings.Contains(got.stderr, "line 2: the link has more cells") || !strings.Contains(got.stderr, `line 3: "oops"`) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestUnreadableInputNamesItsCause(t *testing.T) {
 	for _, c := range []struct{ stdin, source, cause string }{
 		{"", "-", "no puzzle found"},
-		{uniqueLink + "\nnurikabe/3/3/z", "-", "line 2: the link has more cells"},
 		{"", "https://puzz.link/p?akari/3/3/j1j", "not Nurikabe"},
 		{"", "missing.txt", "nor a readable file: open missing.txt"},
 		{"", t.TempDir(), "directory"},

@@ -48,20 +48,25 @@ func holdsLink(l line) bool {
 }
 
 func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
+	const maxFaults = 20
 	var puzzles []engine.Puzzle
+	var faults []error
 	cells := 0
 	for i := 0; i < len(lines); i++ {
+		if len(faults) == maxFaults {
+			return nil, errors.Join(append(faults, lines[i].errorf("gave up after %d faulty lines", maxFaults))...)
+		}
 		l := lines[i]
 		if !holdsLink(l) {
 			text := strings.Trim(l.text, " \t,;")
 			if onlyLinks && (puzzles != nil || strings.Contains(text, "?nuri")) && text != "" && text[0] != '#' {
-				return nil, l.errorf("%.40q is not a puzz.link link", text)
+				faults = append(faults, l.errorf("%.40q is not a puzz.link link", text))
 			}
 			continue
 		}
 		found, wrapped, err := readLinkLine(unwrap(l.text), lines[i+1:])
 		if err != nil {
-			return nil, l.errorf("%w", err)
+			faults = append(faults, l.errorf("%w", err))
 		}
 		for _, p := range found {
 			cells += len(p.Clues)
@@ -72,7 +77,7 @@ func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
 		puzzles = append(puzzles, found...)
 		i += wrapped
 	}
-	return puzzles, nil
+	return puzzles, errors.Join(faults...)
 }
 
 // readLinkLine reads the links in one line, and counts the lines below that the
@@ -139,7 +144,7 @@ func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrap
 		}
 		body, tail = body+"+"+more[1:], tail[len(more):]
 	}
-	if !covers(body, cells) {
+	if clues, err := decodeBody(body, cells); len(clues) < cells && !errors.Is(err, errOverflow) {
 		if body, wrapped, err = completeBody(body, tail, cells, inSentence, below); err != nil {
 			return p, 0, err
 		}

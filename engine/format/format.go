@@ -45,7 +45,8 @@ func Parse(text string) (engine.Puzzle, error) {
 // files, end to end; or grids, each under a title. An error names its line.
 //
 // So that a damaged link is never skipped, each line after the first link must
-// hold a link, be blank, or start with "#".
+// hold a link, be blank, or start with "#". If a few lines of links are faulty,
+// ParseAll returns the other lines' puzzles beside the error.
 func ParseAll(text string) ([]engine.Puzzle, error) {
 	if len(text) > maxListBytes {
 		return nil, fmt.Errorf("the text is over the size limit of %d MiB", maxListBytes>>20)
@@ -53,7 +54,7 @@ func ParseAll(text string) ([]engine.Puzzle, error) {
 	return read(text, true)
 }
 
-// read returns at least one puzzle, or an error.
+// read returns at least one puzzle, an error, or both.
 func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
 	lines, err := cleanLines(text)
 	switch {

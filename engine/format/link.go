@@ -12,6 +12,8 @@ import (
 // A link's body spells a run of 1 to maxRun cells without a clue as "g" to "z".
 const maxRun = 20
 
+var errOverflow = errors.New("the link has more cells than the size allows")
+
 // URL returns p's link on puzz.link.
 func URL(p engine.Puzzle) string {
 	link := fmt.Appendf(nil, "https://puzz.link/p?nurikabe/%d/%d/", p.Width, p.Height)
@@ -60,7 +62,7 @@ func decodeBody(body string, cells int) ([]int, error) {
 			clues, body = append(clues, clue), rest
 		}
 		if len(clues) > cells {
-			return nil, fmt.Errorf("the link has more cells than the size allows, %d", cells)
+			return nil, fmt.Errorf("%w, %d", errOverflow, cells)
 		}
 	}
 	return clues, nil
