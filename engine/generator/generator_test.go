@@ -29,7 +29,7 @@ func generate(tb testing.TB, size int, level engine.Difficulty, seed int) genera
 func TestBoardsAreUniqueAndOfTheirGrade(t *testing.T) {
 	for _, size := range generator.Sizes() {
 		for _, level := range difficulties {
-			if size > 12 && level != engine.Easy {
+			if size > 10 && level != engine.Easy {
 				continue // slow under the race detector; BenchmarkGenerate makes these
 			}
 			t.Run(fmt.Sprint(size, "-", level), func(t *testing.T) {

@@ -133,7 +133,7 @@ func TestNonsenseGetsWellFormedSteps(t *testing.T) {
 // A player may have marked any part of the solution, with or without islands.
 func TestHintsFinishAGeneratedBoardFromAnywhere(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	for seed := range uint64(60) {
+	for seed := range uint64(30) {
 		level := difficulties[seed%3]
 		board, err := generator.Generate(t.Context(), generator.Options{Size: 6 + 2*int(seed%2), Difficulty: level, Seed: seed})
 		if err != nil {

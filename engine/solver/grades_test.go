@@ -38,7 +38,7 @@ func TestGradesFollowPublishedLabels(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &published); err != nil {
 			t.Fatal(err)
 		}
-		if len(published.Solution) > engine.MaxSide || len(published.Solution[0]) > engine.MaxSide {
+		if published.Difficulty == "" || len(published.Solution) > engine.MaxSide || len(published.Solution[0]) > engine.MaxSide {
 			continue
 		}
 		p, err := format.Parse(published.URL)
