@@ -18,26 +18,25 @@ func BenchmarkLeaderboard(b *testing.B) {
 		make func(testing.TB) string
 	}{{"sqlite", storetest.SQLite}, {"postgres", storetest.Postgres}} {
 		b.Run(database.name, func(b *testing.B) {
-			sizes := [2]int{100_000, 1_000_000}
 			var clubs [2]*club
-			for i, results := range sizes {
+			for i, results := range []int{100_000, 1_000_000} {
 				clubs[i] = openClub(b, database.make(b))
 				clubs[i].fill(results)
 			}
 			for _, read := range []struct {
 				name         string
-				page, viewer float64 // how far down; no viewer if negative
+				page, viewer func(*club) int // rows, from 0
 			}{
-				{"first-page", 0, -1},
-				{"first-page-and-last-rank", 0, 1},
-				{"first-page-and-middle-rank", 0, 0.5}, // among thousands of ties
-				{"middle-page-and-rank", 0.5, 0.5},
-				{"last-page-and-rank", 1, 1},
+				{"first-page", firstRow, nobody},
+				{"first-page-and-last-rank", firstRow, lastRow},
+				{"middle-page-and-rank", middleRow, middleRow},
+				{"last-page-and-rank", lastRow, lastRow},
+				{"end-of-the-largest-tie", endOfLargestTie, endOfLargestTie},
 			} {
 				b.Run(read.name, func(b *testing.B) {
 					var reads [2]func()
 					for i, c := range clubs {
-						reads[i] = c.reader(b, int(read.page*float64(sizes[i]-1)), int(read.viewer*float64(sizes[i]-1)))
+						reads[i] = c.reader(b, read.page(c), read.viewer(c))
 					}
 					var took [2][]time.Duration
 					for b.Loop() {
@@ -56,6 +55,16 @@ func BenchmarkLeaderboard(b *testing.B) {
 			}
 		})
 	}
+}
+
+func nobody(*club) int      { return -1 }
+func firstRow(*club) int    { return 0 }
+func middleRow(c *club) int { return c.rows("standings") / 2 }
+func lastRow(c *club) int   { return c.rows("standings") - 1 }
+
+// endOfLargestTie is the costliest row, since ties are all that is ever counted.
+func endOfLargestTie(c *club) int {
+	return c.rows("standings WHERE score >= (SELECT low FROM tallies WHERE span = 1 ORDER BY players DESC LIMIT 1)") - 1
 }
 
 func medianMicros(took []time.Duration) float64 {
