@@ -31,6 +31,7 @@ CREATE INDEX results_in_review ON results (review, finished_at) WHERE review <> 
 CREATE TABLE standings (
     leaderboard TEXT COLLATE "C" NOT NULL,
     player_id   TEXT NOT NULL REFERENCES players (id),
+    merit       INTEGER NOT NULL, -- the score and, roughly, the speed as one number
     score       INTEGER NOT NULL,
     millis      BIGINT NOT NULL,
     reached_at  BIGINT NOT NULL,
@@ -39,9 +40,9 @@ CREATE TABLE standings (
     seat        INTEGER NOT NULL,
     PRIMARY KEY (player_id, leaderboard)
 );
-CREATE INDEX standings_in_order ON standings (leaderboard, score DESC, millis, reached_at, player_id);
+CREATE INDEX standings_in_order ON standings (leaderboard, merit DESC, millis, reached_at, player_id);
 
--- How many standings have a score from low to low + span - 1. A count is the sum
+-- How many standings have a merit from low to low + span - 1. A count is the sum
 -- over all slots, which exist so that writers never wait for each other.
 CREATE TABLE tallies (
     leaderboard TEXT COLLATE "C" NOT NULL,

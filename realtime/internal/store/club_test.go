@@ -183,10 +183,10 @@ func (c *club) shows(l Leaderboard, want ...string) {
 
 func (c *club) checkTallies() {
 	c.t.Helper()
-	for _, span := range []int{1, bandSpan} {
+	for _, span := range tallySpans {
 		wrong := c.rows(fmt.Sprintf(`(SELECT 1 FROM (
 			SELECT leaderboard, low, players FROM tallies WHERE span = %[1]d
-			UNION ALL SELECT leaderboard, score - score %% %[1]d, -1 FROM standings) counted
+			UNION ALL SELECT leaderboard, merit - merit %% %[1]d, -1 FROM standings) counted
 			GROUP BY leaderboard, low HAVING SUM(players) <> 0) wrong`, span))
 		c.equal("tallies that disagree with the standings", wrong, 0)
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
@@ -119,13 +118,13 @@ type LeaderboardPage struct {
 // scores go by time taken, and then by who got there first.
 func (s *Store) Leaderboard(ctx context.Context, l Leaderboard, page int, viewerID string) (LeaderboardPage, error) {
 	db := s.read.WithContext(ctx)
-	bands, err := readBands(db, l)
+	total, err := countStandings(db, l)
 	if err != nil {
 		return LeaderboardPage{}, err
 	}
-	found := LeaderboardPage{Paging: paging(page, bands.total())}
+	found := LeaderboardPage{Paging: paging(page, total)}
 	if found.skip() < found.Total {
-		if found.Entries, err = readPage(db, l, bands, found.skip()); err != nil {
+		if found.Entries, err = readPage(db, l, found.skip()); err != nil {
 			return found, err
 		}
 	}
@@ -137,33 +136,30 @@ func (s *Store) Leaderboard(ctx context.Context, l Leaderboard, page int, viewer
 		return found, err
 	}
 	you := &own[0]
-	you.Rank, err = rank(db, bands, standing{PlayerID: viewerID, Leaderboard: l, Score: you.Score, Millis: you.Millis, ReachedAt: you.ReachedAt})
+	you.Rank, err = rank(db, standing{
+		PlayerID: viewerID, Leaderboard: l, Merit: merit(you.Score, you.Millis), Millis: you.Millis, ReachedAt: you.ReachedAt,
+	})
 	found.You = you
 	return found, err
 }
 
-func readPage(db *gorm.DB, l Leaderboard, bands histogram, skip int) ([]Entry, error) {
-	topScore, ties := math.MaxInt32, 0
-	if skip > 0 {
-		band, rest := bands.seek(skip)
-		scores, err := readHistogram(db, l, 1, band, band+bandSpan)
-		if err != nil {
-			return nil, err
-		}
-		topScore, ties = scores.seek(rest)
+func readPage(db *gorm.DB, l Leaderboard, skip int) ([]Entry, error) {
+	top, ties, err := seek(db, l, skip)
+	if err != nil {
+		return nil, err
 	}
 	// The ties to skip are walked in the index alone.
-	onPage := db.Table("standings").Select("player_id").Where("leaderboard = ? AND score <= ?", l, topScore).
+	onPage := db.Table("standings").Select("player_id").Where("leaderboard = ? AND merit <= ?", l, top).
 		Order(inOrder).Offset(ties).Limit(PageSize)
 	var page []Entry
-	err := entries(db, l, onPage).Scan(&page).Error
+	err = entries(db, l, onPage).Scan(&page).Error
 	for i := range page {
 		page[i].Rank = skip + i + 1
 	}
 	return page, err
 }
 
-const inOrder = "score DESC, millis, reached_at, standings.player_id"
+const inOrder = "merit DESC, millis, reached_at, standings.player_id"
 
 // entries fills in the rows of the players that a query picks.
 func entries(db *gorm.DB, l Leaderboard, picked *gorm.DB) *gorm.DB {

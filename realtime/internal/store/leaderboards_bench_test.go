@@ -62,9 +62,9 @@ func firstRow(*club) int    { return 0 }
 func middleRow(c *club) int { return c.rows("standings") / 2 }
 func lastRow(c *club) int   { return c.rows("standings") - 1 }
 
-// endOfLargestTie is the costliest row, since ties are all that is ever counted.
+// endOfLargestTie is the last row of the commonest score, which thousands share.
 func endOfLargestTie(c *club) int {
-	return c.rows("standings WHERE score >= (SELECT low FROM tallies WHERE span = 1 ORDER BY players DESC LIMIT 1)") - 1
+	return c.rows("standings WHERE merit >= (SELECT low FROM tallies WHERE span = ? ORDER BY players DESC LIMIT 1)", slicesPerScore) - 1
 }
 
 func medianMicros(took []time.Duration) float64 {
@@ -107,11 +107,12 @@ func (c *club) fill(results int) {
 		`INSERT INTO results SELECT id, 1, id, 'solo', '', 8, 8, 'medium', id, 'solved', 1,
 			10000 - 5 * (` + millis + ` / 1000) - 200 * ` + mistakes + `, ` + millis + `, ` + mistakes + `, 40, '', '', i, i
 			FROM (SELECT id, created_at AS i FROM players) numbered`,
-		fmt.Sprintf(`INSERT INTO standings SELECT '%s', player_id, score, millis, finished_at, mistakes, game_id, seat FROM results`, l),
+		fmt.Sprintf(`INSERT INTO standings SELECT '%s', player_id, (score + 1) * %d - 1 - millis / %d,
+			score, millis, finished_at, mistakes, game_id, seat FROM results`, l, slicesPerScore, timeSlice),
 	}
-	for _, span := range []int{1, bandSpan} {
+	for _, span := range tallySpans {
 		statements = append(statements, fmt.Sprintf(`INSERT INTO tallies
-			SELECT leaderboard, %[1]d, score - score %% %[1]d, 0, COUNT(*) FROM standings GROUP BY 1, 3`, span))
+			SELECT leaderboard, %[1]d, merit - merit %% %[1]d, 0, COUNT(*) FROM standings GROUP BY 1, 3`, span))
 	}
 	if c.postgres {
 		statements = append(statements, `VACUUM ANALYZE`) // as autovacuum would have, on the way

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
@@ -38,8 +39,8 @@ func TestPeriodsTurnAtMidnightUTC(t *testing.T) {
 func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		type best struct {
-			id            string
-			seconds, turn int
+			id           string
+			millis, turn int
 		}
 		rng := rand.New(rand.NewPCG(4, 4))
 		players := make([]member, 2*PageSize+7)
@@ -49,14 +50,16 @@ func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
 			if turn == i {
 				players[i] = c.account(fmt.Sprint("p", i))
 			}
-			// Few times, on both sides of a band's edge and at the lowest score, so that ties span pages.
-			seconds := []int{39, 40, 41, 41, 41, 80, 500, 2500, 3000}[rng.IntN(9)]
-			c.solve(players[i], seconds)
-			if turn == i || seconds < bests[i].seconds {
-				bests[i] = best{players[i].ID, seconds, turn}
+			// Few times, on both sides of each scale's edge and at the lowest score, so that ties span pages.
+			millis := 1000*[]int{39, 40, 41, 41, 41, 500, 2500, 2500, 3000}[rng.IntN(9)] + []int{0, 0, 49, 50, 999}[rng.IntN(5)]
+			result := solvedIn(1, millis/1000)
+			result.Took = game.Millis(millis)
+			c.end(c.Store, c.beginSolo(players[i]), result)
+			if turn == i || millis < bests[i].millis {
+				bests[i] = best{players[i].ID, millis, turn}
 			}
 		}
-		slices.SortFunc(bests, func(a, b best) int { return cmp.Or(a.seconds-b.seconds, a.turn-b.turn) })
+		slices.SortFunc(bests, func(a, b best) int { return cmp.Or(a.millis-b.millis, a.turn-b.turn) })
 
 		for i, want := range bests {
 			page, err := c.Leaderboard(t.Context(), c.scores(AllTime), i/PageSize+1, want.id)
@@ -64,7 +67,7 @@ func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
 				t.Fatalf("rank %d: %+v, %v", i+1, page, err)
 			}
 			row := page.Entries[i%PageSize]
-			c.equal("the row", []any{row.Rank, row.PlayerID, row.Millis.Seconds()}, []any{i + 1, want.id, want.seconds})
+			c.equal("the row", []any{row.Rank, row.PlayerID, int(row.Millis)}, []any{i + 1, want.id, want.millis})
 			c.equal("the viewer's own row", *page.You, row)
 			c.equal("the paging", page.Paging, Paging{Page: row.Page(), Pages: 3, Total: len(players)})
 		}

@@ -115,12 +115,8 @@ func (s *Store) Verdict(ctx context.Context, gameID, playerID string) (v Verdict
 	}
 	for _, l := range v.leaderboards(s.now()) {
 		if held, ok := standings[l]; ok {
-			bands, err := readBands(db, l)
-			if err != nil {
-				return v, err
-			}
 			v.Period = l.period()
-			v.Rank, err = rank(db, bands, held)
+			v.Rank, err = rank(db, held)
 			return v, err
 		}
 	}

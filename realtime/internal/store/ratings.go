@@ -30,7 +30,7 @@ func (r Rating) Points() int { return max(0, int(math.Round(r.Value))) }
 func Provisional(deviation float64) bool { return deviation > 110 }
 
 func (r Rating) standing() standing {
-	return standing{PlayerID: r.PlayerID, Leaderboard: RatingLeaderboard, Score: r.Points(), ReachedAt: r.RatedAt}
+	return standing{PlayerID: r.PlayerID, Leaderboard: RatingLeaderboard, Merit: merit(r.Points(), 0), Score: r.Points(), ReachedAt: r.RatedAt}
 }
 
 // RatingChange is what one match did to one player's rating.

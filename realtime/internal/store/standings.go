@@ -16,6 +16,7 @@ import (
 type standing struct {
 	PlayerID    string      `gorm:"primaryKey"`
 	Leaderboard Leaderboard `gorm:"primaryKey"`
+	Merit       int
 	Score       int
 	Millis      game.Millis
 	ReachedAt   int64
@@ -54,7 +55,7 @@ type byLeaderboard map[Leaderboard]standing
 // offer enters a ranked result wherever it is better than what stands.
 func (best byLeaderboard) offer(r Result, now time.Time) {
 	for _, l := range r.leaderboards(now) {
-		offered := standing{r.PlayerID, l, r.Score, r.Millis, r.FinishedAt, r.Mistakes, r.GameID, r.Seat}
+		offered := standing{r.PlayerID, l, merit(r.Score, r.Millis), r.Score, r.Millis, r.FinishedAt, r.Mistakes, r.GameID, r.Seat}
 		if held, ok := best[l]; !ok || offered.beats(held) {
 			best[l] = offered
 		}

@@ -5,27 +5,43 @@ import (
 	"math/rand/v2"
 
 	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
 // Counting the rows above a player costs as much as the player is far down. So
-// each leaderboard has a histogram of its scores, in wide bands and score by
-// score. A rank or the start of a page then takes at most 50 bands, the scores
-// of one band and the ties on one score, however many players there are.
-const bandSpan = 200
+// each leaderboard has a histogram of its rows' merit, at three scales. A rank or
+// the start of a page then takes a few dozen tallies of each scale, and the rows
+// of one merit, however many players there are.
 
+const (
+	timeSlice      = game.Millis(50)
+	slicesPerScore = 40_000 // up to 2,000 s, beyond which every score is 1
+)
+
+// tallySpans are the scales, the widest first: 200 points, one point, one time slice.
+var tallySpans = []int{200 * slicesPerScore, slicesPerScore, 1}
+
+// merit is one number that grows with the score, and within a score with speed.
+// It is stored, so the recipe must not change.
+func merit(score int, took game.Millis) int {
+	return score*slicesPerScore + max(0, slicesPerScore-1-int(took/timeSlice))
+}
+
+// A tally counts the standings whose merit is from Low to Low + Span - 1.
 type tally struct {
 	Leaderboard Leaderboard
 	Span, Low   int
 }
 
-// bandOf returns the lowest score in the band of score, which is not negative.
-func bandOf(score int) int { return score - score%bandSpan }
+func (s standing) tally(span int) tally { return tally{s.Leaderboard, span, s.Merit - s.Merit%span} }
 
 type tallyChanges map[tally]int
 
 func (c tallyChanges) count(s standing, players int) {
-	c[tally{s.Leaderboard, 1, s.Score}] += players
-	c[tally{s.Leaderboard, bandSpan, bandOf(s.Score)}] += players
+	for _, span := range tallySpans {
+		c[s.tally(span)] += players
+	}
 }
 
 // write adds each change to a slot that no other transaction holds, or to a new
@@ -52,51 +68,51 @@ func (c tallyChanges) write(tx *gorm.DB) error {
 	return nil
 }
 
-// histogram is some of a leaderboard's tallies of one span, the highest first.
-type histogram []struct{ Low, Players int }
+// sumOfTallies takes a leaderboard, a span, and the bounds of low, neither included.
+const sumOfTallies = `(SELECT COALESCE(SUM(players), 0) FROM tallies WHERE leaderboard = ? AND span = ? AND low > ? AND low < ?)`
 
-func readBands(db *gorm.DB, l Leaderboard) (histogram, error) {
-	return readHistogram(db, l, bandSpan, 0, math.MaxInt32)
+func countStandings(db *gorm.DB, l Leaderboard) (total int, err error) {
+	err = db.Raw(`SELECT `+sumOfTallies, l, tallySpans[0], -1, math.MaxInt32).Scan(&total).Error
+	return total, err
 }
 
-func readHistogram(db *gorm.DB, l Leaderboard, span, from, below int) (h histogram, err error) {
-	err = db.Raw(`SELECT low, SUM(players) AS players FROM tallies
-		WHERE leaderboard = ? AND span = ? AND low >= ? AND low < ? GROUP BY low ORDER BY low DESC`,
-		l, span, from, below).Scan(&h).Error
-	return h, err
-}
-
-// above returns how many players are in tallies that begin above score.
-func (h histogram) above(score int) (players int) {
-	for _, t := range h {
-		if t.Low > score {
-			players += t.Players
-		}
+// rank returns the position of a standing, from 1.
+func rank(db *gorm.DB, s standing) (position int, err error) {
+	query := `SELECT 1 + (SELECT COUNT(*) FROM standings
+		WHERE leaderboard = ? AND merit = ? AND (millis, reached_at, player_id) < (?, ?, ?))`
+	values := []any{s.Leaderboard, s.Merit, s.Millis, s.ReachedAt, s.PlayerID}
+	below := math.MaxInt32
+	for _, span := range tallySpans {
+		own := s.tally(span)
+		query, values = query+` + `+sumOfTallies, append(values, s.Leaderboard, span, own.Low, below)
+		below = own.Low + span
 	}
-	return players
+	err = db.Raw(query, values...).Scan(&position).Error
+	return position, err
 }
 
-func (h histogram) total() int { return h.above(-1) }
-
-// seek returns the tally in which the player after the first skip players is,
-// and how many players of that tally come before.
-func (h histogram) seek(skip int) (low, rest int) {
-	for _, t := range h {
-		if low = t.Low; skip < t.Players {
-			break
-		}
-		skip -= t.Players
+// seek returns the merit of the standing that follows the first skip, and how
+// many of that merit come before it.
+func seek(db *gorm.DB, l Leaderboard, skip int) (low, ties int, err error) {
+	below := math.MaxInt32
+	if skip == 0 {
+		return below, 0, nil
 	}
-	return low, skip
-}
-
-// rank returns the position of a standing, from 1, given its leaderboard's bands.
-func rank(db *gorm.DB, bands histogram, s standing) (int, error) {
-	var inBand int
-	err := db.Raw(`SELECT
-		(SELECT COALESCE(SUM(players), 0) FROM tallies WHERE leaderboard = ? AND span = 1 AND low > ? AND low < ?) +
-		(SELECT COUNT(*) FROM standings WHERE leaderboard = ? AND score = ? AND (millis, reached_at, player_id) < (?, ?, ?))`,
-		s.Leaderboard, s.Score, bandOf(s.Score)+bandSpan,
-		s.Leaderboard, s.Score, s.Millis, s.ReachedAt, s.PlayerID).Scan(&inBand).Error
-	return bands.above(s.Score) + inBand + 1, err
+	for _, span := range tallySpans {
+		var histogram []struct{ Low, Players int }
+		err := db.Raw(`SELECT low, SUM(players) AS players FROM tallies
+			WHERE leaderboard = ? AND span = ? AND low >= ? AND low < ? GROUP BY low ORDER BY low DESC`,
+			l, span, low, below).Scan(&histogram).Error
+		if err != nil {
+			return 0, 0, err
+		}
+		for _, t := range histogram {
+			if low = t.Low; skip < t.Players {
+				break
+			}
+			skip -= t.Players
+		}
+		below = low + span
+	}
+	return low, skip, nil
 }
