@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"strconv"
 	"testing"
 	"testing/synctest"
 
@@ -48,4 +49,17 @@ func TestAnImportWaitsBrieflyForAWorker(t *testing.T) {
 			t.Errorf("got %+v (%v)", board, err)
 		}
 	})
+}
+
+func TestRecentBoardsAreRememberedInBoundedMemory(t *testing.T) {
+	var r recent
+	const last = 3 * remembered
+	for i := range last + 1 {
+		if !r.add(strconv.Itoa(i)) {
+			t.Fatalf("board %d is not new", i)
+		}
+	}
+	if r.add(strconv.Itoa(last)) || r.add(strconv.Itoa(last-remembered)) || !r.add("0") {
+		t.Error("a recent board was forgotten, or an old one kept")
+	}
 }

@@ -43,6 +43,7 @@ type Stock struct {
 	kinds   []kind // cheapest first
 	shelves map[kind]chan game.Board
 	taken   chan struct{}
+	recent  recent
 	workers *semaphore.Weighted // for boards made while a player waits
 }
 
@@ -87,7 +88,7 @@ func (s *Stock) Take(ctx context.Context, size int, difficulty engine.Difficulty
 		return game.Board{}, errBusy
 	}
 	defer s.workers.Release(1)
-	return generate(ctx, k)
+	return s.generate(ctx, k)
 }
 
 // Refill keeps the shelves full until ctx ends, on at most half of one core.
@@ -102,7 +103,7 @@ func (s *Stock) Refill(ctx context.Context) {
 			continue
 		}
 		start := time.Now()
-		board, err := generate(ctx, k)
+		board, err := s.generate(ctx, k)
 		if err == nil {
 			s.shelves[k] <- board // there is room: nobody else adds
 		} else if ctx.Err() == nil {
@@ -123,13 +124,18 @@ func (s *Stock) barest() (kind, bool) {
 	return k, len(s.shelves[k]) < k.depth()
 }
 
-func generate(ctx context.Context, k kind) (game.Board, error) {
+func (s *Stock) generate(ctx context.Context, k kind) (game.Board, error) {
 	ctx, cancel := context.WithTimeout(ctx, generateTimeout)
 	defer cancel()
-	seed := rand.Uint64() //nolint:gosec // the runtime's ChaCha8, seeded by the system, is unpredictable
-	board, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: seed})
-	if err != nil {
-		return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.difficulty, k.size, err)
+	for {
+		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
+		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64()})
+		if err != nil {
+			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.difficulty, k.size, err)
+		}
+		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.difficulty}
+		if s.recent.add(board.Fingerprint()) {
+			return board, nil
+		}
 	}
-	return game.Board{Puzzle: board.Puzzle, Solution: board.Solution, Difficulty: k.difficulty}, nil
 }

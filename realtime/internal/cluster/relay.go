@@ -48,7 +48,7 @@ type Relay struct {
 	address   string
 	host      hub.Host
 
-	stopping context.Context //nolint:containedctx // the relay's own lifetime
+	stopping context.Context // the relay's own lifetime
 	stop     context.CancelFunc
 	running  sync.WaitGroup
 

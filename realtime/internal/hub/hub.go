@@ -42,7 +42,7 @@ type Hub struct {
 	address string // this process, as the relay knows it
 	lease   atomic.Pointer[lease]
 
-	stopping   context.Context //nolint:containedctx // the hub's own lifetime
+	stopping   context.Context // the hub's own lifetime
 	stop       context.CancelFunc
 	background sync.WaitGroup // lease, janitor and rooms
 

@@ -60,7 +60,7 @@ func newSocket(conn *websocket.Conn, network *eagerConn, rateLimits bool) *socke
 	// The timer is armed only after the assignment, which keepAlive reads. Sockets
 	// that open together, after a restart, do not stay in step.
 	s.pinger = time.AfterFunc(time.Hour, s.keepAlive)
-	s.pinger.Reset(pingEvery + rand.N(pingEvery/4)) //nolint:gosec // jitter
+	s.pinger.Reset(pingEvery + rand.N(pingEvery/4)) // jitter
 	return s
 }
 
