@@ -48,8 +48,8 @@ func TestASeatsMovesAreBounded(t *testing.T) {
 }
 
 func TestAbsenceIsChargedAndDowntimeIsNot(t *testing.T) {
-	outage := func(from, to time.Duration) Outage {
-		return Outage{epoch.Add(from * time.Second), epoch.Add(to * time.Second)}
+	outage := func(from, to int) Outage {
+		return Outage{epoch.Add(time.Duration(from) * time.Second), epoch.Add(time.Duration(to) * time.Second)}
 	}
 	for name, c := range map[string]struct {
 		outages     []Outage
