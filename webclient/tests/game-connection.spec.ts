@@ -41,6 +41,18 @@ test("after 30 s offline and a reload, every move applies exactly once", async (
   expect(await journal(page, id)).toEqual(["4 #", "5 #", "6 #", "7,8,9,10 ####", "1 #", "1 o"]);
 });
 
+test("a device that loses its network says so, and sends its moves when that is back", async ({ page, context }) => {
+  const id = await start(page);
+  await context.setOffline(true);
+  await expect(page.locator("#trouble")).toContainText("Play on");
+  await click(page, [4, 5]);
+  await expect(page.locator("#trouble")).toContainText("2 moves are waiting");
+  await context.setOffline(false);
+  await expect(page.locator("#trouble")).toBeHidden();
+  await giveUp(page);
+  expect(await journal(page, id)).toEqual(["4 #", "5 #"]);
+});
+
 test("a move and its error paint in the next frame with no answer, and a silent line is noticed", async ({ page }) => {
   const line = await Line.of(page);
   await start(page);

@@ -33,7 +33,7 @@ test("takes the README's picture of a race", async ({ page, visitor }) => {
   await drag(third, block ?? []);
   await solve(page);
 
-  const watcher = await visitor({ viewport: { width: 1140, height: 510 }, colorScheme: "light" });
+  const watcher = await visitor({ viewport: { width: 1140, height: 491 }, colorScheme: "light" });
   await visit(watcher, id);
   await expect(card(watcher, "p3").locator(".slips")).toBeVisible();
   await watcher.screenshot({

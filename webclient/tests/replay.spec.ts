@@ -48,8 +48,9 @@ test("a replay is scrubbed, stepped and played, and its review finds the slip an
   await expectCells(board, "[data-error]", [34]);
   await expect(board.locator("[data-answer]")).not.toHaveCount(0);
   await expectAccessible(page);
-  await page.getByRole("button", { name: /Stuck for .*There to be found: This mark is wrong/ }).click();
-  await expectCells(board, "[data-answer=island]", [34]);
+  await page.getByRole("button", { name: /Stuck for .*The 1 has all its cells/ }).first().click();
+  await expectSea(board, [6, 7, 8, 9, 10, 34]);
+  await expectCells(board, "[data-answer=sea]", [20, 25, 27, 32]);
 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -27,8 +27,8 @@ export class Connection {
     private readonly onLink: () => void,
   ) {
     addEventListener("online", () => this.check());
-    // Only a hint: a server on this machine or network may still be there.
-    addEventListener("offline", () => this.check());
+    // A server on this machine or network may still be there. If so, the first retry finds it.
+    addEventListener("offline", () => this.link === "online" && this.lost());
     addEventListener("pageshow", (event) => event.persisted && this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }

@@ -54,7 +54,8 @@ export class Hints {
   }
 
   draw(now: Snapshot, message?: ServerMessage): void {
-    if (message?.type === "hint" && this.position) {
+    // An impatient second press brings the same hint again, which must not go back a stage.
+    if (message?.type === "hint" && this.position && String(message.cells) !== String(this.step?.cells)) {
       // Once a wrong mark is pointed at, there is nothing left to work out.
       this.present(message, message.technique === "wrong-mark" ? "why" : "look");
     }
