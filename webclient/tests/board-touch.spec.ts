@@ -9,6 +9,7 @@ import {
   expectSea,
   giveUp,
   journal,
+  solve,
   start,
   where,
 } from "./support/play.ts";
@@ -114,7 +115,9 @@ test("a touch that the system takes away leaves no mark", async ({ page }) => {
 });
 
 for (const viewport of [phone.viewport, { width: 640, height: 360 }]) {
-  test(`a 10×10 and its tools fit ${viewport.width}×${viewport.height} without scrolling`, async ({ page }) => {
+  test(`a 10×10, its tools and then its win fit ${viewport.width}×${viewport.height} without scrolling`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await start(page, { size: 10, difficulty: "easy" });
     for (const part of [".board", "#tools", "#clock", "#mistakes"]) {
@@ -122,5 +125,9 @@ for (const viewport of [phone.viewport, { width: 640, height: 360 }]) {
     }
     expect((await cell(page, 0).boundingBox())?.width).toBeGreaterThan(28);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    await solve(page);
+    for (const part of [".board", "#banner-title", "#score", "#again"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
   });
 }

@@ -48,7 +48,10 @@ test("a replay is scrubbed, stepped and played, and its review finds the slip an
   await expectCells(board, "[data-error]", [34]);
   await expect(board.locator("[data-answer]")).not.toHaveCount(0);
   await expectAccessible(page);
-  await page.getByRole("button", { name: /Stuck for .*The 1 has all its cells/ }).first().click();
+  await page
+    .getByRole("button", { name: /Stuck for .*The 1 has all its cells/ })
+    .first()
+    .click();
   await expectSea(board, [6, 7, 8, 9, 10, 34]);
   await expectCells(board, "[data-answer=sea]", [20, 25, 27, 32]);
 
