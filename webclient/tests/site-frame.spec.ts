@@ -7,7 +7,9 @@ test.describe("on a phone", () => {
   for (const locale of ["en", "km"]) {
     test(`a new game, another size and the daily are in the header, in ${locale}`, async ({ visitor }) => {
       const page = await visitor({ ...phone, locale });
+      await page.addInitScript(() => localStorage.setItem("nurikabe.choice", '{"size":20,"difficulty":"hard"}'));
       await page.goto("/learn");
+      await expect(page.locator("#board-menu-size")).toHaveText("20×20");
       for (const control of [
         "#new-game",
         "[popovertarget=board-menu]",
