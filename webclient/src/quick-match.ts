@@ -54,6 +54,7 @@ export class QuickMatch {
 
   private cancel(): void {
     this.cancelled = true;
+    this.cancelButton.setAttribute("aria-busy", "true");
     this.wake();
   }
 
@@ -92,6 +93,7 @@ export class QuickMatch {
     const [shown, gone] = searching ? [this.cancelButton, this.findButton] : [this.findButton, this.cancelButton];
     const focused = document.activeElement === gone;
     gone.hidden = true;
+    gone.removeAttribute("aria-busy");
     shown.hidden = false;
     if (focused) shown.focus();
     find("#match").classList.toggle("searching", searching);

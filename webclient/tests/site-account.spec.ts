@@ -21,7 +21,7 @@ test("with no provider, the sign-in page says how to add one", async ({ ownServe
 
 test("signing in returns to the page that asked, after a refused name too", async ({ page }) => {
   await page.goto("/leaderboards?size=10&period=week");
-  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Sign in" }).click();
   await page.getByRole("textbox").fill("x".repeat(25));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("1 to 24 characters");
@@ -30,6 +30,18 @@ test("signing in returns to the page that asked, after a refused name too", asyn
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/leaderboards?size=10&period=week");
   await expect(page.getByRole("link", { name: "Sign in" })).toHaveCount(0);
+});
+
+test("the header's sign-in comes back to the race that one is in", async ({ page }) => {
+  const race = `/g/${await create(page, { mode: "race" })}`;
+  const header = page.getByRole("banner");
+  await page.goto(race);
+  await header.getByRole("link", { name: "Sign in" }).click();
+  await page.getByRole("textbox").fill("Latecomer");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(race);
+  await expect(header.getByRole("link", { name: "Account" })).toBeVisible();
+  await expect(header.getByRole("link", { name: "Sign in" })).toHaveCount(0);
 });
 
 test("a failed sign-in offers another try and the way back", async ({ page }) => {

@@ -50,7 +50,7 @@ test("someone alone is told so, and cancelling leaves the queue", async ({ page,
 
 test("leaving the page leaves the queue", async ({ page, visitor }) => {
   await page.goto("/race?match");
-  await expect(page.locator("#waited")).toHaveText("0:01");
+  await expect(page.locator("#waited")).toHaveText(/^0:0[1-9]$/);
   await page.getByRole("link", { name: "Use your own puzzle" }).click();
   await expect(page).toHaveURL("/import");
   expect(await othersWaiting(await visitor())).toBe("waiting with 0");

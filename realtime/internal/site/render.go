@@ -21,6 +21,9 @@ type Page struct {
 	Description string // for link previews; the site's own if unset
 	Origin      string // the site's public scheme and host
 	Data        any    // the dot of the page's "main" template
+
+	// SignInReturn, if set, has the header offer a sign-in that comes back to this path.
+	SignInReturn string
 }
 
 // frame is the dot of the layout.

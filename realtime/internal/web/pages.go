@@ -45,8 +45,20 @@ func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
 		if err != nil {
 			return err
 		}
+		if s.couldSignIn(c) {
+			page.SignInReturn = c.Request.URL.RequestURI()
+		}
 		return s.render(c, page)
 	}
+}
+
+// couldSignIn says no when the database is down, since a page can do without the offer.
+func (s *server) couldSignIn(c *gin.Context) bool {
+	if len(s.Auth.Providers()) == 0 && !s.Auth.OffersDemo(c.Request) {
+		return false
+	}
+	player, err := s.currentPlayer(c)
+	return err == nil && (player == nil || !player.SignedIn)
 }
 
 func (s *server) render(c *gin.Context, page site.Page) error {
