@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 )
@@ -62,4 +63,17 @@ func TestRecentBoardsAreRememberedInBoundedMemory(t *testing.T) {
 	if r.add(strconv.Itoa(last)) || r.add(strconv.Itoa(last-remembered)) || !r.add("0") {
 		t.Error("a recent board was forgotten, or an old one kept")
 	}
+}
+
+func TestPacedWorkRestsAsLongAsItRuns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		ctx := &paced{t.Context(), start}
+		for i := 0; i < 100 && ctx.Err() == nil; i++ {
+			time.Sleep(time.Millisecond) // the work
+		}
+		if took := time.Since(start); took < 199*time.Millisecond {
+			t.Errorf("100 ms of work took %v", took)
+		}
+	})
 }

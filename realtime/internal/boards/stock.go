@@ -18,11 +18,8 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
-const (
-	generateTimeout = time.Minute
-	// restFactor is how many times longer the refill rests than it works.
-	restFactor = 1
-)
+// retryAfter is the pause after a board could not be made.
+const retryAfter = time.Minute
 
 type kind struct {
 	size       int
@@ -66,7 +63,7 @@ func NewStock(workers int, log *slog.Logger) *Stock {
 	return s
 }
 
-// Take returns a new board. If the shelf is bare, it makes one.
+// Take returns a new board. If the shelf is bare it makes one, for as long as ctx allows.
 func (s *Stock) Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error) {
 	if !slices.Contains(generator.Sizes(), size) {
 		return game.Board{}, game.Refuse("bad-request", "there are no boards of size %d: use one of %v", size, generator.Sizes())
@@ -102,16 +99,15 @@ func (s *Stock) Refill(ctx context.Context) {
 			}
 			continue
 		}
-		start := time.Now()
-		board, err := s.generate(ctx, k)
+		board, err := s.generate(&paced{ctx, time.Now()}, k)
 		if err == nil {
 			s.shelves[k] <- board // there is room: nobody else adds
 		} else if ctx.Err() == nil {
 			s.log.Error("cannot stock a board", "error", err)
-		}
-		select {
-		case <-time.After(restFactor * time.Since(start)):
-		case <-ctx.Done():
+			select {
+			case <-time.After(retryAfter):
+			case <-ctx.Done():
+			}
 		}
 	}
 }
@@ -125,8 +121,6 @@ func (s *Stock) barest() (kind, bool) {
 }
 
 func (s *Stock) generate(ctx context.Context, k kind) (game.Board, error) {
-	ctx, cancel := context.WithTimeout(ctx, generateTimeout)
-	defer cancel()
 	for {
 		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
 		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64()})
