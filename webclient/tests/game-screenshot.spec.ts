@@ -1,10 +1,24 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./support/fixtures.ts";
-import { card, cells, drag, join, rename, setOff, solutionOf, solve, start, visit, where } from "./support/play.ts";
+import {
+  card,
+  cells,
+  drag,
+  join,
+  rename,
+  setOff,
+  solutionOf,
+  solve,
+  start,
+  think,
+  visit,
+  where,
+} from "./support/play.ts";
 import { nurikabe } from "./support/server.ts";
 
 test("takes the README's picture of a race", async ({ page, visitor }) => {
   test.skip(!process.env.NURIKABE_TEST_SCREENSHOT, "set NURIKABE_TEST_SCREENSHOT=1 to write docs/race.png");
+  test.setTimeout(180_000);
   const puzzle = nurikabe(["generate", "--size", "10", "--difficulty", "medium", "--seed", "7", "--format", "url"]);
   const [second, third] = [await visitor(), await visitor()];
   await rename(page, "Swift Heron");
@@ -31,13 +45,16 @@ test("takes the README's picture of a race", async ({ page, visitor }) => {
   const empty = await where(third, "[data-mark=empty]");
   const block = empty.map((a) => [a, a + 1, a + 11, a + 10]).findLast((all) => all.every((c) => empty.includes(c)));
   await drag(third, block ?? []);
+  await think(page, 90);
   await solve(page);
+  await think(second, 8);
 
-  const watcher = await visitor({ viewport: { width: 1140, height: 491 }, colorScheme: "light" });
+  const watcher = await visitor({ viewport: { width: 1140, height: 600 }, colorScheme: "light" });
   await visit(watcher, id);
   await expect(card(watcher, "p3").locator(".slips")).toBeVisible();
   await watcher.screenshot({
     path: fileURLToPath(new URL("../../docs/race.png", import.meta.url)),
     animations: "disabled",
+    clip: { x: 0, y: 0, width: 1140, height: 491 },
   });
 });
