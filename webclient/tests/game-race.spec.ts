@@ -182,3 +182,16 @@ test("a rated match starts by itself, and the banner shows the change of rating"
   await expect(page.locator("#banner-honours")).toContainText(/Rating \d+ \(\+\d+\)/);
   await expect(rival.locator("#banner-honours")).toContainText(/Rating \d+ \(−\d+\)/);
 });
+
+test("a full lobby keeps Ready on a phone's screen, and a local link says so", async ({ visitor, playwright }) => {
+  const page = await visitor(phone);
+  const id = await host(page);
+  for (let seat = 2; seat <= 16; seat++) {
+    const guest = await playwright.request.newContext();
+    await guest.post(new URL(`/api/v1/games/${id}/join`, page.url()).href);
+    await guest.dispose();
+  }
+  await expect(page.locator("#seats li")).toHaveCount(16);
+  await expect(button(page, "I’m ready")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("This link works only on this computer")).toBeVisible();
+});

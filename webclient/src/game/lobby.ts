@@ -22,6 +22,7 @@ export function lobby(session: Session): Panel {
   let leaving = false;
 
   link.value = `${location.origin}/g/${session.id}`;
+  show(find("#invite-local"), /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname));
   link.addEventListener("focus", () => link.select());
   find("#copy-invite").addEventListener("click", () => copy(link.value));
   ready.addEventListener("click", () => session.command({ type: "ready", ready: !session.me?.ready }));
