@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -143,13 +144,14 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	})
 }
 
-func TestASQLiteFileMayHaveAnyNameAndIsDurable(t *testing.T) {
+func TestASQLiteFileMayHaveAnyNameAndIsDurableAndPrivate(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "my games #1 100%.db")
 	c := openClub(t, path)
 	var mode, synchronous string
 	c.ok(c.db.Raw("PRAGMA journal_mode").Scan(&mode).Error)
 	c.ok(c.db.Raw("PRAGMA synchronous").Scan(&synchronous).Error)
 	c.equal("journal mode, synchronous", []string{mode, synchronous}, []string{"wal", "2"})
-	_, err := os.Stat(path)
-	c.ok(err)
+	if file, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && file.Mode().Perm() != 0o600 {
+		t.Errorf("the file is %+v (%v)", file, err)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -29,6 +30,12 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 		if err := s.lockFile(path); err != nil {
 			return err
 		}
+	}
+
+	// SQLite would let every user of the machine read a new file. An existing one
+	// must not be opened here: closing it would drop SQLite's locks.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close() // SQLite reports any fault of the file
 	}
 
 	// An immediate transaction waits for the write lock at its start. A deferred
