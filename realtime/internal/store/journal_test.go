@@ -155,3 +155,14 @@ func TestASQLiteFileMayHaveAnyNameAndIsDurableAndPrivate(t *testing.T) {
 		t.Errorf("the file is %+v (%v)", file, err)
 	}
 }
+
+func TestAFullFileFailsAnAppendUntilThereIsRoom(t *testing.T) {
+	c := openClub(t, storetest.SQLite(t))
+	batch := hub.Batch{GameID: "large", Facts: make([]game.Fact, 10_000)}
+	c.ok(c.db.Exec("PRAGMA max_page_count = 1").Error) // which SQLite raises to the present size
+	if err := c.Append(batch); err == nil || errors.Is(err, hub.ErrFenced) || c.rows("journal") != 0 {
+		t.Errorf("got %v, and %d rows", err, c.rows("journal"))
+	}
+	c.ok(c.db.Exec("PRAGMA max_page_count = 100000").Error)
+	c.ok(c.Append(batch))
+}
