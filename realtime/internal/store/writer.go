@@ -63,21 +63,20 @@ func (w *writer) append(p *pendingBatch) error {
 
 func (w *writer) run() {
 	defer close(w.stopped)
+	lastGame := ""
 	for range w.wake {
 		for group := w.take(); len(group) > 0; group = w.take() {
 			began := time.Now()
 			w.write(group)
-			if len(group) < maxGroup && (len(group) > 1 || w.waiting()) {
+			// A game that has the server to itself has nobody to wait for. An empty
+			// queue is no sign of that: on a busy core, the others have not run yet.
+			alone := len(group) == 1 && group[0].GameID == lastGame
+			lastGame = group[0].GameID
+			if !alone && len(group) < maxGroup {
 				time.Sleep(commitEvery - time.Since(began))
 			}
 		}
 	}
-}
-
-func (w *writer) waiting() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return len(w.queue) > 0
 }
 
 func (w *writer) take() []*pendingBatch {
