@@ -19,6 +19,7 @@ type pair struct {
 	owner, other *node
 	player       *line // on other
 	watcher      *line // on owner
+	began        time.Time
 }
 
 func onTwoNodes(t *testing.T, test func(*testing.T, pair)) {
@@ -26,7 +27,7 @@ func onTwoNodes(t *testing.T, test func(*testing.T, pair)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newWorld(t, 0)
 		id, viewers := w.newGame(game.Settings{Mode: game.Solo}, 1)
-		p := pair{world: w, id: id, viewer: viewers[0], owner: w.startNode(), other: w.startNode()}
+		p := pair{world: w, id: id, viewer: viewers[0], began: time.Now(), owner: w.startNode(), other: w.startNode()}
 		p.watcher = p.owner.connect(id, hub.Viewer{})
 		p.player = p.other.connect(id, p.viewer)
 		defer p.watcher.session.Close()
@@ -120,7 +121,7 @@ func TestAnIdleGameLeavesMemoryAndItsPlayersAbsenceIsCharged(t *testing.T) {
 		}
 		back := p.other.connect(p.id, p.viewer)
 		defer back.session.Close()
-		if m := back.next("snapshot"); m.Elapsed != 120_000 || m.Game.Interrupted || m.You.Next != 2 {
+		if m := back.next("snapshot"); int64(m.Elapsed) != time.Since(p.began).Milliseconds() || m.Game.Interrupted || m.You.Next != 2 {
 			t.Errorf("got %s", m.raw)
 		}
 	})
