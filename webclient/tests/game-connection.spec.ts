@@ -100,9 +100,7 @@ test("a move that is refused for good leaves the board, and the next ones go on"
   expect((await journal(page, id)).slice(0, 3)).toEqual(["5 #", "6 #", "4 #"]);
 });
 
-test("play goes on while the server is killed and restarted", async ({ ownServer, visitor }) => {
-  const server = await ownServer();
-  const page = await visitor({ baseURL: server.url });
+test("play goes on while the server is killed and restarted", async ({ page, server }) => {
   await page.goto("/");
   await expect(page.getByRole("grid")).toBeVisible();
   await server.stop("SIGKILL");

@@ -14,7 +14,7 @@ const test = base.extend<{ issuer: Issuer; site: Server }>({
     },
     { timeout: 180_000 }, // the first run compiles it
   ],
-  site: async ({ issuer, ownServer }, use) => use(await ownServer([], issuer.env)),
+  site: async ({ issuer, startServer }, use) => use(await startServer([], issuer.env)),
 });
 
 const marked = (page: Page) => page.locator('[role="gridcell"][data-mark="sea"]');
@@ -124,9 +124,9 @@ test("a denied or replayed sign-in says so, and loses no game", async ({ page, s
   await expect(marked(page)).toHaveCount(1);
 });
 
-test("a server whose issuer is down starts, and can be played on", async ({ page, issuer, ownServer }) => {
+test("a server whose issuer is down starts, and can be played on", async ({ page, issuer, startServer }) => {
   await issuer.stop();
-  const site = await ownServer([], issuer.env);
+  const site = await startServer([], issuer.env);
   await beginGame(page, site);
   await beginSignIn(page);
   await expect(heading(page)).toHaveText("Sign-in did not work");

@@ -30,10 +30,9 @@ for (const [look, options] of Object.entries(looks)) {
     await check(page, "/nowhere", "[popovertarget=board-menu]");
   });
 
-  test(`a regular's pages are accessible: ${look}`, async ({ visitor, ownServer }) => {
+  test(`a regular's pages are accessible: ${look}`, async ({ visitor, server }) => {
     test.slow();
-    const server = await ownServer();
-    const page = await visitor({ ...options, reducedMotion: "reduce", baseURL: server.url });
+    const page = await visitor({ ...options, reducedMotion: "reduce" });
     await signIn(page, "W".repeat(24));
     const game = await create(page, { mode: "daily", size: 8 });
     await solve(page, game);

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { create, signIn, solve } from "./support/people.ts";
 
-test("with no provider, the sign-in page says how to add one", async ({ ownServer, page }) => {
-  const server = await ownServer([]);
+test("with no provider, the sign-in page says how to add one", async ({ startServer, page }) => {
+  const server = await startServer([]);
   await page.goto(`${server.url}/sign-in`);
   await expect(page.getByText("Sign-in is not set up on this site")).toBeVisible();
   await expect(page.getByText(`${server.url}/auth/github/callback`)).toBeVisible();
@@ -12,7 +12,7 @@ test("with no provider, the sign-in page says how to add one", async ({ ownServe
 
   // What the page tells the operator to do must be enough.
   const variables = await page.getByText(/^NURIKABE_/).allTextContents();
-  const configured = await ownServer([], Object.fromEntries(variables.map((name) => [name, "value"])));
+  const configured = await startServer([], Object.fromEntries(variables.map((name) => [name, "value"])));
   await page.goto(`${configured.url}/sign-in?return=/daily`);
   const link = page.getByRole("link", { name: "Continue with GitHub" });
   await expect(link).toHaveAttribute("href", "/auth/github?return=%2fdaily");

@@ -10,10 +10,8 @@ test("an empty leaderboard offers its own board", async ({ page }) => {
   expect(await openedGame(page)).toMatchObject({ width: 12, difficulty: "easy" });
 });
 
-test("a long leaderboard has pages, and shows your own rank on each", async ({ ownServer, visitor }) => {
+test("a long leaderboard has pages, and shows your own rank on each", async ({ page, server }) => {
   test.slow();
-  const server = await ownServer();
-  const page = await visitor({ baseURL: server.url });
   // The first to begin is the last to finish, and so the slowest.
   await signIn(page, "<i>Slow</i>");
   const slowest = await create(page);

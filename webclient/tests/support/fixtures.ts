@@ -10,8 +10,10 @@ export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 interface Fixtures {
   /** Opens a page for another person, with cookies of their own. */
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
-  /** Starts a server for this test alone, to restart it or to give it other flags. */
-  ownServer: (flags?: string[], env?: Record<string, string>) => Promise<Server>;
+  /** The server at `baseURL`. Each test has a new one, so none sees another's players or results. */
+  server: Server;
+  /** Starts a server with other flags or variables. */
+  startServer: (flags?: string[], env?: Record<string, string>) => Promise<Server>;
   /** Uncaught exceptions, policy violations and third-party requests. Any of them fails the test. */
   faults: string[];
 }
@@ -27,15 +29,8 @@ function watch(context: BrowserContext, faults: string[]): void {
   });
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
-  server: [
-    async ({ browserName: _ }, use) => {
-      const server = await new Server().start();
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<Fixtures>({
+  server: async ({ startServer }, use) => use(await startServer()),
   baseURL: ({ server }, use) => use(server.url),
   faults: async ({ browserName: _ }, use) => {
     const faults: string[] = [];
@@ -56,7 +51,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
-  ownServer: async ({ browserName: _ }, use) => {
+  startServer: async ({ browserName: _ }, use) => {
     const servers: Server[] = [];
     await use((flags, env) => {
       const server = new Server(flags, env);
