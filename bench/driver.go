@@ -63,7 +63,7 @@ func (d *driver) connect(ctx context.Context) error {
 		return err
 	}
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(d.movers), func(i, j int) { d.movers[i], d.movers[j] = d.movers[j], d.movers[i] })
-	return await(ctx, "games to start", func() int { return len(d.clients) - int(d.started.Load()) })
+	return await(ctx, patience, "games to start", func() int { return len(d.clients) - int(d.started.Load()) })
 }
 
 func (d *driver) enter(ctx context.Context, game int, members []*client) error {
@@ -95,7 +95,7 @@ func (d *driver) play(ctx context.Context, rate, moves int) (acks, seen latencie
 		}
 		d.moves++
 	}
-	err = await(ctx, "deliveries", func() int {
+	err = await(ctx, patience, "deliveries", func() int {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		return moves*d.audience() - len(d.acks) - len(d.seen)
@@ -116,8 +116,8 @@ func (d *driver) record(ack bool, latency time.Duration) {
 	}
 }
 
-func await(ctx context.Context, what string, missing func() int) error {
-	for deadline := time.Now().Add(patience); ctx.Err() == nil && missing() > 0; time.Sleep(5 * time.Millisecond) {
+func await(ctx context.Context, limit time.Duration, what string, missing func() int) error {
+	for deadline := time.Now().Add(limit); ctx.Err() == nil && missing() > 0; time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return fmt.Errorf("gave up waiting for %d %s", missing(), what)
 		}

@@ -28,6 +28,7 @@ type options struct {
 	Rates       []int         `default:"2000,5000" help:"Moves a second in games of four."`
 	WatchedRate int           `default:"20" help:"Moves a second of the watched player."`
 	Duration    time.Duration `default:"10s" help:"Time at each rate."`
+	Settle      time.Duration `default:"5m" help:"Longest wait for a new server to stock its boards and go idle. 0 measures at once."`
 	Cores       int           `default:"1" help:"GOMAXPROCS of each server."`
 	Postgres    string        `placeholder:"URL" help:"A Postgres on this machine, in which a database is made and dropped."`
 	Binary      string        `placeholder:"FILE" help:"The nurikabe program. By default it is built from the folder above."`

@@ -24,7 +24,7 @@ type measurement struct {
 
 // measure starts a fresh server and runs a load on it at each of its rates.
 func (o *options) measure(ctx context.Context, target string, l load) ([]measurement, error) {
-	ctx, cancel := context.WithTimeout(ctx, 5*patience+time.Duration(len(l.rates))*o.Duration)
+	ctx, cancel := context.WithTimeout(ctx, o.Settle+4*patience+time.Duration(len(l.rates))*o.Duration)
 	defer cancel()
 	board, err := newBoard(ctx, o.Binary)
 	if err != nil {
@@ -35,7 +35,7 @@ func (o *options) measure(ctx context.Context, target string, l load) ([]measure
 		return nil, err
 	}
 	defer s.stop()
-	if err := s.awaitRest(ctx); err != nil {
+	if err := s.awaitRest(ctx, o.Settle); err != nil {
 		return nil, err
 	}
 	empty, err := s.memory(ctx)
@@ -108,10 +108,13 @@ func (s *server) cpuTimes(ctx context.Context) (times map[int]time.Duration, err
 	return times, err
 }
 
-// awaitRest waits out the work of starting, such as stocking boards.
-func (s *server) awaitRest(ctx context.Context) error {
+// awaitRest waits out the work of starting, such as stocking boards, unless limit is zero.
+func (s *server) awaitRest(ctx context.Context, limit time.Duration) error {
+	if limit == 0 {
+		return nil
+	}
 	last := -time.Hour
-	return await(ctx, "server to come to rest", func() int {
+	return await(ctx, limit, "server to come to rest", func() int {
 		time.Sleep(time.Second)
 		spent, err := cpuTime(s.process.Process.Pid)
 		if err != nil || spent-last <= 10*time.Millisecond {
