@@ -4,7 +4,7 @@ import { type Issuer, startIssuer } from "./support/issuer.ts";
 import { gameID, release } from "./support/people.ts";
 import type { Server } from "./support/server.ts";
 
-const test = base.extend<{ issuer: Issuer; site: Server }>({
+const test = base.extend<{ issuer: Issuer }>({
   issuer: [
     async ({ faults }, use) => {
       const issuer = await startIssuer();
@@ -14,17 +14,17 @@ const test = base.extend<{ issuer: Issuer; site: Server }>({
     },
     { timeout: 180_000 }, // the first run compiles it
   ],
-  site: async ({ issuer, startServer }, use) => use(await startServer([], issuer.env)),
+  server: async ({ issuer, startServer }, use) => use(await startServer([], issuer.env)),
 });
 
 const marked = (page: Page) => page.locator('[role="gridcell"][data-mark="sea"]');
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
 /** Opens a new game and marks one cell of its sea. Returns the rest. */
-async function beginGame(page: Page, site: Server): Promise<number[]> {
+async function beginGame(page: Page, server: Server): Promise<number[]> {
   const frames: { type: string; puzzle?: Parameters<typeof seaOf>[0] }[] = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(`${payload}`))));
-  await page.goto(site.url);
+  await page.goto(server.url);
   await expect(page.getByRole("grid")).toBeVisible();
   const puzzle = frames.find((frame) => frame.puzzle)?.puzzle;
   if (!puzzle) throw new Error("The board came without a snapshot");
@@ -51,61 +51,63 @@ async function allow(page: Page, user: string): Promise<void> {
   await page.waitForURL(({ hostname }) => hostname === "127.0.0.1");
 }
 
-async function me(page: Page, site: Server): Promise<{ id: string; name: string; signedIn: boolean }> {
-  return (await (await page.request.get(`${site.url}/api/v1/me`)).json()).player;
+async function me(page: Page, server: Server): Promise<{ id: string; name: string; signedIn: boolean }> {
+  return (await (await page.request.get(`${server.url}/api/v1/me`)).json()).player;
 }
 
-test("a guest signs in midway, finishes the game and is on the leaderboard", async ({ page, site }) => {
-  const rest = await beginGame(page, site);
-  const [game, guest] = [page.url(), await me(page, site)];
+test("a guest signs in midway, finishes the game and is on the leaderboard", async ({ page, server }) => {
+  const rest = await beginGame(page, server);
+  const [game, guest] = [page.url(), await me(page, server)];
   await goToIssuer(page);
   await allow(page, "Real Name");
   await expect(page).toHaveURL(game);
   await expect(marked(page)).toHaveCount(1);
-  expect(await me(page, site)).toMatchObject({ id: guest.id, name: guest.name, signedIn: true });
-  expect(await page.context().cookies(site.url)).toMatchObject([{ name: "nurikabe", httpOnly: true, sameSite: "Lax" }]);
+  expect(await me(page, server)).toMatchObject({ id: guest.id, name: guest.name, signedIn: true });
+  expect(await page.context().cookies(server.url)).toMatchObject([
+    { name: "nurikabe", httpOnly: true, sameSite: "Lax" },
+  ]);
 
   for (const cell of rest) await page.getByRole("gridcell").nth(cell).click();
-  const result = () => page.request.get(`${site.url}/api/v1/games/${gameID(page)}/result`);
+  const result = () => page.request.get(`${server.url}/api/v1/games/${gameID(page)}/result`);
   await expect.poll(async () => (await result()).ok()).toBe(true);
   const { size, difficulty } = await (await result()).json();
-  release(site, gameID(page));
-  await page.goto(`${site.url}/leaderboards?size=${size}&difficulty=${difficulty}`);
+  release(server, gameID(page));
+  await page.goto(`${server.url}/leaderboards?size=${size}&difficulty=${difficulty}`);
   await expect(page.getByRole("row", { name: guest.name })).toBeVisible();
 });
 
-test("a second device joins the account across a restart, and brings its game", async ({ page, visitor, site }) => {
-  await page.goto(`${site.url}/learn`);
+test("a second device joins the account across a restart, and brings its game", async ({ page, visitor, server }) => {
+  await page.goto(`${server.url}/learn`);
   await goToIssuer(page);
   await allow(page, "ana");
 
   const phone = await visitor();
-  await beginGame(phone, site);
+  await beginGame(phone, server);
   const game = phone.url();
   await goToIssuer(phone);
-  await site.stop("SIGKILL");
-  await site.start();
+  await server.stop("SIGKILL");
+  await server.start();
   await allow(phone, "ana");
-  expect(await me(phone, site)).toEqual(await me(page, site));
+  expect(await me(phone, server)).toEqual(await me(page, server));
 
-  await page.goto(site.url);
+  await page.goto(server.url);
   await expect(page).toHaveURL(game);
   await expect(marked(page)).toHaveCount(1);
 });
 
-test("two tabs sign in at once, each back to its own page", async ({ page, context, site }) => {
+test("two tabs sign in at once, each back to its own page", async ({ page, context, server }) => {
   const tabs = { "/daily": page, "/race": await context.newPage() };
   for (const [path, tab] of Object.entries(tabs)) {
-    await tab.goto(site.url + path);
+    await tab.goto(server.url + path);
     await goToIssuer(tab);
   }
   await Promise.all(Object.values(tabs).map((tab) => allow(tab, "ana")));
-  for (const [path, tab] of Object.entries(tabs)) await expect(tab).toHaveURL(site.url + path);
-  expect(await me(page, site)).toMatchObject({ signedIn: true });
+  for (const [path, tab] of Object.entries(tabs)) await expect(tab).toHaveURL(server.url + path);
+  expect(await me(page, server)).toMatchObject({ signedIn: true });
 });
 
-test("a denied or replayed sign-in says so, and loses no game", async ({ page, site }) => {
-  await beginGame(page, site);
+test("a denied or replayed sign-in says so, and loses no game", async ({ page, server }) => {
+  await beginGame(page, server);
   const game = page.url();
   await goToIssuer(page);
   await page.getByRole("button", { name: "Deny" }).click();
@@ -124,10 +126,11 @@ test("a denied or replayed sign-in says so, and loses no game", async ({ page, s
   await expect(marked(page)).toHaveCount(1);
 });
 
-test("a server whose issuer is down starts, and can be played on", async ({ page, issuer, startServer }) => {
+test("a server whose issuer is down starts, and can be played on", async ({ page, issuer, server }) => {
+  await server.stop("SIGTERM");
   await issuer.stop();
-  const site = await startServer([], issuer.env);
-  await beginGame(page, site);
+  await server.start();
+  await beginGame(page, server);
   await beginSignIn(page);
   await expect(heading(page)).toHaveText("Sign-in did not work");
   await page.getByRole("link", { name: "Back to playing" }).click();
