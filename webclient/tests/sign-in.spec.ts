@@ -2,7 +2,6 @@ import type { Page } from "@playwright/test";
 import { test as base, expect, seaOf } from "./support/fixtures.ts";
 import { type Issuer, startIssuer } from "./support/issuer.ts";
 import { gameID, release } from "./support/people.ts";
-import type { Server } from "./support/server.ts";
 
 const test = base.extend<{ issuer: Issuer }>({
   issuer: [
@@ -21,10 +20,10 @@ const marked = (page: Page) => page.locator('[role="gridcell"][data-mark="sea"]'
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
 /** Opens a new game and marks one cell of its sea. Returns the rest. */
-async function beginGame(page: Page, server: Server): Promise<number[]> {
+async function beginGame(page: Page): Promise<number[]> {
   const frames: { type: string; puzzle?: Parameters<typeof seaOf>[0] }[] = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(`${payload}`))));
-  await page.goto(server.url);
+  await page.goto("/");
   await expect(page.getByRole("grid")).toBeVisible();
   const puzzle = frames.find((frame) => frame.puzzle)?.puzzle;
   if (!puzzle) throw new Error("The board came without a snapshot");
@@ -35,8 +34,7 @@ async function beginGame(page: Page, server: Server): Promise<number[]> {
 }
 
 async function beginSignIn(page: Page): Promise<void> {
-  const { origin, pathname } = new URL(page.url());
-  await page.goto(`${origin}/sign-in?return=${pathname}`);
+  await page.goto(`/sign-in?return=${new URL(page.url()).pathname}`);
   await page.getByRole("link", { name: "Continue with Test ID" }).click();
 }
 
@@ -51,46 +49,46 @@ async function allow(page: Page, user: string): Promise<void> {
   await page.waitForURL(({ hostname }) => hostname === "127.0.0.1");
 }
 
-async function me(page: Page, server: Server): Promise<{ id: string; name: string; signedIn: boolean }> {
-  return (await (await page.request.get(`${server.url}/api/v1/me`)).json()).player;
+async function me(page: Page): Promise<{ id: string; name: string; signedIn: boolean }> {
+  return (await (await page.request.get("/api/v1/me")).json()).player;
 }
 
 test("a guest signs in midway, finishes the game and is on the leaderboard", async ({ page, server }) => {
-  const rest = await beginGame(page, server);
-  const [game, guest] = [page.url(), await me(page, server)];
+  const rest = await beginGame(page);
+  const [game, guest] = [page.url(), await me(page)];
   await goToIssuer(page);
   await allow(page, "Real Name");
   await expect(page).toHaveURL(game);
   await expect(marked(page)).toHaveCount(1);
-  expect(await me(page, server)).toMatchObject({ id: guest.id, name: guest.name, signedIn: true });
+  expect(await me(page)).toMatchObject({ id: guest.id, name: guest.name, signedIn: true });
   expect(await page.context().cookies(server.url)).toMatchObject([
     { name: "nurikabe", httpOnly: true, sameSite: "Lax" },
   ]);
 
   for (const cell of rest) await page.getByRole("gridcell").nth(cell).click();
-  const result = () => page.request.get(`${server.url}/api/v1/games/${gameID(page)}/result`);
+  const result = () => page.request.get(`/api/v1/games/${gameID(page)}/result`);
   await expect.poll(async () => (await result()).ok()).toBe(true);
   const { size, difficulty } = await (await result()).json();
   release(server, gameID(page));
-  await page.goto(`${server.url}/leaderboards?size=${size}&difficulty=${difficulty}`);
+  await page.goto(`/leaderboards?size=${size}&difficulty=${difficulty}`);
   await expect(page.getByRole("row", { name: guest.name })).toBeVisible();
 });
 
 test("a second device joins the account across a restart, and brings its game", async ({ page, visitor, server }) => {
-  await page.goto(`${server.url}/learn`);
+  await page.goto("/learn");
   await goToIssuer(page);
   await allow(page, "ana");
 
   const phone = await visitor();
-  await beginGame(phone, server);
+  await beginGame(phone);
   const game = phone.url();
   await goToIssuer(phone);
   await server.stop("SIGKILL");
   await server.start();
   await allow(phone, "ana");
-  expect(await me(phone, server)).toEqual(await me(page, server));
+  expect(await me(phone)).toEqual(await me(page));
 
-  await page.goto(server.url);
+  await page.goto("/");
   await expect(page).toHaveURL(game);
   await expect(marked(page)).toHaveCount(1);
 });
@@ -98,16 +96,16 @@ test("a second device joins the account across a restart, and brings its game", 
 test("two tabs sign in at once, each back to its own page", async ({ page, context, server }) => {
   const tabs = { "/daily": page, "/race": await context.newPage() };
   for (const [path, tab] of Object.entries(tabs)) {
-    await tab.goto(server.url + path);
+    await tab.goto(path);
     await goToIssuer(tab);
   }
   await Promise.all(Object.values(tabs).map((tab) => allow(tab, "ana")));
   for (const [path, tab] of Object.entries(tabs)) await expect(tab).toHaveURL(server.url + path);
-  expect(await me(page, server)).toMatchObject({ signedIn: true });
+  expect(await me(page)).toMatchObject({ signedIn: true });
 });
 
-test("a denied or replayed sign-in says so, and loses no game", async ({ page, server }) => {
-  await beginGame(page, server);
+test("a denied or replayed sign-in says so, and loses no game", async ({ page }) => {
+  await beginGame(page);
   const game = page.url();
   await goToIssuer(page);
   await page.getByRole("button", { name: "Deny" }).click();
@@ -126,11 +124,15 @@ test("a denied or replayed sign-in says so, and loses no game", async ({ page, s
   await expect(marked(page)).toHaveCount(1);
 });
 
-test("a server whose issuer is down starts, and can be played on", async ({ page, issuer, server }) => {
-  await server.stop("SIGTERM");
-  await issuer.stop();
-  await server.start();
-  await beginGame(page, server);
+const withIssuerDown = test.extend({
+  server: async ({ issuer, startServer }, use) => {
+    await issuer.stop();
+    await use(await startServer([], issuer.env));
+  },
+});
+
+withIssuerDown("a server whose issuer is down starts, and can be played on", async ({ page }) => {
+  await beginGame(page);
   await beginSignIn(page);
   await expect(heading(page)).toHaveText("Sign-in did not work");
   await page.getByRole("link", { name: "Back to playing" }).click();

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { create, signIn, solve } from "./support/people.ts";
 
-test("with no provider, the sign-in page says how to add one", async ({ startServer, page }) => {
-  const server = await startServer([]);
-  await page.goto(`${server.url}/sign-in`);
+const withNoProvider = test.extend({ server: async ({ startServer }, use) => use(await startServer([])) });
+
+withNoProvider("with no provider, the sign-in page says how to add one", async ({ page, server, startServer }) => {
+  await page.goto("/sign-in");
   await expect(page.getByText("Sign-in is not set up on this site")).toBeVisible();
   await expect(page.getByText(`${server.url}/auth/github/callback`)).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
