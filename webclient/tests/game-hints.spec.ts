@@ -68,7 +68,7 @@ test("every technique of the solver has its two sentences", () => {
   const techniques = [...read("../../engine/solver/technique.go").matchAll(/Technique = "(.+)"/g)].map(
     ([, name]) => name,
   );
-  const keys = Object.keys(JSON.parse(read("../locales/en.json")));
+  const keys = Object.keys(JSON.parse(read("../locales/en/hint.json")));
   expect(techniques.length).toBeGreaterThan(10);
   expect(keys).toEqual(expect.arrayContaining(techniques.flatMap((name) => [`hint.${name}-look`, `hint.${name}-why`])));
 });

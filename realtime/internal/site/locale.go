@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"maps"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -26,38 +25,59 @@ type Locale struct {
 }
 
 func (s *Site) loadLocales(sources fs.FS) error {
-	names, err := stems(sources, "locales/*.json")
+	folders, err := fs.ReadDir(sources, "locales")
 	if err != nil {
 		return err
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return name == fallbackLanguage })
+	names := []string{fallbackLanguage}
+	for _, folder := range folders {
+		if folder.Name() != fallbackLanguage {
+			names = append(names, folder.Name())
+		}
+	}
 	catalog := i18n.NewBundle(language.Make(fallbackLanguage))
-	fallback := map[string]json.RawMessage{}
 	var tags []language.Tag
-	for _, name := range append([]string{fallbackLanguage}, names...) {
-		file := "locales/" + name + ".json"
+	for _, name := range names {
+		tag, err := language.Parse(name)
+		if err != nil {
+			return fmt.Errorf("locales/%s is not a folder named by a language tag: %w", name, err)
+		}
+		locale := &Locale{Tag: name, localizer: i18n.NewLocalizer(catalog, name), messages: map[string]json.RawMessage{}}
+		if name != fallbackLanguage {
+			maps.Copy(locale.messages, s.locales[0].messages)
+		}
+		if err := locale.load(sources, catalog); err != nil {
+			return err
+		}
+		locale.Name = locale.T("language.name")
+		s.locales = append(s.locales, locale)
+		tags = append(tags, tag)
+	}
+	s.matcher = language.NewMatcher(tags)
+	return nil
+}
+
+// load reads the language's folder, which has a file for each group of messages.
+func (l *Locale) load(sources fs.FS, catalog *i18n.Bundle) error {
+	files, err := fs.Glob(sources, "locales/"+l.Tag+"/*.json")
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
 		content, err := fs.ReadFile(sources, file)
 		if err != nil {
 			return err
 		}
-		parsed, err := catalog.ParseMessageFileBytes(content, file)
-		if err != nil {
+		var group map[string]json.RawMessage
+		if err := json.Unmarshal(content, &group); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		locale := &Locale{Tag: name, localizer: i18n.NewLocalizer(catalog, name), messages: maps.Clone(fallback)}
-		if err := json.Unmarshal(content, &locale.messages); err != nil {
+		// go-i18n takes the language from the name that it is given.
+		if _, err := catalog.ParseMessageFileBytes(content, l.Tag+".json"); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		if name == fallbackLanguage {
-			for key, message := range locale.messages {
-				fallback[key] = bytes.Clone(message)
-			}
-		}
-		locale.Name = locale.T("language.name")
-		s.locales = append(s.locales, locale)
-		tags = append(tags, parsed.Tag)
+		maps.Copy(l.messages, group)
 	}
-	s.matcher = language.NewMatcher(tags)
 	return nil
 }
 

@@ -31,13 +31,12 @@ func TestTheLanguageIsTheCookiesOrElseTheBrowsers(t *testing.T) {
 	}
 }
 
-func TestAddingALanguageIsAddingAFile(t *testing.T) {
-	s := build(t, map[string]string{"locales/pt-BR.json": `{
-		"language.name": "Português",
-		"language.thousands": ".",
-		"nav.new-game": "Novo jogo",
-		"tutorial.done": "Resolvido!"
-	}`})
+func TestAddingALanguageIsAddingAFolder(t *testing.T) {
+	s := build(t, map[string]string{
+		"locales/pt-BR/language.json": `{"language.name": "Português", "language.thousands": "."}`,
+		"locales/pt-BR/nav.json":      `{"nav.new-game": "Novo jogo"}`,
+		"locales/pt-BR/tutorial.json": `{"tutorial.done": "Resolvido!"}`,
+	})
 	if !strings.Contains(render(t, s, Page{Name: "learn"}), `lang="pt-BR" aria-pressed="false">Português<`) {
 		t.Error("the English page does not offer the language")
 	}
@@ -73,13 +72,16 @@ var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
 // placeholders returns those of each message in a language's file.
 func placeholders(t *testing.T, tag string) map[string][]string {
 	t.Helper()
-	content, err := fs.ReadFile(webclient.Sources(), "locales/"+tag+".json")
-	if err != nil {
-		t.Fatal(err)
-	}
+	files, _ := fs.Glob(webclient.Sources(), "locales/"+tag+"/*.json")
 	var messages map[string]json.RawMessage
-	if err := json.Unmarshal(content, &messages); err != nil {
-		t.Fatal(err)
+	for _, file := range files {
+		content, err := fs.ReadFile(webclient.Sources(), file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := json.Unmarshal(content, &messages); err != nil {
+			t.Fatal(err)
+		}
 	}
 	found := map[string][]string{}
 	for key, message := range messages {

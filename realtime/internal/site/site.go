@@ -3,7 +3,7 @@
 // the visitor's language. It knows nothing of games or routes.
 //
 // A page is templates/pages/NAME.html, with src/pages/NAME.ts and styles/NAME.css
-// if they exist. A language is locales/TAG.json.
+// if they exist. A language is the folder locales/TAG.
 package site
 
 import (

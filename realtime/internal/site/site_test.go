@@ -151,7 +151,7 @@ func TestABrokenSourceIsNamed(t *testing.T) {
 		"src/pages/learn.ts":         "const = 1",
 		"styles/learn.css":           `@import "./nowhere.css";`,
 		"templates/pages/learn.html": "{{if}}",
-		"locales/fr.json":            `{"nav.daily": }`,
+		"locales/fr/nav.json":        `{"nav.daily": }`,
 	} {
 		_, err := Build(sourcesWith(t, map[string]string{name: content}))
 		if file := name[strings.LastIndex(name, "/")+1:]; err == nil || !strings.Contains(err.Error(), file) {

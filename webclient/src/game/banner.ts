@@ -26,7 +26,7 @@ export function banner(session: Session, field: Field): Panel {
     if (standing) drawStanding([standing, session.me?.state === "solved"]);
   });
   const drawStanding = onNew(([standing, solved]: [Standing, boolean]) => showStanding(session.id, standing, solved));
-  const sayRematch = onNew((waiting: boolean) => waiting && announce(t("game.rematch-waiting")));
+  const sayRematch = onNew((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
 
   return (now) => {
     const { game, phase } = now;
@@ -51,9 +51,9 @@ export function banner(session: Session, field: Field): Panel {
     setText(find("#banner-summary"), summary);
 
     show(find("#again"), !racing && !(daily && result) && !game.rematch);
-    setText(find("#again"), t(me ? "game.next" : "game.play-yourself"));
+    setText(find("#again"), t(me ? "banner.next" : "banner.play-yourself"));
     show(find("#rematch"), racing);
-    setText(find("#rematch"), t(game.rematch ? "game.join-rematch" : "game.rematch"));
+    setText(find("#rematch"), t(game.rematch ? "banner.join-rematch" : "banner.rematch"));
     sayRematch(Boolean(game.rematch));
     showLink("#watch-rematch", !me && game.rematch && `/g/${game.rematch}`);
     show(find("#brag"), daily && result);
@@ -62,13 +62,13 @@ export function banner(session: Session, field: Field): Panel {
     showLink("#replay", played && now.puzzle && `/g/${game.id}/replay`);
     show(find("#challenge"), me?.result);
     show(find("#show-solution"), me && !me.result && now.solution);
-    setText(find("#show-solution"), t(field.showsSolution ? "game.hide-solution" : "game.show-solution"));
+    setText(find("#show-solution"), t(field.showsSolution ? "banner.hide-solution" : "banner.show-solution"));
     showLink("#puzz-link", now.link);
 
     if (!wasSolving) return;
     wasSolving = false;
     announce(
-      `${headline(now, me, winner, played)} ${result ? `${result.score} ${t("game.points")} · ${summary}` : ""}`,
+      `${headline(now, me, winner, played)} ${result ? `${result.score} ${t("banner.points")} · ${summary}` : ""}`,
     );
     find("#banner-title").focus({ preventScroll: true });
   };
@@ -89,13 +89,13 @@ function wireButtons(session: Session, field: Field, standing: () => Standing | 
     session.onChange();
   });
   find("#challenge").addEventListener("click", () => {
-    offer(t("game.challenge"), t("game.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
+    offer(t("banner.challenge"), t("banner.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
   });
   find("#brag").addEventListener("click", () => {
     const [game, result] = [session.now?.game, session.me?.result];
     if (!game?.day || !result) return;
     const extras = { streak: standing()?.streak, assisted: session.me?.assisted };
-    offer(t("game.brag"), t("game.brag-how"), dailyText({ day: game.day, size: game.width, ...result, ...extras }));
+    offer(t("banner.brag"), t("banner.brag-how"), dailyText({ day: game.day, size: game.width, ...result, ...extras }));
   });
 }
 
@@ -105,34 +105,35 @@ function showLink(selector: string, address: string | false | undefined): void {
 }
 
 function headline({ game }: Snapshot, me: Player | undefined, winner: Player | undefined, played: boolean): string {
-  if (!played) return t("game.called-off");
+  if (!played) return t("banner.called-off");
   const race = game.mode === "race";
-  if (!me) return winner ? t(race ? "game.they-won" : "game.they-solved", { name: mention(winner) }) : t("game.over");
-  if (!me.result) return t(me.state === "gave-up" ? "game.you-gave-up" : "game.abandoned");
-  if (!race) return t("game.solved");
-  return me.result.place === 1 ? t("game.you-won") : t("game.you-placed", { place: me.result.place });
+  if (!me)
+    return winner ? t(race ? "banner.they-won" : "banner.they-solved", { name: mention(winner) }) : t("banner.over");
+  if (!me.result) return t(me.state === "gave-up" ? "banner.you-gave-up" : "banner.abandoned");
+  if (!race) return t("banner.solved");
+  return me.result.place === 1 ? t("banner.you-won") : t("banner.you-placed", { place: me.result.place });
 }
 
 function ghostGap({ ghost }: GameInfo, seconds: number): string {
   if (!ghost) return "";
   const outcome = seconds < ghost.seconds ? "ahead" : seconds > ghost.seconds ? "behind" : "level";
-  return ` · ${t(`game.ghost-${outcome}`, { gap: clock(Math.abs(seconds - ghost.seconds)) })}`;
+  return ` · ${t(`banner.ghost-${outcome}`, { gap: clock(Math.abs(seconds - ghost.seconds)) })}`;
 }
 
 function showStanding(game: string, standing: Standing, solved: boolean): void {
   const { personalBest, rank, streak, rating, unranked } = standing;
   const honours: [symbol: string, text: string][] = [];
-  if (personalBest) honours.push(["trophy", t("game.personal-best")]);
-  if (rank) honours.push(["flag", t(`game.rank-${standing.leaderboard ?? "all"}`, { rank })]);
-  if (streak) honours.push(["flame", t("game.streak", { count: streak })]);
+  if (personalBest) honours.push(["trophy", t("banner.personal-best")]);
+  if (rank) honours.push(["flag", t(`banner.rank-${standing.leaderboard ?? "all"}`, { rank })]);
+  if (streak) honours.push(["flame", t("banner.streak", { count: streak })]);
   if (rating) {
     const change = Math.round(rating.after) - Math.round(rating.before);
     const signed = change < 0 ? `−${-change}` : `+${change}`;
-    honours.push(["bolt", t("game.rating", { rating: Math.round(rating.after), change: signed })]);
+    honours.push(["bolt", t("banner.rating", { rating: Math.round(rating.after), change: signed })]);
   }
   find("#banner-honours").replaceChildren(...honours.map(([symbol, text]) => el("li", {}, icon(symbol), text)));
-  const key = `game.unranked-${unranked}`;
-  const why = unranked && solved ? t(hasMessage(key) ? key : "game.unranked-other") : "";
+  const key = `banner.unranked-${unranked}`;
+  const why = unranked && solved ? t(hasMessage(key) ? key : "banner.unranked-other") : "";
   find("#unranked").replaceChildren(why);
   if (why && unranked === "guest") suggestSignIn(game);
   announce([...honours.map(([, text]) => text), why].filter(Boolean).join(". "));
@@ -142,5 +143,5 @@ async function suggestSignIn(game: string): Promise<void> {
   const me = await api<Me>("GET", "/me").catch(() => undefined);
   const line = find("#unranked");
   if (!me?.canSignIn || line.querySelector("a")) return;
-  line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("game.sign-in")));
+  line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("banner.sign-in")));
 }

@@ -38,7 +38,7 @@ export class Hints {
     if (!step) {
       const game = session.now?.game;
       const costsRank = game?.mode === "daily" && !game.archive && !session.me?.assisted;
-      if (costsRank) confirmFirst(t("game.take-hint"), t("game.hint-costs"), () => this.ask());
+      if (costsRank) confirmFirst(t("tools.take-hint"), t("tools.hint-costs"), () => this.ask());
       else this.ask();
     } else if (this.stage === "look") {
       this.present(step, "why");
@@ -70,7 +70,7 @@ export class Hints {
     };
     if (!step || !now.puzzle) return;
     setText(find("#hint-text"), explain(step, now.puzzle, stage));
-    setText(find("#hint-next"), t(stage === "look" ? "game.hint-answer" : "game.hint-apply"));
+    setText(find("#hint-next"), t(stage === "look" ? "tools.hint-answer" : "tools.hint-apply"));
   }
 
   private ask(): void {

@@ -37,7 +37,9 @@ export function hud(session: Session, settings: Settings): Panel {
     const now = session.now;
     if (!now) return;
     const invites = now.phase === "lobby" && now.game.mode === "race" && !now.game.match;
-    const about = invites ? t("game.invite-how") : t(now.game.mode === "daily" ? "game.share-daily" : "game.share-how");
+    const about = invites
+      ? t("lobby.invite-how")
+      : t(now.game.mode === "daily" ? "game.share-daily" : "game.share-how");
     offer(t("game.share"), about, `${location.origin}/g/${session.id}`);
   });
 

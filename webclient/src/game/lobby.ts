@@ -62,7 +62,7 @@ export function lobby(session: Session): Panel {
     show(find("#invite"), !game.match);
     show(find("#host-form"), me?.host);
     find<HTMLImageElement>("#qr").src ||= `/api/v1/games/${session.id}/qr`;
-    setText(ready, t(me?.ready ? "game.unready" : "game.ready"));
+    setText(ready, t(me?.ready ? "lobby.unready" : "lobby.ready"));
     ready.classList.toggle("primary", !me?.ready);
     if (joined) ready.focus();
     setText(find("#lobby-status"), statusOf(now));
@@ -72,10 +72,10 @@ export function lobby(session: Session): Panel {
 }
 
 function statusOf({ game, players, you }: Snapshot): string {
-  if (game.match) return t("game.lobby-match");
-  if (!you) return t("game.lobby-watching");
-  if (players.length < 2) return t("game.lobby-alone");
-  return t("game.lobby-ready", { ready: players.filter(({ ready }) => ready).length, players: players.length });
+  if (game.match) return t("lobby.match");
+  if (!you) return t("lobby.watching");
+  if (players.length < 2) return t("lobby.alone");
+  return t("lobby.ready", { ready: players.filter(({ ready }) => ready).length, players: players.length });
 }
 
 function seat(session: Session, player: Player, own: boolean, hosting: boolean): HTMLElement {
@@ -84,12 +84,12 @@ function seat(session: Session, player: Player, own: boolean, hosting: boolean):
   row.style.setProperty("--seat", colourOf(player));
   row.append(el("bdi", { class: "name" }, nameOf(player)));
   if (own) row.append(badge("game.you"));
-  if (player.host) row.append(badge("game.host"));
-  const state = !player.connected ? "game.away-playing" : player.ready ? "game.is-ready" : "game.not-ready";
-  const isReady = state === "game.is-ready";
+  if (player.host) row.append(badge("lobby.host"));
+  const state = !player.connected ? "game.away-playing" : player.ready ? "lobby.is-ready" : "lobby.not-ready";
+  const isReady = state === "lobby.is-ready";
   row.append(el("span", { class: isReady ? "status ready" : "status" }, isReady ? icon("check") : "", t(state)));
   if (own || hosting) {
-    const label = own ? t("game.rename") : t("game.remove", { name: mention(player) });
+    const label = own ? t("game.rename") : t("lobby.remove", { name: mention(player) });
     const attributes = { type: "button", class: "button quiet square", "aria-label": label, title: label };
     row.appendChild(el("button", attributes, icon(own ? "pencil" : "close"))).onclick = () =>
       own ? find("#open-name").click() : session.command({ type: "remove", player: player.player });

@@ -20,18 +20,18 @@ export function showTrouble(text: string, action = "", act = () => {}): void {
 
 /** Unlike a panel, this has something to say before the first snapshot. */
 export function connectionNote(session: Session): () => void {
-  const say = onNew((state: string) => announce(state && t(`game.${state}`)));
+  const say = onNew((state: string) => announce(state && t(`connection.${state}`)));
   let troubled = false;
   return () => {
     const { link, refusal } = session.connection;
     if (link === "superseded") {
-      showTrouble(t("game.superseded"), t("game.play-here"), () => location.reload());
+      showTrouble(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
     } else if (link === "offline" || session.stalled) {
       const count = session.outbox.moves.length;
       const cause =
-        refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("game.offline");
-      const comfort = count ? t("game.queued", { count }) : session.solving ? t("game.play-on") : "";
+        refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("connection.offline");
+      const comfort = count ? t("connection.queued", { count }) : session.solving ? t("connection.play-on") : "";
       showTrouble(`${cause} ${comfort}`.trim());
       troubled = true;
       say("offline");
@@ -57,7 +57,7 @@ export function notes(session: Session): Panel {
 }
 
 function noteFor(session: Session, now: Snapshot): string {
-  if (session.board?.inTrial) return t("game.trial-note");
+  if (session.board?.inTrial) return t("tools.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
   const rivalOut = now.players.some(({ state }) => state === "gave-up" || state === "left");

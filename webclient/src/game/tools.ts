@@ -18,33 +18,33 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     if (field.board && !field.board.locked) announce(change(field.board.state));
   };
   const actions = {
-    undo: edit((state) => t(state.undo() ? "game.undone" : "game.nothing-to-undo")),
-    redo: edit((state) => t(state.redo() ? "game.redone" : "game.nothing-to-redo")),
+    undo: edit((state) => t(state.undo() ? "tools.undone" : "tools.nothing-to-undo")),
+    redo: edit((state) => t(state.redo() ? "tools.redone" : "tools.nothing-to-redo")),
     trial: edit((state) => {
       state.startTrial();
-      return t("game.trial-note");
+      return t("tools.trial-note");
     }),
     keep: edit((state) => {
       if (!state.inTrial) return "";
       state.keepTrial();
-      return t("game.kept");
+      return t("tools.kept");
     }),
     drop: edit((state) => {
       if (!state.inTrial) return "";
       state.dropTrial();
-      return t("game.dropped");
+      return t("tools.dropped");
     }),
     clear: edit((state) => {
       state.clear();
-      return t("game.cleared");
+      return t("tools.cleared");
     }),
     hint: () => hints.advance(),
     zoom: () =>
       field.board?.zoom.around(field.board.zoom.scale > 1 ? 0 : 2, field.board.view.cells[field.board.cursor]),
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
-      const consequence = t(session.now?.game.rated ? "game.give-up-rated" : "game.give-up-costs");
-      confirmFirst(t("game.give-up"), consequence, () => session.command({ type: "give-up" }));
+      const consequence = t(session.now?.game.rated ? "tools.give-up-rated" : "tools.give-up-costs");
+      confirmFirst(t("tools.give-up"), consequence, () => session.command({ type: "give-up" }));
     },
   };
   for (const [id, action] of Object.entries(actions)) {

@@ -70,4 +70,5 @@ function open(id: string): void {
 }
 
 if (root.dataset.id) open(root.dataset.id);
-else frontPageGame().then(open, (error) => showTrouble(errorText(error), t("game.retry"), () => location.reload()));
+else
+  frontPageGame().then(open, (error) => showTrouble(errorText(error), t("connection.retry"), () => location.reload()));
