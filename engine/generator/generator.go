@@ -23,6 +23,13 @@ type Options struct {
 	Size       int // one of [Sizes]
 	Difficulty engine.Difficulty
 	Seed       uint64
+	Pacer      Pacer // optional, and has no effect on the board
+}
+
+// Pacer lets a caller that makes boards in the background rest during the search.
+type Pacer interface {
+	// Pace is called after each small piece of work, and may sleep.
+	Pace()
 }
 
 // Board is a puzzle with its only solution.
@@ -45,6 +52,7 @@ func Generate(ctx context.Context, options Options) (Board, error) {
 		return Board{}, err
 	}
 	s := newSearch(options.Size, options.Difficulty, newRandom(options))
+	s.pacer = options.Pacer
 	for {
 		board, found, err := s.attempt(ctx)
 		if found {

@@ -87,6 +87,18 @@ func TestGenerateStopsWithItsContext(t *testing.T) {
 	}
 }
 
+type countingPacer struct{ calls int }
+
+func (p *countingPacer) Pace() { p.calls++ }
+
+func TestAPacerIsCalledAndChangesNothing(t *testing.T) {
+	var pacer countingPacer
+	board, err := generator.Generate(t.Context(), generator.Options{Size: 8, Difficulty: engine.Medium, Seed: 3, Pacer: &pacer})
+	if want := generate(t, 8, engine.Medium, 3); err != nil || pacer.calls == 0 || !slices.Equal(board.Puzzle.Clues, want.Puzzle.Clues) {
+		t.Errorf("got %v, %v after %d calls; want %v", board.Puzzle, err, pacer.calls, want.Puzzle)
+	}
+}
+
 // clueMix is the median of each measure over some boards.
 type clueMix struct{ cluesPerCell, ones, onesAndTwos, meanIsland, largest float64 }
 

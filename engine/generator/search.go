@@ -24,6 +24,7 @@ const (
 // integers, because floating point may round differently on another machine.
 type search struct {
 	editor
+	pacer  Pacer
 	size   int
 	level  engine.Difficulty
 	mix    mix
@@ -50,7 +51,7 @@ func (s *search) attempt(ctx context.Context) (board Board, found bool, err erro
 	s.mix = drawMix(s.random, s.size, s.level)
 	s.layout = s.draw(s.size)
 	if !s.shuffle() {
-		return Board{}, false, ctx.Err()
+		return Board{}, false, s.rest(ctx)
 	}
 	found, err = s.anneal(ctx)
 	return s.board, found, err
@@ -70,7 +71,7 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 		if !s.change(&next, s.nearStuck()) || s.mix.excess(&next) > 0 {
 			continue
 		}
-		if err := ctx.Err(); err != nil {
+		if err := s.rest(ctx); err != nil {
 			return false, err
 		}
 		puzzle := s.write(&next, s.board)
@@ -99,6 +100,14 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 	return cost == 0, nil
 }
 
+// rest gives the pacer its turn, and returns the error of ctx.
+func (s *search) rest(ctx context.Context) error {
+	if s.pacer != nil {
+		s.pacer.Pace()
+	}
+	return ctx.Err()
+}
+
 // nearStuck returns a random tile on or beside a stuck one.
 func (s *search) nearStuck() int {
 	at := pick(s.random, s.stuck)
@@ -122,6 +131,9 @@ func (s *search) shuffle() bool {
 	cells := s.size * s.size
 	excess := s.mix.excess(&s.layout)
 	for step := range maxTries * cells {
+		if s.pacer != nil && step%256 == 0 {
+			s.pacer.Pace()
+		}
 		if excess == 0 && step >= shuffleTries*cells {
 			return true
 		}
