@@ -2,6 +2,7 @@ version: "2"
 
 run:
   timeout: 15m
+  build-tags: [testclock]
 
 linters:
   default: standard
@@ -11,6 +12,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - exhaustive
     - gocritic
     - misspell
     - nilerr
@@ -25,6 +27,8 @@ linters:
   exclusions:
     presets: [std-error-handling] # Close, Flush and printing
   settings:
+    exhaustive:
+      explicit-exhaustive-switch: true
     gocritic:
       disabled-checks: [appendAssign] # the solvers reuse buffers on purpose
     nolintlint:

@@ -514,10 +514,19 @@ components:
 
     Game:
       type: object
-      required: [id, mode, width, height, showBoards]
+      required: [id, mode, kind, rules, width, height, showBoards]
       properties:
         id: { type: string }
         mode: { $ref: "#/components/schemas/Mode" }
+        kind: { type: string, description: "For wording only. protocol.md lists the kinds, and more may come." }
+        rules:
+          type: object
+          description: The rules that change how a client presents the game. See protocol.md.
+          properties:
+            race: { type: boolean }
+            autoReady: { type: boolean }
+            hintCostsRank: { type: boolean }
+            forfeit: { type: boolean }
         width: { type: integer }
         height: { type: integer }
         showBoards: { type: boolean }

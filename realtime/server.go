@@ -28,6 +28,12 @@ const (
 	goodbyeTimeout = 500 * time.Millisecond
 )
 
+// The build tag testclock replaces these.
+var (
+	systemNow     = time.Now
+	addTestRoutes = func(*Server) {}
+)
+
 // Server is one node of Nurikabe Race.
 type Server struct {
 	handler http.Handler
@@ -50,7 +56,7 @@ type Server struct {
 func New(ctx context.Context, config Config) (*Server, error) {
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 	if config.now == nil {
-		config.now = time.Now
+		config.now = systemNow
 	}
 	baseURL, err := config.baseURL()
 	if err = cmp.Or(err, config.validate(), config.SignIn.validate(baseURL)); err != nil {
@@ -62,17 +68,18 @@ func New(ctx context.Context, config Config) (*Server, error) {
 
 	// Generating, importing and hinting may each take half of the cores.
 	workers := max(1, runtime.GOMAXPROCS(0)/2)
-	stock := boards.NewStock(workers, config.Logger)
-	s.chores.Go(func() { stock.Refill(chores) })
+	pool := boards.NewPool(workers, config.Logger)
+	s.chores.Go(func() { pool.Refill(chores) })
 
 	site := web.Config{
-		Stock: stock, Importer: boards.NewImporter(workers), Coach: coach.New(workers),
+		Pool: pool, Importer: boards.NewImporter(workers), Coach: coach.New(workers),
 		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
 		Now: config.now, Log: config.Logger,
 	}
 	if err := s.start(ctx, config, site); err != nil {
 		return nil, errors.Join(err, s.Shutdown(ctx))
 	}
+	addTestRoutes(s)
 	s.chores.Go(func() { s.prune(chores, config.Logger) })
 	return s, nil
 }

@@ -26,7 +26,7 @@ func (a *Auth) Demo(w http.ResponseWriter, r *http.Request, name string) error {
 	if err != nil {
 		return err
 	}
-	return a.admit(w, r, store.Arrival{Provider: "demo", Subject: cases.Fold().String(name), Name: name, Chosen: true})
+	return a.admit(w, r, store.SignInRequest{Provider: "demo", Subject: cases.Fold().String(name), Name: name, Chosen: true})
 }
 
 // Loopback reports whether a host, with or without a port, is this machine's own.

@@ -87,14 +87,14 @@ func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site s
 	if err != nil {
 		return returnTo, fmt.Errorf("%w: %w", ErrProvider, err)
 	}
-	return returnTo, a.admit(w, r, store.Arrival{Provider: p.realm, Subject: subject, Name: randomName()})
+	return returnTo, a.admit(w, r, store.SignInRequest{Provider: p.realm, Subject: subject, Name: randomName()})
 }
 
-// admit replaces the browser's login with a new one, to the arrival's account.
-func (a *Auth) admit(w http.ResponseWriter, r *http.Request, arrival store.Arrival) error {
+// admit replaces the browser's login with a new one, to the signIn's account.
+func (a *Auth) admit(w http.ResponseWriter, r *http.Request, signIn store.SignInRequest) error {
 	token := rand.Text()
-	arrival.OldToken, arrival.NewToken = digest(cookie(r, loginCookie)), digest(token)
-	if _, err := a.store.SignIn(r.Context(), arrival); err != nil {
+	signIn.OldToken, signIn.NewToken = digest(cookie(r, loginCookie)), digest(token)
+	if _, err := a.store.SignIn(r.Context(), signIn); err != nil {
 		return err
 	}
 	a.setLogin(w, r, token)

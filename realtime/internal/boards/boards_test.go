@@ -12,22 +12,22 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-func TestTheStockRefillsItselfAndNeverRepeatsABoard(t *testing.T) {
+func TestThePoolRefillsItselfAndNeverRepeatsABoard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		stock, k := NewStock(1, slog.New(slog.DiscardHandler)), kind{8, engine.Easy}
-		stock.kinds = []kind{k}
+		pool, k := NewPool(1, slog.New(slog.DiscardHandler)), kind{8, engine.Easy}
+		pool.kinds = []kind{k}
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
-		go stock.Refill(ctx)
-		stock.workers.TryAcquire(1) // so that a board can only come from the shelf
+		go pool.Refill(ctx)
+		pool.workers.TryAcquire(1) // so that a board can only come from the pool
 
 		seen := map[string]bool{}
 		for range 3 * k.depth() {
 			synctest.Wait()
-			if n := len(stock.shelves[k]); n != k.depth() {
-				t.Fatalf("the shelf holds %d boards", n)
+			if n := len(pool.ready[k]); n != k.depth() {
+				t.Fatalf("the pool holds %d boards", n)
 			}
-			board, err := stock.Take(ctx, k.size, k.difficulty)
+			board, err := pool.Take(ctx, k.size, k.difficulty)
 			if err != nil || seen[board.Fingerprint()] || len(board.Puzzle.Check(board.Solution)) > 0 {
 				t.Fatalf("got %+v (%v)", board, err)
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -19,7 +20,7 @@ const (
 	gradeTimeout = 500 * time.Millisecond
 )
 
-var errBusy = game.Refuse("busy", "the server is busy with other puzzles; try again in a moment")
+var errBusy = fault.New(fault.Busy, "the server is busy with other puzzles; try again in a moment")
 
 // Importer turns pasted puzzles into boards. It is safe for concurrent use.
 type Importer struct {
@@ -35,7 +36,7 @@ func NewImporter(workers int) *Importer {
 func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) {
 	puzzle, err := format.Parse(text)
 	if err != nil {
-		return game.Board{}, game.Refuse("bad-puzzle", "%v", err)
+		return game.Board{}, fault.New(fault.BadPuzzle, "%v", err)
 	}
 	waiting, cancel := context.WithTimeout(ctx, queueTimeout)
 	defer cancel()
@@ -57,13 +58,13 @@ func onlySolution(ctx context.Context, puzzle engine.Puzzle) (engine.Marks, erro
 	result, err := solver.Count(ctx, puzzle)
 	switch {
 	case err != nil:
-		return nil, game.Refuse("solver-timeout", "the puzzle could not be proved to have one solution within %v", solveTimeout)
+		return nil, fault.New(fault.SolverTimeout, "the puzzle could not be proved to have one solution within %v", solveTimeout)
 	case result.Verdict == solver.None:
-		return nil, game.Refuse("no-solution", "the puzzle has no solution")
+		return nil, fault.New(fault.NoSolution, "the puzzle has no solution")
 	case result.Verdict == solver.Multiple:
-		return nil, game.Refuse("multiple-solutions", "the puzzle has several solutions")
+		return nil, fault.New(fault.MultipleSolutions, "the puzzle has several solutions")
 	case !slices.Contains(result.Solution, engine.Sea):
-		return nil, game.Refuse("nothing-to-shade", "the puzzle's solution has no sea, so there is nothing to play")
+		return nil, fault.New(fault.NothingToShade, "the puzzle's solution has no sea, so there is nothing to play")
 	}
 	return result.Solution, nil
 }

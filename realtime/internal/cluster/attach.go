@@ -19,7 +19,7 @@ func (r *Relay) Attach(ctx context.Context, address string, a hub.Attachment, ou
 	if address == r.address { // this node's own lapsed lease, which is about to expire
 		return nil, hub.ErrUnavailable
 	}
-	answered := make(chan bool, 1) // whether the first answer was the room's
+	answered := make(chan bool, 1) // whether the first answer was the runner's
 	answer := func(ok bool) {
 		select {
 		case answered <- ok:
@@ -58,14 +58,14 @@ func (s socketEnd) Send(c game.Command) bool {
 
 func (s socketEnd) Detach() { s.close(hub.Broken) }
 
-// roomEnd implements [hub.Outlet] at the node that has the room.
+// roomEnd implements [hub.Outlet] at the node that has the runner.
 type roomEnd struct {
 	linkEnd
 	detach context.CancelFunc
 
-	// Under receiveMu. A command can come before AttachHere has returned the room.
-	room  hub.Link
-	early []game.Command
+	// Under receiveMu. A command can come before AttachHere has returned the runner.
+	runner hub.Link
+	early  []game.Command
 }
 
 func (r *Relay) serveAttach(e envelope) {
@@ -78,15 +78,15 @@ func (r *Relay) serveAttach(e envelope) {
 		return
 	}
 	r.spawn(func() { // loading the game must not hold up other messages
-		room, err := r.host.AttachHere(ctx, *e.Attach, end)
+		runner, err := r.host.AttachHere(ctx, *e.Attach, end)
 		if err != nil {
 			end.End(hub.Broken)
 			return
 		}
-		context.AfterFunc(ctx, room.Detach)
+		context.AfterFunc(ctx, runner.Detach)
 		end.receiveMu.Lock()
 		defer end.receiveMu.Unlock()
-		end.room = room
+		end.runner = runner
 		end.forward()
 	})
 }
@@ -98,13 +98,13 @@ func (end *roomEnd) command(e envelope) {
 	}
 }
 
-// forward never waits for a busy room, which would hold up every other game.
+// forward never waits for a busy runner, which would hold up every other game.
 func (end *roomEnd) forward() {
-	if end.room == nil {
+	if end.runner == nil {
 		return
 	}
 	for _, c := range end.early {
-		if !end.room.Send(c) {
+		if !end.runner.Send(c) {
 			end.End(hub.Broken)
 			break
 		}

@@ -15,7 +15,7 @@ const (
 	countsPerProbe = 5000 // well within the 1 MB that NATS allows a message
 )
 
-// linkEnd is one end of a link: at the socket's node, or at the room's.
+// linkEnd is one end of a link: at the socket's node, or at the runner's.
 type linkEnd struct {
 	relay *Relay
 	id    string

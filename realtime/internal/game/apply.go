@@ -12,16 +12,16 @@ func (g *Game) apply(f Fact) bool {
 	s := g.Seat(f.Seat)
 	switch f.Kind {
 	case Created:
-		g.Settings, g.Board, g.Phase = *f.Settings, *f.Board, Lobby
+		g.Settings, g.Rules, g.Board, g.Phase = *f.Settings, f.Settings.Rules(), *f.Board, Lobby
 		g.wallOffset = f.Wall - int64(f.At)
 	case Resumed:
 		g.applyResume(f)
-		return true // the server's doing, so no sign of life
+		return true // no player did this, so it does not count as activity
 	case Joined:
 		if f.Seat > len(g.seats) {
 			g.seats = append(g.seats, nil)
 		}
-		g.seats[f.Seat-1] = &Seat{Number: f.Seat, State: StatePlaying, awaySince: f.At}
+		g.seats[f.Seat-1] = &Seat{Number: f.Seat, Grid: &Grid{}, State: StatePlaying, awaySince: f.At}
 	case Vacated, Removed:
 		s.Vacated, s.Removed = true, f.Kind == Removed
 	case Hosted:
@@ -35,12 +35,12 @@ func (g *Game) apply(f Fact) bool {
 	case Started:
 		g.Phase, g.Started, g.StartAt = Playing, true, f.At
 		for _, s := range g.Seats() {
-			s.Marks = make(engine.Marks, len(g.Board.Solution))
+			s.Grid.Marks = make(engine.Marks, len(g.Board.Solution))
 		}
 	case Moved:
 		g.applyMove(s, f)
 	case Erred:
-		s.applyMistake(f.N)
+		s.Grid.applyMistake(f.N)
 	case Hinted:
 		s.Assisted = true
 	case Solved:
@@ -64,7 +64,7 @@ func (g *Game) apply(f Fact) bool {
 }
 
 func (g *Game) applyConfigure(f Fact) {
-	g.Settings = *f.Settings
+	g.Settings, g.Rules = *f.Settings, f.Settings.Rules()
 	if f.Board != nil {
 		g.Board = *f.Board
 	}
@@ -74,5 +74,5 @@ func (g *Game) applyConfigure(f Fact) {
 }
 
 func (g *Game) endSeat(s *Seat, state State) {
-	s.State, s.Took, s.pending = state, g.Now-g.StartAt, nil
+	s.State, s.Took, s.Grid.pending = state, g.Now-g.StartAt, nil
 }

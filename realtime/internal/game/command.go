@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 // Verb names a command.
@@ -45,7 +46,7 @@ func New(settings Settings, board Board, seats int, wall time.Time) *Game {
 }
 
 // Do carries out a command from a seat; a watcher's seat is 0. On an error,
-// always a [*Refusal], nothing has changed. The caller must have called
+// always a [*fault.Error], nothing has changed. The caller must have called
 // [Game.Tick] with the same time.
 func (g *Game) Do(seat int, c Command, now Millis) error {
 	s := g.Seat(seat)
@@ -68,7 +69,7 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 	case Rematch:
 		return g.rematch(s, c.Game, now)
 	default:
-		return Refuse("bad-message", "unknown command %.20q", c.Verb)
+		return fault.New(fault.BadMessage, "unknown command %.20q", c.Verb)
 	}
 }
 
@@ -83,11 +84,15 @@ func (g *Game) checkPlaying(s *Seat) error {
 	}
 }
 
-func (g *Game) hint(s *Seat, now Millis) error {
-	if g.Settings.Mode == Race || g.Settings.Ghost != nil {
+func (g *Game) checkHint(s *Seat) error {
+	if !g.Rules.Hints {
 		return errNoHints
 	}
-	if err := g.checkPlaying(s); err != nil {
+	return g.checkPlaying(s)
+}
+
+func (g *Game) hint(s *Seat, now Millis) error {
+	if err := g.checkHint(s); err != nil {
 		return err
 	}
 	if !s.Assisted {
@@ -112,7 +117,7 @@ func (g *Game) giveUp(s *Seat, now Millis) error {
 // seat to finish decides a rated race: it wins by solving, and otherwise loses.
 func (g *Game) finish(s *Seat, how FactKind, now Millis) {
 	g.record(Fact{Kind: how, Seat: s.Number}, now)
-	if g.Settings.Rated && g.Winner == 0 {
+	if g.Rules.Rated && g.Winner == 0 {
 		winner := s.Number
 		if how != Solved {
 			winner = rival(winner)
@@ -127,14 +132,21 @@ func (g *Game) finish(s *Seat, how FactKind, now Millis) {
 // rival returns the other seat of a quick match.
 func rival(seat int) int { return 3 - seat }
 
-func (g *Game) rematch(s *Seat, id string, now Millis) error {
+func (g *Game) checkRematch(s *Seat) error {
 	switch {
-	case g.Settings.Mode != Race:
+	case !g.Rules.Race:
 		return errNotARace
 	case !s.Done() && g.Phase != Finished:
 		return errStillPlaying
-	case g.Rematch == "":
+	default:
+		return nil
+	}
+}
+
+func (g *Game) rematch(s *Seat, id string, now Millis) error {
+	err := g.checkRematch(s)
+	if err == nil && g.Rematch == "" {
 		g.record(Fact{Kind: Rematched, Game: id}, now)
 	}
-	return nil
+	return err
 }

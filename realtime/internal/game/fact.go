@@ -7,9 +7,21 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-// JournalVersion is stored with every batch of facts. Raise it when a stored
-// fact changes its meaning, and keep reading the earlier versions.
-const JournalVersion = 1
+// JournalVersion is the newest version of the journal that this program reads.
+// Raise it in a release that adds a kind of fact or of game.
+const JournalVersion = 2
+
+// VersionOf returns the first journal version whose programs can read facts.
+// It is stored with them.
+func VersionOf(facts []Fact) int {
+	version := 1
+	for _, f := range facts {
+		if f.Settings != nil {
+			version = max(version, f.Settings.Rules().Version)
+		}
+	}
+	return version
+}
 
 // FactKind names what happened.
 type FactKind string
@@ -90,6 +102,9 @@ func (g *Game) checkStored(f Fact) error {
 		if f.Settings == nil || f.Kind == Created && f.Board == nil {
 			return errors.New("the settings or the board are missing")
 		}
+		if _, known := rulesOf[f.Settings.kind()]; !known {
+			return fmt.Errorf("the kind of game %q is unknown", f.Settings.kind())
+		}
 	case Joined:
 		if f.Seat < 1 || f.Seat > len(g.seats)+1 {
 			return fmt.Errorf("seat %d is out of turn", f.Seat)
@@ -100,7 +115,7 @@ func (g *Game) checkStored(f Fact) error {
 			return fmt.Errorf("there is no seat %d", f.Seat)
 		}
 		if f.Kind == Moved {
-			if s.Marks == nil || g.Phase != Playing {
+			if s.Grid.Marks == nil || g.Phase != Playing {
 				return errNotStarted
 			}
 			return g.checkCells(f.Cells, f.Marks)

@@ -2,15 +2,13 @@
 // and facts come out. Facts alone change the state, so replaying a game's
 // journal gives the state that it had when live.
 //
-// Solo, daily and race games differ only in their [Settings]. A game knows
+// Kinds of game differ only in their [Rules]. A game knows
 // seats, numbered from 1, and nothing of the players in them.
 package game
 
 import (
 	"crypto/rand"
 	"strings"
-
-	"github.com/nurikabe-race/nurikabe/engine"
 )
 
 // Millis is a time on a game's own clock, which starts at its creation and
@@ -31,60 +29,11 @@ const (
 	Finished  Phase = "finished"
 )
 
-// State says how a seat's own game stands.
-type State string
-
-// The states of a seat.
-const (
-	StatePlaying State = "playing" // also before the start
-	StateSolved  State = "solved"
-	StateGaveUp  State = "gave-up"
-	StateLeft    State = "left" // stayed away too long
-)
-
-// Seat is one player's part in a game.
-type Seat struct {
-	Number   int
-	State    State
-	Ready    bool
-	Vacated  bool // left the lobby, or was removed from it
-	Removed  bool
-	Assisted bool
-	Marks    engine.Marks // nil before the start
-	Errors   []int        // the cells now in error, ascending; replaced, never changed in place
-	Marked   int
-	Mistakes int
-	Moves    int
-	Place    int    // 0 unless solved
-	Took     Millis // from the start until the seat's game ended
-
-	cellsSet  int
-	errorKeys []int
-	pending   []pendingMistake
-
-	// Presence is not journalled: after a replay everybody is away.
-	connected bool
-	awaySince Millis
-}
-
-// Connected reports whether the seat's player has a socket open.
-func (s *Seat) Connected() bool { return s.connected }
-
-// Done reports whether the seat's own game is over.
-func (s *Seat) Done() bool { return s.State != StatePlaying }
-
-// Score returns the points of a solved seat, and 0 for any other.
-func (s *Seat) Score() int {
-	if s.State != StateSolved {
-		return 0
-	}
-	return engine.Score(s.Took.Seconds(), s.Mistakes)
-}
-
 // Game is the state of one game. Callers read its fields and never write them.
 // It is not safe for concurrent use.
 type Game struct {
 	Settings    Settings
+	Rules       Rules // derived from Settings
 	Board       Board
 	Phase       Phase
 	Host        int    // a seat, or 0 in a game that has no host

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 // The cells of this board count from 0, four to a row.
@@ -108,8 +109,8 @@ func (tb *table) refuse(seat int, c Command, code string) {
 }
 
 func codeOf(err error) string {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return refusal.Code
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		return string(refusal.Code)
 	}
 	return ""
 }

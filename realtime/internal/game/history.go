@@ -1,6 +1,9 @@
 package game
 
-import "github.com/nurikabe-race/nurikabe/engine"
+import (
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+)
 
 const (
 	// maxHistoryErrors bounds the memory that a history of huge errors may take.
@@ -28,17 +31,17 @@ func History(journal []Fact) (map[int][]PastMove, error) {
 		switch {
 		case errors > maxHistoryErrors:
 		case f.Kind == Moved:
-			errors += len(s.Errors)
+			errors += len(s.Grid.Errors)
 			history[f.Seat] = append(moves, PastMove{
 				N: f.N, At: f.At - g.StartAt, Cells: f.Cells, Marks: f.Marks,
-				Errors: append([]int{}, s.Errors...), Marked: s.Marked, Mistakes: s.Mistakes,
+				Errors: append([]int{}, s.Grid.Errors...), Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes,
 			})
 		case f.Kind == Erred && len(moves) > 0:
-			moves[len(moves)-1].Mistakes = s.Mistakes
+			moves[len(moves)-1].Mistakes = s.Grid.Mistakes
 		}
 	})
 	if err == nil && errors > maxHistoryErrors {
-		return nil, Refuse(errTooLong.Code, "this game is too long to replay")
+		return nil, fault.New(errTooLong.Code, "this game is too long to replay")
 	}
 	return history, err
 }
@@ -58,7 +61,7 @@ func (s *Seat) PlayedFor(moves []PastMove) Millis {
 
 // NewGhost records the solve of a seat in the game of that id.
 func NewGhost(id string, s *Seat, moves []PastMove) *Ghost {
-	ghost := &Ghost{Game: id, Seat: s.Number, Took: s.Took, Mistakes: s.Mistakes}
+	ghost := &Ghost{Game: id, Seat: s.Number, Took: s.Took, Mistakes: s.Grid.Mistakes}
 	stride := len(moves)/maxGhostPoints + 1
 	for i, move := range moves {
 		if (len(moves)-1-i)%stride == 0 { // the last move is always kept

@@ -1,5 +1,7 @@
 package game
 
+import "github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+
 const (
 	// MaxPlayers is the most players in one race.
 	MaxPlayers = 16
@@ -32,23 +34,21 @@ func (g *Game) Join(former int, now Millis) (int, error) {
 	return former, nil
 }
 
-// Open tells the game that a viewer has connected, which starts a solo game
-// and, if it is the player, a daily. A watcher's seat is 0.
+// Open tells the game that a viewer has connected, which may start it. A
+// watcher's seat is 0.
 func (g *Game) Open(seat int, now Millis) {
-	starts := g.Settings.Mode == Solo || g.Settings.Mode == Daily && g.Seat(seat) != nil
+	starts := g.Rules.Start == OnAnySocket || g.Rules.Start == OnPlayersSocket && g.Seat(seat) != nil
 	if starts && g.Phase == Lobby {
 		g.record(Fact{Kind: Started}, now)
 	}
 }
 
-func (g *Game) byInvitation() bool { return g.Settings.Mode == Race && !g.Settings.Match }
-
 func (g *Game) checkInvitationLobby() error {
 	switch {
-	case !g.byInvitation():
+	case !g.Rules.Invitation:
 		return errNotARace
 	case g.Phase == Finished && !g.Started:
-		return Refuse(errGameOver.Code, "the race was called off")
+		return fault.New(errGameOver.Code, "the race was called off")
 	case g.Phase != Lobby:
 		return ErrAlreadyStarted
 	case g.lobbyFacts > maxLobbyFacts:
@@ -70,7 +70,7 @@ func (g *Game) checkHost(s *Seat) error {
 
 func (g *Game) seat(number int, now Millis) {
 	g.record(Fact{Kind: Joined, Seat: number}, now)
-	if g.byInvitation() && g.Host == 0 {
+	if g.Rules.Invitation && g.Host == 0 {
 		g.record(Fact{Kind: Hosted, Seat: number}, now)
 	}
 }
@@ -112,7 +112,7 @@ func (g *Game) remove(s *Seat, target int, now Millis) error {
 }
 
 func (g *Game) vacate(s *Seat, how FactKind, now Millis) {
-	if !g.byInvitation() {
+	if !g.Rules.Invitation {
 		g.record(Fact{Kind: Abandoned}, now)
 		return
 	}

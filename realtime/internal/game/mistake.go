@@ -49,17 +49,17 @@ func errorKeys(p engine.Puzzle, live []engine.Violation) []int {
 	return keys
 }
 
-func (s *Seat) trackErrors(keys []int, move Fact) {
-	for i := range s.pending {
-		s.pending[i].keys = slices.DeleteFunc(s.pending[i].keys, func(key int) bool { return !hasKey(keys, key) })
+func (gr *Grid) trackErrors(keys []int, move Fact) {
+	for i := range gr.pending {
+		gr.pending[i].keys = slices.DeleteFunc(gr.pending[i].keys, func(key int) bool { return !hasKey(keys, key) })
 	}
-	s.pending = slices.DeleteFunc(s.pending, func(p pendingMistake) bool { return len(p.keys) == 0 })
+	gr.pending = slices.DeleteFunc(gr.pending, func(p pendingMistake) bool { return len(p.keys) == 0 })
 
-	created := slices.DeleteFunc(slices.Clone(keys), func(key int) bool { return hasKey(s.errorKeys, key) })
+	created := slices.DeleteFunc(slices.Clone(keys), func(key int) bool { return hasKey(gr.errorKeys, key) })
 	if len(created) > 0 {
-		s.pending = append(s.pending, pendingMistake{move.N, move.Cells, created, move.At + MistakeDelay})
+		gr.pending = append(gr.pending, pendingMistake{move.N, move.Cells, created, move.At + MistakeDelay})
 	}
-	s.errorKeys = keys
+	gr.errorKeys = keys
 }
 
 func hasKey(sorted []int, key int) bool {
@@ -68,16 +68,16 @@ func hasKey(sorted []int, key int) bool {
 }
 
 func (g *Game) chargeMistakes(s *Seat, now Millis, owed func(pendingMistake) bool) {
-	for i := 0; i < len(s.pending); {
-		if owed(s.pending[i]) {
-			g.record(Fact{Kind: Erred, Seat: s.Number, N: s.pending[i].n}, now) // drops pending[i]
+	for i := 0; i < len(s.Grid.pending); {
+		if owed(s.Grid.pending[i]) {
+			g.record(Fact{Kind: Erred, Seat: s.Number, N: s.Grid.pending[i].n}, now) // drops pending[i]
 		} else {
 			i++
 		}
 	}
 }
 
-func (s *Seat) applyMistake(n int) {
-	s.Mistakes++
-	s.pending = slices.DeleteFunc(s.pending, func(p pendingMistake) bool { return p.n == n })
+func (gr *Grid) applyMistake(n int) {
+	gr.Mistakes++
+	gr.pending = slices.DeleteFunc(gr.pending, func(p pendingMistake) bool { return p.n == n })
 }

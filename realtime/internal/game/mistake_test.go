@@ -45,7 +45,7 @@ func TestWhatCostsAMistake(t *testing.T) {
 				tb.mark(1, s.mark, s.cells...)
 			}
 			tb.wait(10 * second)
-			tb.equal("mistakes", tb.Seat(1).Mistakes, c.want)
+			tb.equal("mistakes", tb.Seat(1).Grid.Mistakes, c.want)
 		})
 	}
 }
@@ -55,7 +55,7 @@ func TestAPendingMistakeWaitsForTheClientAfterAResume(t *testing.T) {
 	tb.mark(1, engine.Island, 10)
 	tb.reload(2e9)
 	tb.wait(2 * second)
-	tb.equal("mistakes while reconnecting", tb.Seat(1).Mistakes, 0)
+	tb.equal("mistakes while reconnecting", tb.Seat(1).Grid.Mistakes, 0)
 	tb.wait(reconnectGrace)
-	tb.equal("mistakes", tb.Seat(1).Mistakes, 1)
+	tb.equal("mistakes", tb.Seat(1).Grid.Mistakes, 1)
 }

@@ -1,9 +1,8 @@
 package game
 
 import (
-	"slices"
-
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 // These bound a seat's share of the journal.
@@ -22,7 +21,7 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 		return err
 	}
 	if c.N != s.Moves+1 {
-		return Refuse("out-of-order", "move %d is out of order: expected %d", c.N, s.Moves+1)
+		return fault.New(fault.OutOfOrder, "move %d is out of order: expected %d", c.N, s.Moves+1)
 	}
 	if err := g.checkCells(c.Cells, c.Marks); err != nil {
 		return err
@@ -30,9 +29,9 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 	if s.Moves == maxMoves || s.cellsSet+len(c.Cells) > maxCellsSet {
 		return errTooLong
 	}
-	g.chargeMistakes(s, now, func(p pendingMistake) bool { return p.leftBehindBy(c, s.Marks) })
+	g.chargeMistakes(s, now, func(p pendingMistake) bool { return p.leftBehindBy(c, s.Grid.Marks) })
 	g.record(Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks}, now)
-	if s.Marks.SameSea(g.Board.Solution) {
+	if s.Grid.Marks.SameSea(g.Board.Solution) {
 		g.finish(s, Solved, now)
 	}
 	return nil
@@ -40,18 +39,18 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 
 func (g *Game) checkCells(cells []int, marks engine.Marks) error {
 	if len(cells) == 0 || len(marks) != len(cells) {
-		return Refuse("bad-message", "a move needs one or more cells, and a mark for each")
+		return fault.New(fault.BadMessage, "a move needs one or more cells, and a mark for each")
 	}
 	clues := g.Board.Puzzle.Clues
 	var listed [engine.MaxSide*engine.MaxSide/64 + 1]uint64
 	for _, cell := range cells {
 		switch {
 		case cell < 0 || cell >= len(clues):
-			return Refuse("bad-cell", "cell %d is out of range: cells run from 0 to %d", cell, len(clues)-1)
+			return fault.New(fault.BadCell, "cell %d is out of range: cells run from 0 to %d", cell, len(clues)-1)
 		case listed[cell/64]&(1<<(cell%64)) != 0:
-			return Refuse("bad-cell", "cell %d is listed twice", cell)
+			return fault.New(fault.BadCell, "cell %d is listed twice", cell)
 		case clues[cell] != 0:
-			return Refuse("clue-cell", "cell %d holds a clue and cannot be marked", cell)
+			return fault.New(fault.ClueCell, "cell %d holds a clue and cannot be marked", cell)
 		}
 		listed[cell/64] |= 1 << (cell % 64)
 	}
@@ -59,36 +58,15 @@ func (g *Game) checkCells(cells []int, marks engine.Marks) error {
 }
 
 func (g *Game) applyMove(s *Seat, f Fact) {
-	for i, cell := range f.Cells {
-		if s.Marks[cell] != engine.Empty {
-			s.Marked--
-		}
-		if s.Marks[cell] = f.Marks[i]; s.Marks[cell] != engine.Empty {
-			s.Marked++
-		}
-	}
 	s.Moves++
 	s.cellsSet += len(f.Cells)
-
-	live := g.Board.Puzzle.LiveErrors(s.Marks)
-	s.Errors = nil
-	for _, v := range live {
-		s.Errors = append(s.Errors, v.Cells...)
-	}
-	slices.Sort(s.Errors)
-	s.Errors = slices.Compact(s.Errors)
-	s.trackErrors(errorKeys(g.Board.Puzzle, live), f)
+	s.Grid.apply(g.Board.Puzzle, f)
 }
 
 // Unsolved says why a seat's board is not solved, if every cell on it is marked.
 func (g *Game) Unsolved(s *Seat) []engine.Violation {
-	if s.Done() || s.Marks == nil {
+	if s.Done() || !s.Grid.full(g.Board.Puzzle) {
 		return nil
 	}
-	for cell, mark := range s.Marks {
-		if mark == engine.Empty && g.Board.Puzzle.Clues[cell] == 0 {
-			return nil
-		}
-	}
-	return g.Board.Puzzle.Check(s.Marks)
+	return g.Board.Puzzle.Check(s.Grid.Marks)
 }

@@ -26,7 +26,7 @@ func TestMovesApplyOnceAndInOrder(t *testing.T) {
 	tb := solo(t)
 	tb.must(1, stroke(1, engine.Sea, 2))
 	tb.must(1, stroke(1, engine.Island, 1))
-	tb.equal("marks", tb.Seat(1).Marks.String(), "..#.........")
+	tb.equal("marks", tb.Seat(1).Grid.Marks.String(), "..#.........")
 	tb.refuse(1, stroke(3, engine.Sea, 4), "out-of-order")
 	tb.refuse(1, stroke(2, engine.Sea, 4, -1), "bad-cell")
 	tb.refuse(1, stroke(2, engine.Sea, 4, 12), "bad-cell")

@@ -37,7 +37,7 @@ func (g *Game) Outcome(facts []Fact) *Outcome {
 			s := g.Seat(f.Seat)
 			results = append(results, Result{
 				Seat: s.Number, State: s.State, Place: s.Place, Score: s.Score(),
-				Took: s.Took, Mistakes: s.Mistakes, Moves: s.Moves, Assisted: s.Assisted,
+				Took: s.Took, Mistakes: s.Grid.Mistakes, Moves: s.Moves, Assisted: s.Assisted,
 			})
 		case Won:
 			winner, loser = f.Seat, rival(f.Seat)

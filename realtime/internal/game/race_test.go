@@ -93,21 +93,21 @@ func TestARatedRaceIsDecidedOnce(t *testing.T) {
 	}{
 		"by solving":   {func(tb *table) { tb.mark(2, engine.Sea, sea...) }, 2},
 		"by giving up": {func(tb *table) { tb.must(2, Command{Verb: GiveUp}) }, 1},
-		"by leaving":   {func(tb *table) { tb.SetConnected(1, false, tb.now); tb.wait(matchGrace) }, 2},
+		"by leaving":   {func(tb *table) { tb.SetConnected(1, false, tb.now); tb.wait(rulesOf[KindMatch].AbsenceLimit) }, 2},
 		"not by a short absence": {func(tb *table) {
 			tb.SetConnected(1, false, tb.now)
-			tb.wait(matchGrace - 1)
+			tb.wait(rulesOf[KindMatch].AbsenceLimit - 1)
 			tb.SetConnected(1, true, tb.now)
-			tb.wait(matchGrace)
+			tb.wait(rulesOf[KindMatch].AbsenceLimit)
 		}, 0},
-		"not if neither returns after a restart": {func(tb *table) { tb.reload(time.Minute); tb.wait(matchGrace) }, 0},
+		"not if neither returns after a restart": {func(tb *table) { tb.reload(time.Minute); tb.wait(rulesOf[KindMatch].AbsenceLimit) }, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := race(t, Settings{Match: true, Rated: true}, 2)
 			c.play(tb)
 			tb.equal("winner", tb.Winner, c.winner)
 			tb.replay()
-			tb.wait(2 * racePatience)
+			tb.wait(2 * hour)
 			if rest := tb.Outcome(tb.fresh); rest != nil {
 				tb.equal("a second decision", rest.Winner, 0)
 			}
@@ -122,10 +122,10 @@ func TestAbandonedGamesEndByThemselves(t *testing.T) {
 		patience Millis
 		results  int
 	}{
-		"solo":        {solo, soloPatience, 1},
-		"race":        {func(t *testing.T) *table { return race(t, Settings{}, 2) }, racePatience, 2},
-		"lobby":       {func(t *testing.T) *table { return newTable(t, Settings{Mode: Race}, 2) }, racePatience, 0},
-		"quick match": {func(t *testing.T) *table { return newTable(t, Settings{Mode: Race, Match: true}, 2) }, matchLobbyPatience, 0},
+		"solo":        {solo, week, 1},
+		"race":        {func(t *testing.T) *table { return race(t, Settings{}, 2) }, hour, 2},
+		"lobby":       {func(t *testing.T) *table { return newTable(t, Settings{Mode: Race}, 2) }, hour, 0},
+		"quick match": {func(t *testing.T) *table { return newTable(t, Settings{Mode: Race, Match: true}, 2) }, rulesOf[KindMatch].LobbyLimit, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := c.start(t)

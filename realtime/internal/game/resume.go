@@ -34,8 +34,8 @@ func (g *Game) applyResume(f Fact) {
 	}
 	for _, s := range g.seats {
 		s.awaySince = f.At
-		for i := range s.pending {
-			s.pending[i].due = f.At + reconnectGrace
+		for i := range s.Grid.pending {
+			s.Grid.pending[i].due = f.At + reconnectGrace
 		}
 	}
 }

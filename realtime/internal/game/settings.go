@@ -8,7 +8,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-// Mode is the kind of a game.
+// Mode is the family of a game, as the API and the database name it.
 type Mode string
 
 // The modes.
@@ -18,7 +18,8 @@ const (
 	Race  Mode = "race"
 )
 
-// Settings say what kind of game this is. They are journalled.
+// Settings are the journalled form of what kind of game this is. Code that
+// decides anything reads [Settings.Rules] instead.
 type Settings struct {
 	Mode       Mode   `json:"mode"`
 	Day        string `json:"day,omitempty"`     // a daily's UTC day, as 2006-01-02

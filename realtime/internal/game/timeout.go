@@ -5,18 +5,8 @@ import "math"
 // Never is the deadline of a game in which nothing is left to happen.
 const Never = Millis(math.MaxInt64)
 
-const (
-	second = Millis(1000)
-	hour   = 3600 * second
-
-	hostGrace  = 30 * second // until an absent host's rights pass on
-	matchGrace = 60 * second // until an absent player loses a quick match
-
-	// How long a game may go without a sign of life.
-	matchLobbyPatience = 30 * second
-	racePatience       = hour
-	soloPatience       = 7 * 24 * hour
-)
+// hostGrace is how long an absent host keeps their rights.
+const hostGrace = 30 * second
 
 // SetConnected records whether a seat's player has a socket open.
 func (g *Game) SetConnected(seat int, connected bool, now Millis) {
@@ -35,8 +25,8 @@ func (g *Game) Deadline() Millis {
 	case Playing:
 		deadline := g.abandonAt()
 		for _, s := range g.seats {
-			deadline = min(deadline, g.desertAt(s))
-			for _, p := range s.pending {
+			deadline = min(deadline, g.forfeitAt(s))
+			for _, p := range s.Grid.pending {
 				deadline = min(deadline, p.due)
 			}
 		}
@@ -64,14 +54,14 @@ func (g *Game) Tick(now Millis) {
 }
 
 func (g *Game) tickSeats(due Millis) {
-	deserted := func(s *Seat) bool { return g.desertAt(s) <= due }
-	if g.count(deserted) == g.count(anySeat) {
+	forfeits := func(s *Seat) bool { return g.forfeitAt(s) <= due }
+	if g.count(forfeits) == g.count(anySeat) {
 		g.abandon(due) // both went at once, so neither is to blame
 		return
 	}
 	for _, s := range g.Seats() {
 		g.chargeMistakes(s, due, func(p pendingMistake) bool { return p.due <= due })
-		if deserted(s) {
+		if forfeits(s) {
 			g.finish(s, Left, due)
 		}
 	}
@@ -87,14 +77,10 @@ func (g *Game) abandon(now Millis) {
 }
 
 func (g *Game) abandonAt() Millis {
-	switch {
-	case g.Settings.Match && g.Phase == Lobby:
-		return matchLobbyPatience // from its creation, so that toggling ready cannot stall it
-	case g.Settings.Mode == Race:
-		return g.lastActive + racePatience
-	default:
-		return g.lastActive + soloPatience
+	if g.Phase == Lobby && g.Rules.LobbyLimit > 0 {
+		return g.Rules.LobbyLimit // from its creation, so that toggling ready cannot stall it
 	}
+	return g.lastActive + g.Rules.IdleLimit
 }
 
 func (g *Game) handOverAt() Millis {
@@ -105,9 +91,9 @@ func (g *Game) handOverAt() Millis {
 	return host.awaySince + hostGrace
 }
 
-func (g *Game) desertAt(s *Seat) Millis {
-	if !g.Settings.Match || s.connected || s.Done() {
+func (g *Game) forfeitAt(s *Seat) Millis {
+	if g.Rules.AbsenceLimit == 0 || s.connected || s.Done() {
 		return Never
 	}
-	return s.awaySince + matchGrace
+	return s.awaySince + g.Rules.AbsenceLimit
 }

@@ -9,7 +9,7 @@ import (
 
 // announce adds the game's new facts to the turn's batch, and stages what each
 // member may know of them. A message is encoded once for all who get it.
-func (r *room) announce() {
+func (r *runner) announce() {
 	facts := r.game.Drain()
 	if len(facts) == 0 {
 		return
@@ -17,7 +17,7 @@ func (r *room) announce() {
 	r.batch.Facts = append(r.batch.Facts, facts...)
 
 	var newPhase, newRoster bool
-	var newSight []*member
+	var seeMore []*member
 	for _, f := range facts {
 		switch f.Kind {
 		case game.Moved:
@@ -27,7 +27,7 @@ func (r *room) announce() {
 		case game.Solved, game.GaveUp, game.Left, game.Vacated, game.Removed:
 			newRoster = true
 			if m := r.announceExit(f); m != nil {
-				newSight = append(newSight, m)
+				seeMore = append(seeMore, m)
 			}
 		case game.CountedDown, game.Started:
 			newPhase = true
@@ -44,12 +44,12 @@ func (r *room) announce() {
 	case newPhase:
 		r.sendSnapshots(r.members...)
 	case newRoster:
-		r.broadcast(r.view().Roster())
-		r.sendSnapshots(newSight...)
+		r.sendRosters(nil)
+		r.sendSnapshots(seeMore...)
 	}
 }
 
-func (r *room) announceMove(move game.Fact) {
+func (r *runner) announceMove(move game.Fact) {
 	seat := r.game.Seat(move.Seat)
 	var moved []wire.Frame
 	var progress wire.Frame
@@ -72,7 +72,7 @@ func (r *room) announceMove(move game.Fact) {
 
 // announceExit deals with a seat whose game is over or that is given up. It
 // returns the seat's member, if any, who may now see more than before.
-func (r *room) announceExit(f game.Fact) *member {
+func (r *runner) announceExit(f game.Fact) *member {
 	if f.Kind == game.Solved {
 		r.broadcast(wire.Finished(r.game.Seat(f.Seat)))
 	}
@@ -87,28 +87,41 @@ func (r *room) announceExit(f game.Fact) *member {
 	return m
 }
 
-func (r *room) broadcast(frame wire.Frame) { r.broadcastExcept(nil, frame) }
-
-func (r *room) broadcastExcept(skip *member, frame wire.Frame) {
+func (r *runner) broadcast(frame wire.Frame) {
 	for _, m := range r.members {
-		if m != skip {
-			r.stage(m, frame)
-		}
+		r.stage(m, frame)
 	}
 }
 
-func (r *room) sendSnapshots(members ...*member) {
-	frames := map[wire.Sight]wire.Frame{}
+// sendRosters tells every member but skip, who may be nil.
+func (r *runner) sendRosters(skip *member) {
+	var mays [][]game.Verb
+	var frames []wire.Frame // one for each of mays
+	for _, m := range r.members {
+		if m == skip {
+			continue
+		}
+		may := r.game.May(m.seat())
+		i := slices.IndexFunc(mays, func(other []game.Verb) bool { return slices.Equal(other, may) })
+		if i < 0 {
+			i, mays, frames = len(mays), append(mays, may), append(frames, r.view().Roster(may))
+		}
+		r.stage(m, frames[i])
+	}
+}
+
+func (r *runner) sendSnapshots(members ...*member) {
+	frames := map[wire.Visibility]wire.Frame{}
 	for _, m := range members {
-		sight := m.Viewer.Sight
-		if frames[sight] == nil {
-			frames[sight] = r.view().Snapshot(sight, r.now, r.watchers())
+		visibility := m.Viewer.Visibility
+		if frames[visibility] == nil {
+			frames[visibility] = r.view().Snapshot(visibility, r.now, r.watchers())
 		}
-		m.seesBoards = sight.OtherBoards(r.game)
-		r.stage(m, frames[sight])
+		m.seesBoards = visibility.OtherBoards(r.game)
+		r.stage(m, frames[visibility])
 	}
 }
 
-func (r *room) view() wire.View {
+func (r *runner) view() wire.View {
 	return wire.View{ID: r.id, State: r.game, Name: func(seat int) string { return r.players[seat].Name }}
 }

@@ -1,8 +1,8 @@
-// Package hub runs the live games. One goroutine, a room, owns each: it applies
+// Package hub runs the live games. One goroutine, its runner, owns each: it applies
 // commands, commits the resulting facts, and only then tells anyone.
 //
-// A [Session] joins one socket to a game's room, on this node or on another,
-// and joins it again whenever that room is lost.
+// A [Session] joins one socket to a game's runner, on this node or on another,
+// and joins it again whenever that runner is lost.
 package hub
 
 import (
@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -23,7 +24,7 @@ import (
 const storeTimeout = 4 * time.Second
 
 // ErrUnavailable says that a game cannot be saved or reached just now.
-var ErrUnavailable = game.Refuse("unavailable", "the game cannot be saved or reached just now; the server is trying again")
+var ErrUnavailable = fault.New(fault.Unavailable, "the game cannot be saved or reached just now; the server is trying again")
 
 // Config is what a hub works with. Only Relay and OnCommit may be nil.
 type Config struct {
@@ -38,16 +39,17 @@ type Config struct {
 
 // Hub is one node's set of live games. It is safe for concurrent use.
 type Hub struct {
-	config  Config
-	address string // this process, as the relay knows it
-	lease   atomic.Pointer[lease]
+	config   Config
+	address  string // this process, as the relay knows it
+	lease    atomic.Pointer[lease]
+	renewing slowMutex
 
 	stopping   context.Context // the hub's own lifetime
 	stop       context.CancelFunc
-	background sync.WaitGroup // lease, janitor and rooms
+	background sync.WaitGroup // lease, janitor and runners
 
-	mu    sync.Mutex
-	rooms map[string]*room
+	mu      sync.Mutex
+	runners map[string]*runner
 	// stalled holds, for each game that was dropped on a fault, the time from
 	// which its players are not to be charged.
 	stalled map[string]time.Time
@@ -55,7 +57,7 @@ type Hub struct {
 
 // Start registers a node and returns its hub, which the caller must stop.
 func Start(ctx context.Context, config Config) (*Hub, error) {
-	h := &Hub{config: config, address: rand.Text()[:12], rooms: map[string]*room{}, stalled: map[string]time.Time{}}
+	h := &Hub{config: config, address: rand.Text()[:12], renewing: make(slowMutex, 1), runners: map[string]*runner{}, stalled: map[string]time.Time{}}
 	h.stopping, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if config.Relay != nil {
 		if err := config.Relay.Serve(h.address, h); err != nil {
@@ -66,17 +68,17 @@ func Start(ctx context.Context, config Config) (*Hub, error) {
 		return nil, err
 	}
 	h.background.Go(h.keepLease)
-	h.background.Go(h.adoptNeglected)
+	h.background.Go(h.adoptGames)
 	return h, nil
 }
 
-// Stop lets every room finish its commit, ends its sessions, and releases the
+// Stop lets every runner finish its commit, ends its sessions, and releases the
 // games to other nodes or to the next start.
 func (h *Hub) Stop(ctx context.Context) error {
 	h.mu.Lock()
-	h.stop() // under the lock, so that no room opens after the wait begins
+	h.stop() // under the lock, so that no runner opens after the wait begins
 	h.mu.Unlock()
-	h.closeRooms()
+	h.closeRunners()
 	h.background.Wait()
 	if l := h.lease.Swap(nil); h.holds(l) {
 		return h.config.Store.Retire(ctx, l.node)
@@ -92,13 +94,13 @@ func (h *Hub) Ready() bool { return h.stopping.Err() == nil && h.holds(h.lease.L
 func (h *Hub) Games() int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return len(h.rooms)
+	return len(h.runners)
 }
 
-func (h *Hub) closeRooms() {
+func (h *Hub) closeRunners() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, r := range h.rooms {
+	for _, r := range h.runners {
 		r.inbox.close()
 	}
 }
@@ -108,10 +110,10 @@ type elsewhere struct{ node string }
 
 func (e *elsewhere) Error() string { return "node " + e.node + " owns the game" }
 
-// post hands an input to a game's room, which it loads if need be.
-func (h *Hub) post(ctx context.Context, gameID string, in input) (*room, error) {
+// post hands an input to a game's runner, which it loads if need be.
+func (h *Hub) post(ctx context.Context, gameID string, in input) (*runner, error) {
 	for {
-		r, err := h.room(ctx, gameID)
+		r, err := h.runner(ctx, gameID)
 		if err != nil {
 			return nil, err
 		}
@@ -126,18 +128,18 @@ func (h *Hub) post(ctx context.Context, gameID string, in input) (*room, error) 
 	}
 }
 
-// room returns a game's loaded room. Its error is an *elsewhere or a refusal.
-func (h *Hub) room(ctx context.Context, gameID string) (*room, error) {
+// runner returns a game's loaded runner. Its error is an *elsewhere or a refusal.
+func (h *Hub) runner(ctx context.Context, gameID string) (*runner, error) {
 	h.mu.Lock()
 	l := h.lease.Load()
 	if h.stopping.Err() != nil || !h.holds(l) {
 		h.mu.Unlock()
 		return nil, ErrUnavailable
 	}
-	r := h.rooms[gameID]
+	r := h.runners[gameID]
 	if r == nil {
-		r = newRoom(h, gameID, l.node)
-		h.rooms[gameID] = r
+		r = newRunner(h, gameID, l.node)
+		h.runners[gameID] = r
 		h.background.Go(r.open)
 	}
 	h.mu.Unlock()

@@ -34,10 +34,10 @@ type input struct {
 type pendingCall struct {
 	Call
 	reply Reply
-	done  chan Reply // closed without a reply if the room is lost
+	done  chan Reply // closed without a reply if the runner is lost
 }
 
-// inbox is a room's queue. Unlike a channel it takes no memory while empty, and
+// inbox is a runner's queue. Unlike a channel it takes no memory while empty, and
 // its senders learn whether an input was taken in. Each sender bounds its share.
 type inbox struct {
 	wake chan struct{}

@@ -65,6 +65,8 @@ func (h *Hub) keepLease() {
 }
 
 func (h *Hub) renewLease() error {
+	h.renewing.Lock()
+	defer h.renewing.Unlock()
 	ctx, cancel := context.WithTimeout(h.stopping, ownLease-heartbeatEvery)
 	defer cancel()
 	l := h.lease.Load()
@@ -81,24 +83,24 @@ func (h *Hub) renewLease() error {
 	if l != nil {
 		h.config.Log.Warn("the node's lease ran out; its games will be loaded again", "node", l.node)
 		h.lease.Store(nil)
-		h.closeRooms()
+		h.closeRunners()
 	}
 	return h.register(ctx, false)
 }
 
-// adoptNeglected loads the games that need attention and have nobody to ask for
+// adoptGames loads the games that need attention and have nobody to ask for
 // it: those due to time out, those of a dead node, and those dropped on a fault.
-func (h *Hub) adoptNeglected() {
+func (h *Hub) adoptGames() {
 	for pause(h.stopping, adoptEvery) {
 		ctx, cancel := context.WithTimeout(h.stopping, storeTimeout)
-		ids, err := h.config.Store.Neglected(ctx, adoptLimit)
+		ids, err := h.config.Store.GamesToAdopt(ctx, adoptLimit)
 		if err == nil { // otherwise keepLease reports the fault
 			h.mu.Lock()
 			ids = slices.AppendSeq(ids, maps.Keys(h.stalled))
 			h.mu.Unlock()
 		}
 		for _, id := range ids {
-			if _, _ = h.room(ctx, id); ctx.Err() != nil { // a room logs its own failure
+			if _, _ = h.runner(ctx, id); ctx.Err() != nil { // a runner logs its own failure
 				break
 			}
 		}

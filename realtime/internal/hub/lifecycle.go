@@ -1,8 +1,10 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"time"
 
@@ -10,15 +12,18 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
-// blip is the longest fault that players are charged for. Letting them off would
-// mark their game as interrupted, and so cost them more than it gave.
-const blip = 2 * time.Second
+// maxChargedFault is the longest fault that players are charged for. Stopping the clock
+// for it would unrank their game, which is worse than a moment lost.
+const maxChargedFault = 2 * time.Second
 
-// open loads the room's game and starts its goroutine.
-func (r *room) open() {
+// open loads the runner's game and starts its goroutine.
+func (r *runner) open() {
 	err := r.load()
 	_, ownedElsewhere := errors.AsType[*elsewhere](err)
-	settled := err == nil || ownedElsewhere || errors.Is(err, ErrNotFound)
+	if errors.Is(err, ErrUnreadable) {
+		err = r.releaseUnreadable(err)
+	}
+	settled := err == nil || ownedElsewhere || errors.Is(err, ErrNotFound) || errors.Is(err, ErrUnreadable)
 	if settled {
 		r.loadErr = err
 		r.hub.forgetStall(r.id)
@@ -38,7 +43,7 @@ func (r *room) open() {
 	close(r.loaded)
 }
 
-func (r *room) load() error {
+func (r *runner) load() error {
 	h := r.hub
 	ctx, cancel := context.WithTimeout(h.stopping, storeTimeout)
 	defer cancel()
@@ -50,11 +55,11 @@ func (r *room) load() error {
 		return &elsewhere{stored.Owner}
 	}
 	if r.game, err = game.Replay(stored.Journal, nil); err != nil {
-		return err
+		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
 
 	r.originTime = h.config.Now()
-	if since, ok := h.stalledSince(r.id); ok && r.originTime.Sub(since) > blip {
+	if since, ok := h.stalledSince(r.id); ok && r.originTime.Sub(since) > maxChargedFault {
 		stored.Outages = append(stored.Outages, game.Outage{From: since, To: r.originTime})
 	}
 	r.game.Resume(r.originTime, stored.Outages)
@@ -66,9 +71,9 @@ func (r *room) load() error {
 	return r.commit()
 }
 
-// dismiss closes the room for a cause, which is nil if the hub asked for it.
+// dismiss closes the runner for a cause, which is nil if the hub asked for it.
 // Whatever was staged is dropped, and every socket attaches again.
-func (r *room) dismiss(cause error) {
+func (r *runner) dismiss(cause error) {
 	told := false
 	switch {
 	case errors.Is(cause, errIdle):
@@ -105,7 +110,7 @@ func (r *room) dismiss(cause error) {
 	}
 }
 
-func (r *room) release() {
+func (r *runner) release() {
 	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
 	defer cancel()
 	var due time.Time
@@ -117,9 +122,18 @@ func (r *room) release() {
 	}
 }
 
+// releaseUnreadable leaves the game to a node that can read it, since trying
+// again here cannot help. It returns ErrUnreadable, or why the release failed.
+func (r *runner) releaseUnreadable(cause error) error {
+	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
+	defer cancel()
+	r.hub.config.Log.Error("cannot read a game", "game", logID(r.id), "error", cause)
+	return cmp.Or[error](r.hub.config.Store.ReleaseUnreadable(ctx, r.id, r.node), ErrUnreadable)
+}
+
 // noteFault has the game loaded again later. It reports whether err is a fault
 // of the store, and not just a change of owner.
-func (r *room) noteFault(what string, err error) bool {
+func (r *runner) noteFault(what string, err error) bool {
 	h := r.hub
 	if errors.Is(err, ErrLeaseLost) || h.stopping.Err() != nil {
 		return false
@@ -141,7 +155,7 @@ func (r *room) noteFault(what string, err error) bool {
 
 // faultBegan returns the time of the turn that failed, which a timeout may have
 // put some seconds back.
-func (r *room) faultBegan() time.Time {
+func (r *runner) faultBegan() time.Time {
 	if r.game == nil {
 		return r.hub.config.Now()
 	}
@@ -151,10 +165,10 @@ func (r *room) faultBegan() time.Time {
 // logID shortens a game's id, which is also the key to watching it.
 func logID(id string) string { return id[:min(len(id), 6)] }
 
-func (r *room) leaveHub() {
+func (r *runner) leaveHub() {
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
-	delete(r.hub.rooms, r.id)
+	delete(r.hub.runners, r.id)
 	close(r.gone)
 }
 

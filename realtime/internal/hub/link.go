@@ -5,17 +5,18 @@ import (
 	"errors"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 // Viewer is who is at the other end of a socket or a request.
 type Viewer struct {
-	Player Player     `json:"player"` // zero without a login
-	Sight  wire.Sight `json:"sight"`
+	Player     Player          `json:"player"` // zero without a login
+	Visibility wire.Visibility `json:"sight"`
 }
 
-// Attachment asks a room to take in a socket.
+// Attachment asks a runner to take in a socket.
 type Attachment struct {
 	GameID string    `json:"game"`
 	Viewer Viewer    `json:"viewer"`
@@ -25,26 +26,27 @@ type Attachment struct {
 	Attempt int    `json:"attempt"`
 }
 
-// Ending is why a room let go of a socket.
+// Ending is why a runner let go of a socket.
 type Ending string
 
 // The endings.
 const (
-	Broken     Ending = "broken"     // the room or the way to it is lost: attach again
+	Broken     Ending = "broken"     // the runner or the way to it is lost: attach again
 	Superseded Ending = "superseded" // a newer socket has the seat
 	Crowded    Ending = "crowded"    // the game has too many watchers
 	Restarting Ending = "restarting" // this node is stopping
 	Vanished   Ending = "vanished"   // the game has been deleted
+	Unreadable Ending = "unreadable" // this node cannot read the game's journal
 )
 
-// Outlet receives what a room has for one socket. Its methods must not block,
+// Outlet receives what a runner has for one socket. Its methods must not block,
 // and Deliver must not keep the slice.
 type Outlet interface {
 	Deliver(frames []wire.Frame)
 	End(Ending)
 }
 
-// Link carries one socket's commands to a room.
+// Link carries one socket's commands to a runner.
 type Link interface {
 	// Send does not block. It reports false if the socket already has too many
 	// commands waiting. A command sent on a link that has ended is dropped.
@@ -62,17 +64,17 @@ type Call struct {
 
 // Reply answers a [Call] once its effect is saved.
 type Reply struct {
-	Refusal *game.Refusal `json:"refusal,omitempty"`
-	Seat    int           `json:"seat,omitempty"`
-	Rematch string        `json:"rematch,omitempty"`
+	Refusal *fault.Error `json:"refusal,omitempty"`
+	Seat    int          `json:"seat,omitempty"`
+	Rematch string       `json:"rematch,omitempty"`
 }
 
-// Relay reaches the rooms of other nodes. It may lose anything, provided that
+// Relay reaches the runners of other nodes. It may lose anything, provided that
 // it then ends the link as [Broken].
 type Relay interface {
 	// Serve makes host reachable at address.
 	Serve(address string, host Host) error
-	// Attach returns once the room has answered.
+	// Attach returns once the runner has answered.
 	Attach(ctx context.Context, address string, a Attachment, out Outlet) (Link, error)
 	Call(ctx context.Context, address string, c Call) (Reply, error)
 }
@@ -110,7 +112,7 @@ func (h *Hub) CallHere(ctx context.Context, c Call) (Reply, error) {
 }
 
 // Do runs a call wherever the game is, and waits out a takeover. The call may
-// run more than once, so it must be idempotent. An error is a [*game.Refusal].
+// run more than once, so it must be idempotent. An error is a [*fault.Error].
 func (h *Hub) Do(ctx context.Context, c Call) (Reply, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*Lease)
 	defer cancel()
@@ -120,8 +122,8 @@ func (h *Hub) Do(ctx context.Context, c Call) (Reply, error) {
 			reply, err = h.config.Relay.Call(ctx, address, c)
 		}
 		switch {
-		case errors.Is(err, ErrNotFound):
-			return Reply{}, ErrNotFound
+		case errors.Is(err, ErrNotFound), errors.Is(err, ErrUnreadable):
+			return Reply{}, fault.From(err)
 		case err == nil && reply.Refusal != nil:
 			return Reply{}, reply.Refusal
 		case err == nil:
@@ -133,7 +135,7 @@ func (h *Hub) Do(ctx context.Context, c Call) (Reply, error) {
 }
 
 type localLink struct {
-	room   *room
+	runner *runner
 	member *member
 }
 
@@ -142,12 +144,12 @@ func (l localLink) Send(c game.Command) bool {
 		return false
 	}
 	l.member.queued.Add(weight(c))
-	if !l.room.inbox.put(input{kind: commandInput, member: l.member, command: c}, l.room.hub.config.Now()) {
+	if !l.runner.inbox.put(input{kind: commandInput, member: l.member, command: c}, l.runner.hub.config.Now()) {
 		l.member.queued.Add(-weight(c))
 	}
 	return true
 }
 
 func (l localLink) Detach() {
-	l.room.inbox.put(input{kind: detachInput, member: l.member}, l.room.hub.config.Now())
+	l.runner.inbox.put(input{kind: detachInput, member: l.member}, l.runner.hub.config.Now())
 }

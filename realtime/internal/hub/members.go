@@ -11,7 +11,7 @@ import (
 // maxWatchers is the most watchers of one game, over all nodes.
 const maxWatchers = 2000
 
-// member is a socket as its room knows it. Viewer.Sight.Seat is the seat that
+// member is a socket as its runner knows it. Viewer.Visibility.Seat is the seat that
 // it plays now.
 type member struct {
 	Attachment
@@ -28,7 +28,7 @@ type member struct {
 	ending  Ending
 }
 
-func (m *member) seat() int { return m.Viewer.Sight.Seat }
+func (m *member) seat() int { return m.Viewer.Visibility.Seat }
 
 func (m *member) newerThan(other *member) bool {
 	if m.Session == other.Session {
@@ -49,7 +49,7 @@ func (m *member) flush() {
 }
 
 // stage holds frames for a member until the turn's commit.
-func (r *room) stage(m *member, frames ...wire.Frame) {
+func (r *runner) stage(m *member, frames ...wire.Frame) {
 	if !m.staged {
 		m.staged = true
 		r.staged = append(r.staged, m)
@@ -57,16 +57,16 @@ func (r *room) stage(m *member, frames ...wire.Frame) {
 	m.frames = append(m.frames, frames...)
 }
 
-func (r *room) end(m *member, why Ending) {
+func (r *runner) end(m *member, why Ending) {
 	r.stage(m)
 	m.ending = why
 }
 
 // seatOf returns the viewer's seat, vacated or not, or 0. The seat that the
 // viewer brings comes from the database, and so follows a guest who signs in.
-func (r *room) seatOf(v Viewer) int {
-	if v.Sight.Seat != 0 || v.Player.ID == "" {
-		return v.Sight.Seat
+func (r *runner) seatOf(v Viewer) int {
+	if v.Visibility.Seat != 0 || v.Player.ID == "" {
+		return v.Visibility.Seat
 	}
 	for seat, player := range r.players {
 		if player.ID == v.Player.ID {
@@ -76,9 +76,9 @@ func (r *room) seatOf(v Viewer) int {
 	return 0
 }
 
-func (r *room) admit(m *member) {
+func (r *runner) admit(m *member) {
 	seat := r.seatOf(m.Viewer)
-	m.Viewer.Sight.Seat = 0
+	m.Viewer.Visibility.Seat = 0
 	// The start is announced to those who waited for it before the newcomer is
 	// among them, whose first message is then a single snapshot.
 	r.game.Open(seat, r.now)
@@ -96,7 +96,7 @@ func (r *room) admit(m *member) {
 			return
 		}
 		r.players[seat] = m.Viewer.Player
-		r.broadcastExcept(m, r.view().Roster())
+		r.sendRosters(m)
 	} else {
 		r.watchersChanged = true
 	}
@@ -105,7 +105,7 @@ func (r *room) admit(m *member) {
 
 // takeSeat lets a watching member play, unless a newer socket has the seat. The
 // older of the two is dropped.
-func (r *room) takeSeat(m *member, seat int) bool {
+func (r *runner) takeSeat(m *member, seat int) bool {
 	if holder := r.memberAt(seat); holder != nil {
 		why := Superseded
 		if holder.Session == m.Session {
@@ -118,18 +118,18 @@ func (r *room) takeSeat(m *member, seat int) bool {
 		r.unseat(holder)
 		r.drop(holder, why)
 	}
-	m.Viewer.Sight.Seat = seat
+	m.Viewer.Visibility.Seat = seat
 	r.game.SetConnected(seat, true, r.now)
 	return true
 }
 
-func (r *room) unseat(m *member) {
+func (r *runner) unseat(m *member) {
 	r.game.SetConnected(m.seat(), false, r.now)
-	m.Viewer.Sight.Seat = 0
+	m.Viewer.Visibility.Seat = 0
 }
 
-// drop takes a member out of the room. It is told why, unless it left by itself.
-func (r *room) drop(m *member, why Ending) {
+// drop takes a member out of the runner. It is told why, unless it left by itself.
+func (r *runner) drop(m *member, why Ending) {
 	if !m.present {
 		return
 	}
@@ -137,7 +137,7 @@ func (r *room) drop(m *member, why Ending) {
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
 	if m.seat() != 0 {
 		r.unseat(m)
-		r.broadcast(r.view().Roster())
+		r.sendRosters(nil)
 	} else if why == "" {
 		r.watchersChanged = true
 	}
@@ -146,7 +146,7 @@ func (r *room) drop(m *member, why Ending) {
 	}
 }
 
-func (r *room) memberAt(seat int) *member {
+func (r *runner) memberAt(seat int) *member {
 	for _, m := range r.members {
 		if m.seat() == seat {
 			return m
@@ -156,7 +156,7 @@ func (r *room) memberAt(seat int) *member {
 }
 
 // seatPlayer follows a join. A socket on which the player was watching now plays.
-func (r *room) seatPlayer(seat int, player Player) {
+func (r *runner) seatPlayer(seat int, player Player) {
 	if _, known := r.players[seat]; !known {
 		if r.batch.Seated == nil {
 			r.batch.Seated = map[int]string{}
@@ -175,7 +175,7 @@ func (r *room) seatPlayer(seat int, player Player) {
 	}
 }
 
-func (r *room) watchers() int {
+func (r *runner) watchers() int {
 	n := 0
 	for _, m := range r.members {
 		if m.seat() == 0 {
@@ -188,14 +188,14 @@ func (r *room) watchers() int {
 // watchersEvery keeps a crowd that arrives from costing the square of its size.
 const watchersEvery = game.Millis(500)
 
-func (r *room) watchersAt() game.Millis {
+func (r *runner) watchersAt() game.Millis {
 	if !r.watchersChanged {
 		return game.Never
 	}
 	return r.watchersDue
 }
 
-func (r *room) tellWatchers() {
+func (r *runner) tellWatchers() {
 	if r.watchersAt() <= r.now {
 		r.broadcast(wire.Watchers(r.watchers()))
 		r.watchersChanged, r.watchersDue = false, r.now+watchersEvery

@@ -18,7 +18,7 @@ const (
 	queueRetry    = 5 * time.Millisecond
 )
 
-// Session is one socket's place in a game. It outlives rooms: when its link
+// Session is one socket's place in a game. It outlives runners: when its link
 // breaks, it finds the game's owner again and the client gets a new snapshot.
 type Session struct {
 	hub    *Hub
@@ -101,6 +101,8 @@ func (s *Session) attach() bool {
 		s.link = link
 	case errors.Is(err, ErrNotFound):
 		s.client.End(Vanished)
+	case errors.Is(err, ErrUnreadable):
+		s.client.End(Unreadable)
 	case h.stopping.Err() != nil:
 		s.client.End(Restarting)
 	default:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -13,9 +14,10 @@ const Lease = 5 * time.Second
 
 // What a [Store] reports.
 var (
-	ErrNotFound  = game.Refuse("not-found", "there is no such game")
-	ErrFenced    = errors.New("another node has written to the game")
-	ErrLeaseLost = errors.New("the node's lease has run out")
+	ErrNotFound   = fault.New(fault.NotFound, "there is no such game")
+	ErrUnreadable = fault.New(fault.Unreadable, "this server cannot read the game: it is damaged, or from a newer version")
+	ErrFenced     = errors.New("another node has written to the game")
+	ErrLeaseLost  = errors.New("the node's lease has run out")
 )
 
 // Store is the database, which alone holds the truth about games and their owners.
@@ -28,12 +30,15 @@ type Store interface {
 	Retire(ctx context.Context, node string) error
 
 	// Acquire makes node the owner of a game and loads it. If another live node
-	// owns the game, only Stored.Owner is set.
+	// owns the game, only Stored.Owner is set. After ErrUnreadable, node is the owner.
 	Acquire(ctx context.Context, gameID, node string) (Stored, error)
 	// Release gives up a game, which must be loaded again at due unless it is over.
 	Release(ctx context.Context, gameID, node string, due time.Time) error
-	// Neglected lists unfinished games that are due or whose owner is dead.
-	Neglected(ctx context.Context, limit int) ([]string, error)
+	// ReleaseUnreadable gives up a game whose journal node cannot read. Only nodes
+	// of a newer version will adopt it.
+	ReleaseUnreadable(ctx context.Context, gameID, node string) error
+	// GamesToAdopt lists unfinished games that are due or whose owner is dead.
+	GamesToAdopt(ctx context.Context, limit int) ([]string, error)
 
 	// Append returns nil once the batch is durable, and ErrFenced if its number
 	// is taken. After any other error the batch may or may not have been stored.

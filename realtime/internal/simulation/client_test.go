@@ -98,11 +98,11 @@ func (w *world) newGame(settings game.Settings, seats int) (string, []hub.Viewer
 	var viewers []hub.Viewer
 	var players []string
 	for seat := 1; seat <= seats; seat++ {
-		p, err := w.store.SignIn(w.t.Context(), store.Arrival{Provider: "test", Subject: rand.Text(), NewToken: rand.Text(), Name: wire.PlayerID(seat)})
+		p, err := w.store.SignIn(w.t.Context(), store.SignInRequest{Provider: "test", Subject: rand.Text(), NewToken: rand.Text(), Name: wire.PlayerID(seat)})
 		if err != nil {
 			w.t.Fatal(err)
 		}
-		viewers = append(viewers, hub.Viewer{Player: hub.Player{ID: p.ID, Name: p.Name}, Sight: wire.Sight{Seat: seat}})
+		viewers = append(viewers, hub.Viewer{Player: hub.Player{ID: p.ID, Name: p.Name}, Visibility: wire.Visibility{Seat: seat}})
 		players = append(players, p.ID)
 	}
 	g := game.New(settings, game.Board{Puzzle: puzzle, Solution: solution, Difficulty: engine.Easy}, seats, time.Now())

@@ -86,7 +86,7 @@ func (w *world) runStorm() {
 
 // script returns random moves that win with the last and not before.
 func (w *world) script(viewer hub.Viewer) []game.Command {
-	if viewer.Sight.Seat == 0 {
+	if viewer.Visibility.Seat == 0 {
 		return nil
 	}
 	var moves []game.Command
@@ -130,7 +130,7 @@ func (r *racer) play() {
 				r.sent++
 			}
 		case <-timeout:
-			r.world.t.Errorf("seat %d is stuck after %d moves at %s", r.viewer.Sight.Seat, r.sent, r.last.raw)
+			r.world.t.Errorf("seat %d is stuck after %d moves at %s", r.viewer.Visibility.Seat, r.sent, r.last.raw)
 			return
 		}
 	}
@@ -150,7 +150,7 @@ func (r *racer) receive(m message) {
 	case "snapshot":
 		r.resume(m)
 	case "ack":
-		if g, _ := r.world.replay(r.game); g.Seat(r.viewer.Sight.Seat).Moves < m.N {
+		if g, _ := r.world.replay(r.game); g.Seat(r.viewer.Visibility.Seat).Moves < m.N {
 			t.Errorf("move %d was acked before it was saved", m.N)
 		}
 	case "moved":
@@ -215,7 +215,7 @@ func (w *world) audit(racers []*racer) {
 		t.Errorf("the places are %d and %d", g.Seat(1).Place, g.Seat(2).Place)
 	}
 	for _, r := range racers {
-		seat := r.viewer.Sight.Seat
+		seat := r.viewer.Visibility.Seat
 		for i, p := range r.last.Players {
 			s := g.Seat(i + 1)
 			if want := (wire.Result{Place: s.Place, Seconds: s.Took.Seconds(), Mistakes: s.Mistakes, Score: s.Score()}); p.Marks != s.Marks.String() || p.Result == nil || *p.Result != want {

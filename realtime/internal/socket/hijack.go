@@ -10,10 +10,10 @@ import (
 // smaller, and a larger one bypasses the buffer.
 const bufferSize = 256
 
-// hijacker hands the WebSocket library an [eagerConn] with small buffers.
+// hijacker hands the WebSocket library an [nonblockingConn] with small buffers.
 type hijacker struct {
 	http.ResponseWriter
-	conn *eagerConn
+	conn *nonblockingConn
 }
 
 // Hijack implements [http.Hijacker].
@@ -26,7 +26,7 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.conn = newEagerConn(conn)
+	h.conn = newNonblockingConn(conn)
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(h.conn, bufferSize)

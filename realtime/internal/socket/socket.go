@@ -9,6 +9,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
@@ -29,30 +30,31 @@ const (
 	statusSuperseded websocket.StatusCode = 4001
 )
 
-var errTooFast = game.Refuse("rate-limited", "too many messages: the limit is %d a second", messageRate)
+var errTooFast = fault.New(fault.RateLimited, "too many messages: the limit is %d a second", messageRate)
 
 // endings says how the client learns of each.
 var endings = map[hub.Ending]struct {
-	refusal *game.Refusal
+	refusal *fault.Error
 	status  websocket.StatusCode
 }{
-	hub.Superseded: {game.Refuse("superseded", "this game is now open in a newer connection"), statusSuperseded},
-	hub.Crowded:    {game.Refuse("too-many-watchers", "this game has reached its limit of watchers"), websocket.StatusTryAgainLater},
+	hub.Superseded: {fault.New(fault.Superseded, "this game is now open in a newer connection"), statusSuperseded},
+	hub.Crowded:    {fault.New(fault.TooManyWatchers, "this game has reached its limit of watchers"), websocket.StatusTryAgainLater},
 	hub.Vanished:   {hub.ErrNotFound, websocket.StatusNormalClosure},
+	hub.Unreadable: {hub.ErrUnreadable, websocket.StatusTryAgainLater},
 	hub.Restarting: {nil, websocket.StatusServiceRestart},
 }
 
 // socket is one client's connection. It implements [hub.Outlet].
 type socket struct {
 	conn    *websocket.Conn
-	network *eagerConn
+	network *nonblockingConn
 	limiter *rate.Limiter // nil without rate limits
 	heard   atomic.Bool
 	closing atomic.Bool
 	pinger  *time.Timer
 }
 
-func newSocket(conn *websocket.Conn, network *eagerConn, rateLimits bool) *socket {
+func newSocket(conn *websocket.Conn, network *nonblockingConn, rateLimits bool) *socket {
 	s := &socket{conn: conn, network: network}
 	if rateLimits {
 		s.limiter = rate.NewLimiter(messageRate, messageBurst)
@@ -81,7 +83,7 @@ func (s *socket) serve(session *hub.Session) {
 		if s.handle(session, frame) {
 			refusals = 0
 		} else if refusals++; refusals == maxRefusals {
-			s.close(websocket.StatusTryAgainLater, errTooFast.Code)
+			s.close(websocket.StatusTryAgainLater, string(errTooFast.Code))
 		}
 	}
 }

@@ -14,8 +14,8 @@ type Identity struct {
 	PlayerID string `json:"-"`
 }
 
-// Arrival is a browser whose user has proved an identity.
-type Arrival struct {
+// SignInRequest is a browser whose user has proved an identity.
+type SignInRequest struct {
 	Provider, Subject string
 	// OldToken is the hash of the browser's login, if it has one. That login
 	// ends, so a cookie known from before the sign-in is worth nothing after it.
@@ -30,7 +30,7 @@ var errOvertaken = errors.New("another request made the same change first")
 
 // SignIn logs a browser in to the account of an identity. A guest becomes that
 // account if it is new, and is otherwise merged into it.
-func (s *Store) SignIn(ctx context.Context, a Arrival) (account Player, err error) {
+func (s *Store) SignIn(ctx context.Context, a SignInRequest) (account Player, err error) {
 	signIn := func(tx *gorm.DB) (err error) {
 		if account, err = s.admit(tx, a); err != nil {
 			return err
@@ -49,8 +49,8 @@ func (s *Store) SignIn(ctx context.Context, a Arrival) (account Player, err erro
 	return account, err
 }
 
-// admit returns the account of an arrival, locked.
-func (s *Store) admit(tx *gorm.DB, a Arrival) (Player, error) {
+// admit returns the account of an signIn, locked.
+func (s *Store) admit(tx *gorm.DB, a SignInRequest) (Player, error) {
 	guest, err := s.lockGuest(tx, a.OldToken)
 	if err != nil {
 		return Player{}, err
@@ -81,7 +81,7 @@ func (s *Store) lockGuest(tx *gorm.DB, tokenHash string) (*Player, error) {
 	return optional[Player](locking(tx, toDelete).Where("id = ? AND NOT signed_in", old.PlayerID))
 }
 
-func (s *Store) openAccount(tx *gorm.DB, guest *Player, a Arrival) (Player, error) {
+func (s *Store) openAccount(tx *gorm.DB, guest *Player, a SignInRequest) (Player, error) {
 	account := s.newGuest(a.Name)
 	if guest != nil {
 		account = *guest

@@ -93,7 +93,7 @@ func (c *club) guest(name string) member {
 func (c *club) signIn(node *Store, browser member, subject string) member {
 	c.t.Helper()
 	token := rand.Text()
-	p, err := node.SignIn(c.t.Context(), Arrival{Provider: "test", Subject: subject, OldToken: browser.token, NewToken: token, Name: subject})
+	p, err := node.SignIn(c.t.Context(), SignInRequest{Provider: "test", Subject: subject, OldToken: browser.token, NewToken: token, Name: subject})
 	c.ok(err)
 	return member{p, token}
 }

@@ -79,8 +79,8 @@ func (s *Store) StartDaily(ctx context.Context, playerID, day string, board game
 // ofDailies is the condition on results that lets a database use results_by_day.
 const ofDailies = `player_id = ? AND day <> ''`
 
-// ClearedDaily reports whether a player has finished or given up a daily.
-func (s *Store) ClearedDaily(ctx context.Context, playerID, day string, size int) (bool, error) {
+// FinishedDaily reports whether a player has finished or given up a daily.
+func (s *Store) FinishedDaily(ctx context.Context, playerID, day string, size int) (bool, error) {
 	r, err := optional[Result](s.read.WithContext(ctx).Where(ofDailies+` AND day = ? AND width = ?`, playerID, day, size))
 	return r != nil && err == nil, err
 }

@@ -115,7 +115,7 @@ func TestStreaks(t *testing.T) {
 		} {
 			c.pass(oneDay)
 			cleared := func() bool {
-				cleared, err := c.ClearedDaily(t.Context(), ana.ID, Day(c.now()), 8)
+				cleared, err := c.FinishedDaily(t.Context(), ana.ID, Day(c.now()), 8)
 				c.ok(err)
 				return cleared
 			}

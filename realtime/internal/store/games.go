@@ -32,11 +32,12 @@ func createGame(tx *gorm.DB, id string, g *game.Game, players []string) error {
 			return err
 		}
 	}
-	facts, err := json.Marshal(g.Drain())
+	first := g.Drain()
+	facts, err := json.Marshal(first)
 	if err != nil {
 		return fmt.Errorf("encode facts: %w", err)
 	}
-	if err := tx.Create(&journalRow{GameID: id, Version: game.JournalVersion, Facts: string(facts)}).Error; err != nil {
+	if err := tx.Create(&journalRow{GameID: id, Version: game.VersionOf(first), Facts: string(facts)}).Error; err != nil {
 		return fmt.Errorf("create a game: %w", err)
 	}
 	return nil

@@ -115,16 +115,16 @@ func (s *Store) insertBatches(db *gorm.DB, group []*pendingBatch) error {
 
 func (s *Store) insertStatement(group []*pendingBatch) (string, []any) {
 	if s.postgres {
-		games, batches, facts := make([]string, len(group)), make([]int, len(group)), make([]string, len(group))
+		games, facts := make([]string, len(group)), make([]string, len(group))
+		batches, versions := make([]int, len(group)), make([]int, len(group))
 		for i, p := range group {
-			games[i], batches[i], facts[i] = p.GameID, p.Number, p.facts
+			games[i], batches[i], versions[i], facts[i] = p.GameID, p.Number, game.VersionOf(p.Facts), p.facts
 		}
-		return "SELECT g, b, $1::integer, f FROM unnest($2::text[], $3::integer[], $4::text[]) AS t (g, b, f)",
-			[]any{game.JournalVersion, games, batches, facts}
+		return "SELECT * FROM unnest($1::text[], $2::integer[], $3::integer[], $4::text[])", []any{games, batches, versions, facts}
 	}
 	args := make([]any, 0, 4*len(group))
 	for _, p := range group {
-		args = append(args, p.GameID, p.Number, game.JournalVersion, p.facts)
+		args = append(args, p.GameID, p.Number, game.VersionOf(p.Facts), p.facts)
 	}
 	return "VALUES (?,?,?,?)" + strings.Repeat(",(?,?,?,?)", len(group)-1), args
 }
@@ -141,14 +141,14 @@ func readJournal(db *gorm.DB, gameID string) ([]game.Fact, int, error) {
 	var journal []game.Fact
 	for i, row := range rows {
 		if row.Batch != i {
-			return nil, 0, fmt.Errorf("game %s: batch %d is missing from the journal", gameID, i)
+			return nil, 0, fmt.Errorf("%w: batch %d is missing", hub.ErrUnreadable, i)
 		}
 		if row.Version > game.JournalVersion {
-			return nil, 0, fmt.Errorf("game %s was written by a newer version (journal %d)", gameID, row.Version)
+			return nil, 0, fmt.Errorf("%w: its journal has version %d", hub.ErrUnreadable, row.Version)
 		}
 		var facts []game.Fact
 		if err := json.Unmarshal([]byte(row.Facts), &facts); err != nil {
-			return nil, 0, fmt.Errorf("game %s, batch %d: %w", gameID, i, err)
+			return nil, 0, fmt.Errorf("%w: batch %d: %w", hub.ErrUnreadable, i, err)
 		}
 		journal = append(journal, facts...)
 	}

@@ -88,7 +88,7 @@ func TestAGameChangesHandsOnlyWhenItsOwnerIsDead(t *testing.T) {
 		c.equal("the owner within its lease", acquire("b").Owner, "a")
 
 		c.pass(time.Second)
-		neglected, err := c.Neglected(ctx, 10)
+		neglected, err := c.GamesToAdopt(ctx, 10)
 		c.ok(err)
 		c.equal("neglected", neglected, []string{id})
 		stored := acquire("b")

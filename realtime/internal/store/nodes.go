@@ -30,12 +30,31 @@ func (s *Store) Register(ctx context.Context, node string, sole bool) error {
 		if err != nil {
 			return err
 		}
-		return tx.Exec("INSERT INTO nodes (id, seen_at) VALUES (?, ?)", node, now).Error
+		return tx.Exec("INSERT INTO nodes (id, seen_at, journal_version) VALUES (?, ?, ?)", node, now, game.JournalVersion).Error
 	})
 	if err != nil {
 		return fmt.Errorf("register the node: %w", err)
 	}
 	return nil
+}
+
+// JournalVersion returns the newest version of the journal that every live node
+// reads. Nothing newer may be written. It never falls, because the schema keeps
+// a node of an earlier release from registering again.
+func (s *Store) JournalVersion(ctx context.Context) (version int, err error) {
+	if s.upgraded.Load() {
+		return game.JournalVersion, nil
+	}
+	// The second lease is a margin for clocks that differ.
+	err = s.read.WithContext(ctx).Raw("SELECT COALESCE(MIN(journal_version), ?) FROM nodes WHERE NOT retired AND seen_at > ?",
+		game.JournalVersion, s.aliveSince()-hub.Lease.Milliseconds()).Scan(&version).Error
+	if err != nil {
+		return 0, fmt.Errorf("find the oldest node: %w", err)
+	}
+	if version >= game.JournalVersion {
+		s.upgraded.Store(true)
+	}
+	return min(version, game.JournalVersion), nil
 }
 
 // Heartbeat implements [hub.Store].

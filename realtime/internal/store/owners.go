@@ -71,23 +71,33 @@ func (s *Store) ownership(ctx context.Context, gameID string) (ownership, error)
 
 // Release implements [hub.Store].
 func (s *Store) Release(ctx context.Context, gameID, node string, due time.Time) error {
-	err := s.db.WithContext(ctx).Exec("UPDATE games SET owner = NULL, due_at = ? WHERE id = ? AND owner = ?", due.UnixMilli(), gameID, node).Error
+	err := s.db.WithContext(ctx).Exec("UPDATE games SET owner = NULL, due_at = ?, unreadable_by = 0 WHERE id = ? AND owner = ?", due.UnixMilli(), gameID, node).Error
 	if err != nil {
 		return fmt.Errorf("release a game: %w", err)
 	}
 	return nil
 }
 
-// Neglected implements [hub.Store].
-func (s *Store) Neglected(ctx context.Context, limit int) ([]string, error) {
+// ReleaseUnreadable implements [hub.Store].
+func (s *Store) ReleaseUnreadable(ctx context.Context, gameID, node string) error {
+	err := s.db.WithContext(ctx).Exec("UPDATE games SET owner = NULL, due_at = ?, unreadable_by = ? WHERE id = ? AND owner = ?",
+		s.now().UnixMilli(), game.JournalVersion, gameID, node).Error
+	if err != nil {
+		return fmt.Errorf("release an unreadable game: %w", err)
+	}
+	return nil
+}
+
+// GamesToAdopt implements [hub.Store].
+func (s *Store) GamesToAdopt(ctx context.Context, limit int) ([]string, error) {
 	var ids []string
 	err := s.read.WithContext(ctx).Raw(`
 		SELECT id FROM games WHERE ended_at IS NULL AND owner IN (SELECT id FROM nodes WHERE retired OR seen_at <= ?)
 		UNION ALL
-		SELECT id FROM games WHERE owner IS NULL AND ended_at IS NULL AND due_at <= ?
-		LIMIT ?`, s.aliveSince(), s.now().UnixMilli(), limit).Scan(&ids).Error
+		SELECT id FROM games WHERE owner IS NULL AND ended_at IS NULL AND due_at <= ? AND unreadable_by < ?
+		LIMIT ?`, s.aliveSince(), s.now().UnixMilli(), game.JournalVersion, limit).Scan(&ids).Error
 	if err != nil {
-		return nil, fmt.Errorf("list neglected games: %w", err)
+		return nil, fmt.Errorf("list the games to adopt: %w", err)
 	}
 	return ids, nil
 }

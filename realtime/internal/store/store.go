@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"gorm.io/gorm"
@@ -31,6 +32,7 @@ type Store struct {
 	now      func() time.Time
 	log      *slog.Logger
 	writer   *writer
+	upgraded atomic.Bool // every live node reads this program's journal
 	closers  []func() error
 }
 
@@ -84,8 +86,8 @@ func (s *Store) Close() error {
 // connect opens a pool of at most size connections, to be closed with s.
 func (s *Store) connect(dialector gorm.Dialector, size int) (*gorm.DB, error) {
 	// GORM's logger would print parameters, and so tokens and names.
-	db, err := gorm.Open(dialector, &gorm.Config{
-		Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true,
+	db, err := gorm.Open(markingOutages{dialector}, &gorm.Config{
+		Logger: logger.Discard, TranslateError: true, SkipDefaultTransaction: true, DisableAutomaticPing: true,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)

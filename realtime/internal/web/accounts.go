@@ -8,6 +8,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -45,8 +46,8 @@ func asJSON[T any](read func(*gin.Context) (T, error)) func(*gin.Context) error 
 }
 
 var (
-	errNoLogin    = fail(http.StatusUnauthorized, "no-login", "you have not played or signed in with this browser")
-	errLoginEnded = fail(http.StatusConflict, "login-changed", "your login changed during the request; try again")
+	errNoLogin    = fault.New(fault.NoLogin, "you have not played or signed in with this browser")
+	errLoginEnded = fault.New(fault.LoginChanged, "your login changed during the request; try again")
 )
 
 // requirePlayer returns the caller, who must be a guest or signed in.
@@ -68,7 +69,7 @@ func (s *server) viewerID(c *gin.Context) (string, error) {
 }
 
 // ifMissing returns p in place of [store.ErrNotFound].
-func ifMissing(err error, p *problem) error {
+func ifMissing(err error, p *fault.Error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return p
 	}

@@ -54,7 +54,7 @@ func (s *server) createDaily(c *gin.Context, player *store.Player, size int, day
 	if day, err = s.checkDay(c, day, now); err != nil {
 		return "", err
 	}
-	board, err := s.Store.DailyBoard(ctx, day, size, func() (game.Board, error) { return s.Stock.Take(ctx, size, dailyDifficulty) })
+	board, err := s.Store.DailyBoard(ctx, day, size, func() (game.Board, error) { return s.Pool.Take(ctx, size, dailyDifficulty) })
 	if err != nil {
 		return "", err
 	}

@@ -39,7 +39,7 @@ func (b boardChoice) size(fallback int) int { return *cmp.Or(b.Size, &fallback) 
 // board returns the chosen board, which unless told otherwise is like the given one.
 func (s *server) board(c *gin.Context, choice boardChoice, size int, difficulty engine.Difficulty) (game.Board, error) {
 	if choice.Puzzle == nil {
-		return s.Stock.Take(c.Request.Context(), choice.size(size), cmp.Or(choice.Difficulty, difficulty))
+		return s.Pool.Take(c.Request.Context(), choice.size(size), cmp.Or(choice.Difficulty, difficulty))
 	}
 	if choice.Size != nil {
 		return game.Board{}, badRequest(`give either "size" or "puzzle", not both`)

@@ -52,7 +52,7 @@ func (s *server) configureRace(c *gin.Context) error {
 	}
 	// Tried on this copy first, so that only the host can make the server find a board.
 	command := game.Command{Verb: game.Configure}
-	if err := g.State.Do(g.viewer.Sight.Seat, command, g.State.Now); err != nil {
+	if err := g.State.Do(g.viewer.Visibility.Seat, command, g.State.Now); err != nil {
 		return err
 	}
 	if request.ShowBoards != nil {
@@ -99,7 +99,7 @@ func (s *server) rematch(c *gin.Context) (seatView, error) {
 		return seatView{}, err
 	}
 	id, viewer := reply.Rematch, hub.Viewer{Player: g.viewer.Player}
-	if _, viewer.Sight.Seat, err = s.Store.SeatOf(ctx, id, viewer.Player.ID); errors.Is(err, hub.ErrNotFound) {
+	if _, viewer.Visibility.Seat, err = s.Store.SeatOf(ctx, id, viewer.Player.ID); errors.Is(err, hub.ErrNotFound) {
 		err = s.createRematch(c, id, g)
 	}
 	if err != nil {

@@ -5,16 +5,17 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 var (
-	errHidden       = game.Refuse("hidden", "you may not see this board yet")
-	errStillPlaying = game.Refuse("still-playing", "this game is not over yet")
-	errNeverStarted = game.Refuse("not-started", "this game ended before it started")
-	errNotSolved    = game.Refuse("not-solved", "that player has not solved the board")
-	errNoSuchPlayer = game.Refuse("no-such-player", "the game has no such player")
+	errHidden       = fault.New(fault.Hidden, "you may not see this board yet")
+	errStillPlaying = fault.New(fault.StillPlaying, "this game is not over yet")
+	errNeverStarted = fault.New(fault.NotStarted, "this game ended before it started")
+	errNotSolved    = fault.New(fault.NotSolved, "that player has not solved the board")
+	errNoSuchPlayer = fault.New(fault.NoSuchPlayer, "the game has no such player")
 )
 
 type replayView struct {
@@ -36,7 +37,7 @@ func (s *server) loadHistory(c *gin.Context) (*viewedGame, map[int][]game.PastMo
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case g.viewer.Sight.Solution(g.State):
+	case g.viewer.Visibility.Solution(g.State):
 		history, err := game.History(g.journal)
 		return g, history, err
 	case g.State.Phase != game.Finished:
@@ -54,7 +55,7 @@ func (g *viewedGame) visibleSeat(player string) (*game.Seat, error) {
 	if seat == nil {
 		return nil, errNoSuchPlayer
 	}
-	if !g.viewer.Sight.Board(g.State, seat.Number) {
+	if !g.viewer.Visibility.Board(g.State, seat.Number) {
 		return nil, errHidden
 	}
 	return seat, nil
@@ -69,7 +70,7 @@ func (s *server) readReplay(c *gin.Context) (replayView, error) {
 	view := replayView{Game: g.Game(), Puzzle: state.Board.Puzzle, Solution: state.Board.Solution}
 	for _, seat := range state.Seats() {
 		player, moves := replayPlayer{Player: g.Player(seat)}, history[seat.Number]
-		if g.viewer.Sight.Board(state, seat.Number) {
+		if g.viewer.Visibility.Board(state, seat.Number) {
 			player.Moves = append([]game.PastMove{}, moves...)
 		}
 		view.Players = append(view.Players, player)
@@ -83,7 +84,7 @@ func (s *server) readReview(c *gin.Context) (coach.Review, error) {
 	if err != nil {
 		return coach.Review{}, err
 	}
-	seat, err := g.visibleSeat(c.DefaultQuery("player", wire.PlayerID(max(g.viewer.Sight.Seat, 1))))
+	seat, err := g.visibleSeat(c.DefaultQuery("player", wire.PlayerID(max(g.viewer.Visibility.Seat, 1))))
 	if err != nil {
 		return coach.Review{}, err
 	}

@@ -20,7 +20,8 @@ func (s *server) openSocket(c *gin.Context) error {
 	}
 	if !c.IsWebsocket() {
 		c.Header("Upgrade", "websocket")
-		return fail(http.StatusUpgradeRequired, "bad-request", "this address takes a WebSocket connection")
+		c.JSON(http.StatusUpgradeRequired, gin.H{"error": badRequest("this address takes a WebSocket connection")})
+		return nil
 	}
 	release, err := s.limits.sockets.take(c)
 	if err != nil {

@@ -20,7 +20,7 @@ func (s *server) viewer(c *gin.Context, gameID string, player *store.Player) (hu
 		v.Player = hub.Player{ID: player.ID, Name: player.Name}
 	}
 	mode, seat, err := s.Store.SeatOf(ctx, gameID, v.Player.ID)
-	v.Sight.Seat = seat
+	v.Visibility.Seat = seat
 	if err != nil || mode != game.Daily || seat != 0 || player == nil {
 		return v, err
 	}
@@ -28,7 +28,7 @@ func (s *server) viewer(c *gin.Context, gameID string, player *store.Player) (hu
 	if err != nil {
 		return v, err
 	}
-	v.Sight.Cleared, err = s.Store.ClearedDaily(ctx, player.ID, daily.State.Settings.Day, daily.State.Board.Puzzle.Width)
+	v.Visibility.FinishedDaily, err = s.Store.FinishedDaily(ctx, player.ID, daily.State.Settings.Day, daily.State.Board.Puzzle.Width)
 	return v, err
 }
 
@@ -85,7 +85,7 @@ type gameSummary struct {
 
 func (g *viewedGame) summary() gameSummary {
 	summary := gameSummary{Phase: g.State.Phase, Game: g.Game(), Players: g.Players()}
-	if seat := g.State.Seat(g.viewer.Sight.Seat); seat != nil {
+	if seat := g.State.Seat(g.viewer.Visibility.Seat); seat != nil {
 		summary.You = wire.PlayerID(seat.Number)
 	}
 	return summary

@@ -2,7 +2,6 @@ package web
 
 import (
 	"math"
-	"net/http"
 	"net/netip"
 	"strconv"
 	"sync"
@@ -10,6 +9,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 	"golang.org/x/time/rate"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 const maxSocketsPerClient = 500
@@ -65,7 +66,7 @@ func (a *allowance) take(c *gin.Context) error {
 		return nil
 	}
 	c.Header("Retry-After", strconv.Itoa(int(math.Ceil(1/float64(a.rate)))))
-	return fail(http.StatusTooManyRequests, "rate-limited", "too many %s from your address; try again shortly", a.what)
+	return fault.New(fault.RateLimited, "too many %s from your address; try again shortly", a.what)
 }
 
 func (a *allowance) allow(client netip.Addr) bool {
@@ -103,7 +104,7 @@ func (q *quota) take(c *gin.Context) (func(), error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.held[address] == maxSocketsPerClient {
-		return nil, fail(http.StatusTooManyRequests, "rate-limited", "your address has reached the limit of %d open sockets", maxSocketsPerClient)
+		return nil, fault.New(fault.RateLimited, "your address has reached the limit of %d open sockets", maxSocketsPerClient)
 	}
 	q.held[address]++
 	return func() {

@@ -1,11 +1,10 @@
 package web
 
 import (
-	"net/http"
-
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
@@ -23,7 +22,7 @@ type matchView struct {
 	Others int    `json:"others"`
 }
 
-var errBanned = fail(http.StatusForbidden, "banned", "the site's operator has barred this account from quick match")
+var errBanned = fault.New(fault.Banned, "the site's operator has barred this account from quick match")
 
 func (s *server) seekMatch(c *gin.Context) (matchView, error) {
 	ctx := c.Request.Context()
@@ -34,7 +33,7 @@ func (s *server) seekMatch(c *gin.Context) (matchView, error) {
 	if player.Banned {
 		return matchView{}, errBanned
 	}
-	wait, err := s.Store.SeekMatch(ctx, player.ID, func() (game.Board, error) { return s.Stock.Take(ctx, matchSize, matchDifficulty) })
+	wait, err := s.Store.SeekMatch(ctx, player.ID, func() (game.Board, error) { return s.Pool.Take(ctx, matchSize, matchDifficulty) })
 	return viewMatch("waiting", wait), ifMissing(err, errLoginEnded)
 }
 

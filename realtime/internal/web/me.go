@@ -6,6 +6,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -63,7 +64,7 @@ func (s *server) viewMe(c *gin.Context, player *store.Player) (meView, error) {
 	return me, err
 }
 
-func badName(err error) *problem { return fail(http.StatusBadRequest, "bad-name", "%v", err) }
+func badName(err error) *fault.Error { return fault.New(fault.BadName, "%v", err) }
 
 func (s *server) rename(c *gin.Context) (meView, error) {
 	var request struct{ Name string }

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 const (
@@ -17,7 +19,7 @@ const (
 	requestTimeout = 25 * time.Second
 )
 
-var errCrossSite = fail(http.StatusForbidden, "cross-site", "requests from other sites are refused")
+var errCrossSite = fault.New(fault.CrossSite, "requests from other sites are refused")
 
 // logRequest logs the route's pattern and never the address, which can hold a
 // game's id or an OAuth code.
@@ -36,7 +38,7 @@ func (s *server) recoverPanic(c *gin.Context) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.Log.Error("request panicked", "route", c.FullPath(), "cause", cause, "stack", string(debug.Stack()))
-			s.report(c, errInternal)
+			s.report(c, fault.ErrInternal)
 		}
 	}()
 	c.Next()

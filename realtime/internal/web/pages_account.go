@@ -9,6 +9,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
@@ -44,12 +45,12 @@ func (s *server) renderSignIn(c *gin.Context, status int, form signInForm) error
 }
 
 // signInFailedPage shows p, with a way to try again and a way back to returnTo.
-func (s *server) signInFailedPage(c *gin.Context, p *problem, returnTo string) error {
+func (s *server) signInFailedPage(c *gin.Context, p *fault.Error, returnTo string) error {
 	returnTo = auth.ReturnPath(returnTo)
-	if p.Code == "bad-name" {
-		return s.renderSignIn(c, p.status, signInForm{Return: returnTo, Name: c.PostForm("name"), BadName: true})
+	if p.Code == fault.BadName {
+		return s.renderSignIn(c, p.Code.Status(), signInForm{Return: returnTo, Name: c.PostForm("name"), BadName: true})
 	}
-	s.renderTrouble(c, p, trouble{Kind: p.Code, Retry: "/sign-in?return=" + url.QueryEscape(returnTo), Back: returnTo})
+	s.renderError(c, p, errorPage{Kind: string(p.Code), Retry: "/sign-in?return=" + url.QueryEscape(returnTo), Back: returnTo})
 	return nil
 }
 

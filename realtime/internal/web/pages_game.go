@@ -3,11 +3,11 @@ package web
 import (
 	"cmp"
 	"errors"
-	"net/http"
 	"slices"
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
@@ -55,7 +55,7 @@ func gameTitle(l *site.Locale, g gameSummary) string {
 	return l.T(key, "name", first, "width", g.Game.Width, "height", g.Game.Height)
 }
 
-var errNoChallenge = fail(http.StatusNotFound, "not-found", "there is no such solve to race")
+var errNoChallenge = fault.New(fault.NotFound, "there is no such solve to race")
 
 func (s *server) challengePage(c *gin.Context, l *site.Locale) (site.Page, error) {
 	g, err := s.loadGame(c, c.Param("id"))
@@ -74,7 +74,7 @@ func (s *server) challengePage(c *gin.Context, l *site.Locale) (site.Page, error
 		Description: l.T("preview.challenge", "width", board.Width, "height", board.Height, "time", site.Clock(solver.Result.Seconds)),
 		Data: gin.H{
 			"Game": board, "Player": solver.Player, "Name": name, "Result": solver.Result,
-			"Hidden": !g.viewer.Sight.Board(g.State, seat.Number),
+			"Hidden": !g.viewer.Visibility.Board(g.State, seat.Number),
 		},
 	}, nil
 }

@@ -2,13 +2,13 @@ package web
 
 import (
 	"cmp"
-	"net/http"
 	"slices"
 	"time"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -39,7 +39,7 @@ type solveTime struct {
 	Seconds int       `json:"seconds"`
 }
 
-var errNoProfile = fail(http.StatusNotFound, "not-found", "there is no such player")
+var errNoProfile = fault.New(fault.NotFound, "there is no such player")
 
 // readProfile returns the profile of the player in the route's id. A guest's, or
 // a banned player's, is theirs alone to see.

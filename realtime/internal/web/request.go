@@ -10,6 +10,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -17,7 +18,7 @@ import (
 func readJSON(c *gin.Context, target any) error {
 	body, err := io.ReadAll(c.Request.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return fail(http.StatusRequestEntityTooLarge, "too-large", "the request is over the limit of %d KiB", maxBody>>10)
+		return fault.New(fault.TooLarge, "the request is over the limit of %d KiB", maxBody>>10)
 	}
 	if err != nil {
 		return badRequest("the request's body did not arrive")

@@ -2,12 +2,12 @@ package web
 
 import (
 	"cmp"
-	"net/http"
 	"time"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
@@ -55,7 +55,7 @@ type verdictView struct {
 	Rating       *store.RatingChange `json:"rating,omitempty"`
 }
 
-var errNoResult = fail(http.StatusNotFound, "not-found", "you have no result in this game")
+var errNoResult = fault.New(fault.NotFound, "you have no result in this game")
 
 func (s *server) readVerdict(c *gin.Context) (verdictView, error) {
 	player, err := s.currentPlayer(c)

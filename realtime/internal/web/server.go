@@ -25,7 +25,7 @@ type Config struct {
 	Auth     *auth.Auth
 	Hub      *hub.Hub
 	Sockets  *socket.Server
-	Stock    *boards.Stock
+	Pool     *boards.Pool
 	Importer *boards.Importer
 	Coach    *coach.Coach
 

@@ -7,6 +7,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 func (s *server) beginSignIn(c *gin.Context) error {
@@ -33,7 +34,7 @@ func (s *server) demoSignIn(c *gin.Context) error {
 
 // afterSignInStep sends the browser on to next, or shows why the step failed.
 func (s *server) afterSignInStep(c *gin.Context, next, returnTo string, err error) error {
-	var p *problem
+	var p *fault.Error
 	switch _, isName := errors.AsType[auth.NameError](err); {
 	case err == nil:
 		c.Redirect(http.StatusSeeOther, next)
@@ -41,14 +42,14 @@ func (s *server) afterSignInStep(c *gin.Context, next, returnTo string, err erro
 	case isName:
 		p = badName(err)
 	case errors.Is(err, auth.ErrNoProvider):
-		p = fail(http.StatusNotFound, "no-provider", "%v", err)
+		p = fault.New(fault.NoProvider, "%v", err)
 	case errors.Is(err, auth.ErrDenied):
-		p = fail(http.StatusForbidden, "sign-in-denied", "%v", err)
+		p = fault.New(fault.SignInDenied, "%v", err)
 	case errors.Is(err, auth.ErrExpired):
-		p = fail(http.StatusBadRequest, "sign-in-expired", "%v", err)
+		p = fault.New(fault.SignInExpired, "%v", err)
 	case errors.Is(err, auth.ErrProvider):
 		s.Log.Warn("sign-in failed", "provider", c.Param("provider"), "error", err)
-		p = fail(http.StatusBadGateway, "sign-in-failed", "%v", auth.ErrProvider)
+		p = fault.New(fault.SignInFailed, "%v", auth.ErrProvider)
 	default:
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -52,11 +53,11 @@ func (c *cell) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-func malformed(format string, args ...any) *game.Refusal {
-	return game.Refuse("bad-message", format, args...)
+func malformed(format string, args ...any) *fault.Error {
+	return fault.New(fault.BadMessage, format, args...)
 }
 
-// Decode reads a client's message. An error is a [*game.Refusal], and comes
+// Decode reads a client's message. An error is a [*fault.Error], and comes
 // with the move's number in the command if that much could be read.
 func Decode(frame []byte) (game.Command, error) {
 	if !utf8.Valid(frame) {
@@ -83,8 +84,8 @@ func Decode(frame []byte) (game.Command, error) {
 	}
 }
 
-func describe(err error) *game.Refusal {
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+func describe(err error) *fault.Error {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		return refusal
 	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)

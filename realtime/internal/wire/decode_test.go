@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -30,7 +31,7 @@ func TestAMalformedMessageNamesItsCause(t *testing.T) {
 		`{"type":"rematch"}`:   "unknown message type",
 	} {
 		_, err := Decode([]byte(message))
-		refusal, ok := errors.AsType[*game.Refusal](err)
+		refusal, ok := errors.AsType[*fault.Error](err)
 		if !ok || refusal.Code != "bad-message" || !strings.Contains(refusal.Message, cause) {
 			t.Errorf("%q: got %v, want a cause with %q", message, err, cause)
 		}
@@ -64,7 +65,7 @@ func FuzzDecode(f *testing.F) {
 		if err == nil {
 			return
 		}
-		if _, ok := errors.AsType[*game.Refusal](err); !ok || len(g.Drain()) > 0 {
+		if _, ok := errors.AsType[*fault.Error](err); !ok || len(g.Drain()) > 0 {
 			t.Errorf("%v is no refusal, or changed the game", err)
 		}
 		if reply := Error(err, command.N, 0); !json.Valid(reply) || len(reply) > 1000 {

@@ -2,11 +2,11 @@ package wire
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -37,7 +37,7 @@ func Ack(g *game.Game, s *game.Seat, n int) Frame {
 		Errors   []int              `json:"errors"`
 		Mistakes int                `json:"mistakes"`
 		Unsolved []engine.Violation `json:"unsolved,omitempty"`
-	}{"ack", n, list(s.Errors), s.Mistakes, g.Unsolved(s)})
+	}{"ack", n, list(s.Grid.Errors), s.Grid.Mistakes, g.Unsolved(s)})
 }
 
 // Moved shows a move to those who may see the board, in a frame for each mark.
@@ -59,7 +59,7 @@ func Moved(s *game.Seat, move game.Fact) []Frame {
 			Errors   []int  `json:"errors"`
 			Marked   int    `json:"marked"`
 			Mistakes int    `json:"mistakes"`
-		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Errors), s.Marked, s.Mistakes}))
+		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Grid.Errors), s.Grid.Marked, s.Grid.Mistakes}))
 	}
 	return frames
 }
@@ -71,7 +71,7 @@ func Progress(s *game.Seat) Frame {
 		Player   string `json:"player"`
 		Marked   int    `json:"marked"`
 		Mistakes int    `json:"mistakes"`
-	}{"progress", PlayerID(s.Number), s.Marked, s.Mistakes})
+	}{"progress", PlayerID(s.Number), s.Grid.Marked, s.Grid.Mistakes})
 }
 
 // Mistake gives a seat's new count of mistakes.
@@ -80,7 +80,7 @@ func Mistake(s *game.Seat) Frame {
 		Type     string `json:"type"`
 		Player   string `json:"player"`
 		Mistakes int    `json:"mistakes"`
-	}{"mistake", PlayerID(s.Number), s.Mistakes})
+	}{"mistake", PlayerID(s.Number), s.Grid.Mistakes})
 }
 
 // Finished announces that a seat has solved the board.
@@ -114,14 +114,10 @@ func Pong() Frame { return Frame(`{"type":"pong"}`) }
 // Error reports a refusal. If it concerns a move, n is its number and next the
 // number expected; either is 0 when unknown.
 func Error(err error, n, next int) Frame {
-	refusal, ok := errors.AsType[*game.Refusal](err)
-	if !ok {
-		refusal = game.Refuse("internal", "something went wrong on the server")
-	}
 	return encode(struct {
 		Type string `json:"type"`
-		*game.Refusal
+		*fault.Error
 		N    int `json:"n,omitempty"`
 		Next int `json:"next,omitempty"`
-	}{"error", refusal, n, next})
+	}{"error", fault.From(err), n, next})
 }

@@ -78,35 +78,35 @@ func serverMessages(t *testing.T) map[string]json.RawMessage {
 	g.SetConnected(1, true, 0)
 	g.SetConnected(2, true, 0)
 	m := map[string]json.RawMessage{
-		"snapshot-lobby": view.Snapshot(Sight{Seat: 1}, 0, 0),
+		"snapshot-lobby": view.Snapshot(Visibility{Seat: 1}, 0, 0),
 		"watchers":       Watchers(3),
 		"pong":           Pong(),
 		"hint":           Hint(solver.Step{Technique: solver.Techniques()[0], Mark: engine.Sea, Cells: []int{5, 8, 10}, Reason: []int{9}}),
 	}
 	play(t, g, 1, 0, `{"type":"ready"}`)
-	m["roster"] = view.Roster()
+	m["roster"] = view.Roster([]game.Verb{game.Invite, game.Join})
 	play(t, g, 2, 0, `{"type":"ready"}`)
-	m["snapshot-countdown"] = view.Snapshot(Sight{Seat: 1}, 0, 0)
+	m["snapshot-countdown"] = view.Snapshot(Visibility{Seat: 1}, 0, 0)
 
 	move := play(t, g, 2, 3000, `{"type":"move","n":1,"cells":[1,2,5,6],"mark":"sea"}`)
 	m["ack"], m["moved"], m["progress"] = Ack(g, second, 1), Moved(second, move)[0], Progress(second)
 	m["error"] = Error(g.Do(2, game.Command{Verb: game.Move, N: 5}, 3000), 5, 2)
 	g.Tick(4500)
 	m["mistake"] = Mistake(second)
-	m["snapshot-playing"] = view.Snapshot(Sight{Seat: 2}, 4500, 1)
-	m["snapshot-watching"] = view.Snapshot(Sight{}, 4500, 1)
+	m["snapshot-playing"] = view.Snapshot(Visibility{Seat: 2}, 4500, 1)
+	m["snapshot-watching"] = view.Snapshot(Visibility{}, 4500, 1)
 	play(t, g, 2, 9000, `{"type":"move","n":2,"cells":[4,7,8,10,11],"marks":"oo###"}`)
 	m["ack-unsolved"] = Ack(g, second, 2)
 
 	play(t, g, 1, 44_000, winningMove)
 	m["finished"] = Finished(first)
 	play(t, g, 2, 50_000, `{"type":"give-up"}`)
-	m["snapshot-finished"] = view.Snapshot(Sight{Seat: 1}, 60_000, 0)
+	m["snapshot-finished"] = view.Snapshot(Visibility{Seat: 1}, 60_000, 0)
 
 	ghost := &game.Ghost{Game: "a3f6kq2wzr7mxh5cvb4t", Seat: 1, Took: 41_000, Progress: [][2]int{{41_000, 7}}}
 	challenge := newGame(game.Settings{Mode: game.Solo, Ghost: ghost}, 1)
 	challenge.Open(1, 0)
-	m["snapshot-ghost"] = viewOf(challenge).Snapshot(Sight{Seat: 1}, 0, 0)
+	m["snapshot-ghost"] = viewOf(challenge).Snapshot(Visibility{Seat: 1}, 0, 0)
 	return m
 }
 

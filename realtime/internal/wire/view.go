@@ -10,6 +10,8 @@ import (
 type Game struct {
 	ID          string            `json:"id"`
 	Mode        game.Mode         `json:"mode"`
+	Kind        game.Kind         `json:"kind"`
+	Rules       Rules             `json:"rules"`
 	Width       int               `json:"width"`
 	Height      int               `json:"height"`
 	ShowBoards  bool              `json:"showBoards"`
@@ -23,6 +25,14 @@ type Game struct {
 	Abandoned   bool              `json:"abandoned,omitempty"`
 	Rematch     string            `json:"rematch,omitempty"`
 	Ghost       *Ghost            `json:"ghost,omitempty"`
+}
+
+// Rules are those of a game's rules that change how a client presents it.
+type Rules struct {
+	Race          bool `json:"race,omitempty"`
+	AutoReady     bool `json:"autoReady,omitempty"`
+	HintCostsRank bool `json:"hintCostsRank,omitempty"`
+	Forfeit       bool `json:"forfeit,omitempty"`
 }
 
 // Ghost is the recorded solve that a game is played against.
@@ -61,7 +71,7 @@ func result(s *game.Seat) *Result {
 	if s.State != game.StateSolved {
 		return nil
 	}
-	return &Result{s.Place, s.Took.Seconds(), s.Mistakes, s.Score()}
+	return &Result{s.Place, s.Took.Seconds(), s.Grid.Mistakes, s.Score()}
 }
 
 // View joins a game with what it does not know itself.
@@ -76,7 +86,8 @@ func (v View) Game() Game {
 	g := v.State
 	described := Game{
 		ID: v.ID, Mode: g.Settings.Mode, Width: g.Board.Puzzle.Width, Height: g.Board.Puzzle.Height,
-		ShowBoards: !g.Settings.HideBoards && !g.Settings.Rated, Difficulty: g.Board.Difficulty,
+		Kind: g.Rules.Kind, Rules: Rules{g.Rules.Race, g.Rules.AutoReady, g.Rules.OneTry, g.Rules.Rated},
+		ShowBoards: !g.Rules.HideBoards, Difficulty: g.Board.Difficulty,
 		Day: g.Settings.Day, Archive: g.Settings.Archive, Imported: g.Board.Imported,
 		Match: g.Settings.Match, Rated: g.Settings.Rated,
 		Interrupted: g.Interrupted, Abandoned: g.Abandoned, Rematch: g.Rematch,
@@ -95,7 +106,7 @@ func (v View) Game() Game {
 func (v View) Player(s *game.Seat) Player {
 	return Player{
 		Player: PlayerID(s.Number), Name: v.Name(s.Number), State: s.State, Connected: s.Connected(),
-		Marked: s.Marked, Mistakes: s.Mistakes, Host: s.Number == v.State.Host, Ready: s.Ready,
+		Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes, Host: s.Number == v.State.Host, Ready: s.Ready,
 		Assisted: s.Assisted, Result: result(s),
 	}
 }
@@ -109,13 +120,15 @@ func (v View) Players() []Player {
 	return players
 }
 
-// Roster returns the message that updates the settings and the players.
-func (v View) Roster() Frame {
+// Roster returns the message that updates the settings and the players, for
+// viewers who may do the given things.
+func (v View) Roster(may []game.Verb) Frame {
 	return encode(struct {
-		Type    string   `json:"type"`
-		Game    Game     `json:"game"`
-		Players []Player `json:"players"`
-	}{"roster", v.Game(), v.Players()})
+		Type    string      `json:"type"`
+		Game    Game        `json:"game"`
+		Players []Player    `json:"players"`
+		May     []game.Verb `json:"may"`
+	}{"roster", v.Game(), v.Players(), may})
 }
 
 type snapshot struct {
@@ -129,6 +142,7 @@ type snapshot struct {
 	You      *you             `json:"you,omitempty"`
 	Players  []snapshotPlayer `json:"players"`
 	Watchers int              `json:"watchers"`
+	May      []game.Verb      `json:"may"`
 }
 
 type you struct {
@@ -147,25 +161,25 @@ type snapshotPlayer struct {
 }
 
 // Snapshot returns the whole game as one viewer may see it.
-func (v View) Snapshot(sight Sight, now game.Millis, watchers int) Frame {
+func (v View) Snapshot(visibility Visibility, now game.Millis, watchers int) Frame {
 	g := v.State
 	m := snapshot{
 		Type: "snapshot", Phase: g.Phase, Game: v.Game(), Elapsed: g.Elapsed(now),
-		Players: []snapshotPlayer{}, Watchers: watchers,
+		Players: []snapshotPlayer{}, Watchers: watchers, May: g.May(visibility.Seat),
 	}
-	if sight.Clues(g) {
+	if visibility.Clues(g) {
 		m.Puzzle = &g.Board.Puzzle
 	}
-	if sight.Solution(g) {
+	if visibility.Solution(g) {
 		m.Solution, m.Link = g.Board.Solution, format.URL(g.Board.Puzzle)
 	}
-	if s := g.Seat(sight.Seat); s != nil {
-		m.You = &you{PlayerID(s.Number), s.Moves + 1, s.Marks.String(), list(s.Errors), s.Mistakes, g.Unsolved(s)}
+	if s := g.Seat(visibility.Seat); s != nil {
+		m.You = &you{PlayerID(s.Number), s.Moves + 1, s.Grid.Marks.String(), list(s.Grid.Errors), s.Grid.Mistakes, g.Unsolved(s)}
 	}
 	for _, s := range g.Seats() {
 		player := snapshotPlayer{Player: v.Player(s)}
-		if sight.Board(g, s.Number) {
-			player.Marks, player.Errors = s.Marks, list(s.Errors)
+		if visibility.Board(g, s.Number) {
+			player.Marks, player.Errors = s.Grid.Marks, list(s.Grid.Errors)
 		}
 		m.Players = append(m.Players, player)
 	}

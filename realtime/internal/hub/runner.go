@@ -4,33 +4,36 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 const (
 	maxInputsPerCommit = 128
-	// A room without sockets leaves memory after idleAfter, unless the game has a
+	// A runner without sockets leaves memory after idleAfter, unless the game has a
 	// deadline within deadlineHorizon.
 	idleAfter       = game.Millis(30_000)
 	deadlineHorizon = game.Millis(90_000)
 )
 
-// room owns one live game. But for inbox, loaded, loadErr and gone, only its
-// goroutine touches it.
+// runner owns one live game. Only its goroutine touches it, apart from the first
+// group of fields.
 //
 // It works in turns: apply the waiting inputs and stage the messages they cause,
-// commit the facts, then deliver. Nothing leaves a room before the commit.
-type room struct {
+// commit the facts, then deliver. Nothing leaves a runner before the commit.
+type runner struct {
 	hub     *Hub
 	id      string
 	node    string // the lease under which the game was acquired
 	inbox   inbox
 	loaded  chan struct{} // closed once loadErr is set
 	loadErr error
-	gone    chan struct{} // closed once the room has left the hub
+	gone    chan struct{} // closed once the runner has left the hub
+	rearm   atomic.Bool   // the clock has jumped, so the timer is wrong
 
 	game    *game.Game
 	players map[int]Player // by seat
@@ -49,23 +52,23 @@ type room struct {
 	calls  []*pendingCall
 }
 
-func newRoom(h *Hub, id, node string) *room {
-	return &room{
+func newRunner(h *Hub, id, node string) *runner {
+	return &runner{
 		hub: h, id: id, node: node, inbox: inbox{wake: make(chan struct{}, 1)},
 		loaded: make(chan struct{}), gone: make(chan struct{}),
 	}
 }
 
-var errIdle = errors.New("the room is idle")
+var errIdle = errors.New("the runner is idle")
 
-func (r *room) run() {
+func (r *runner) run() {
 	err := r.loop()
 	r.inbox.close()
 	r.dismiss(err)
 }
 
-// loop returns why the room must close, or nil if the hub closed its inbox.
-func (r *room) loop() (err error) {
+// loop returns why the runner must close, or nil if the hub closed its inbox.
+func (r *runner) loop() (err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // one game's bug must not end the others
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -83,6 +86,9 @@ func (r *room) loop() (err error) {
 		if r.inbox.isClosed() {
 			return nil
 		}
+		if r.rearm.Swap(false) {
+			armed = game.Never
+		}
 		if err := r.turn(); err != nil {
 			return err
 		}
@@ -97,7 +103,7 @@ func (r *room) loop() (err error) {
 	}
 }
 
-func (r *room) turn() error {
+func (r *runner) turn() error {
 	began := r.hub.config.Now()
 	inputs, last := r.inbox.take(maxInputsPerCommit)
 	for _, in := range inputs {
@@ -121,25 +127,25 @@ func (r *room) turn() error {
 	return nil
 }
 
-func (r *room) clock(t time.Time) game.Millis {
+func (r *runner) clock(t time.Time) game.Millis {
 	return r.origin + game.Millis(t.Sub(r.originTime).Milliseconds())
 }
 
 // advance moves the game's clock on to t, and carries out what has fallen due.
-func (r *room) advance(t time.Time) {
+func (r *runner) advance(t time.Time) {
 	r.now = max(r.now, r.clock(t))
 	r.game.Tick(r.now)
 	r.announce()
 }
 
-func (r *room) idleAt() game.Millis {
+func (r *runner) idleAt() game.Millis {
 	if len(r.members) > 0 || r.game.Deadline() < r.now+deadlineHorizon {
 		return game.Never
 	}
 	return r.lastInput + idleAfter
 }
 
-func (r *room) handle(in input) {
+func (r *runner) handle(in input) {
 	switch in.kind {
 	case attachInput:
 		r.admit(in.member)
@@ -155,7 +161,7 @@ func (r *room) handle(in input) {
 	}
 }
 
-func (r *room) command(m *member, c game.Command) {
+func (r *runner) command(m *member, c game.Command) {
 	number := m.seat()
 	err := r.game.Do(number, c, r.now)
 	seat := r.game.Seat(number)
@@ -167,12 +173,12 @@ func (r *room) command(m *member, c game.Command) {
 	case c.Verb == game.Move:
 		r.stage(m, wire.Ack(r.game, seat, c.N))
 	case c.Verb == game.Hint:
-		r.stage(m, wire.Hint(r.hub.config.Coach.Hint(r.hub.stopping, r.game.Board, seat.Marks)))
+		r.stage(m, wire.Hint(r.hub.config.Coach.Hint(r.hub.stopping, r.game.Board, seat.Grid.Marks)))
 	}
 	r.announce()
 }
 
-func (r *room) call(p *pendingCall) {
+func (r *runner) call(p *pendingCall) {
 	seat := r.seatOf(p.Viewer)
 	var err error
 	if p.Join {
@@ -183,13 +189,13 @@ func (r *room) call(p *pendingCall) {
 		err = r.game.Do(seat, p.Command, r.now)
 	}
 	p.reply = Reply{Seat: seat, Rematch: r.game.Rematch}
-	p.reply.Refusal, _ = errors.AsType[*game.Refusal](err)
+	p.reply.Refusal = fault.From(err)
 	r.announce()
 }
 
 // commit saves the turn's facts. After an error the game in memory may be ahead
-// of the journal, so the room must close.
-func (r *room) commit() error {
+// of the journal, so the runner must close.
+func (r *runner) commit() error {
 	h, b := r.hub, r.batch
 	if len(b.Facts) > 0 && h.leased(r.node) {
 		b.Outcome = r.game.Outcome(b.Facts)
@@ -210,7 +216,7 @@ func (r *room) commit() error {
 	return nil
 }
 
-func (r *room) deliver() {
+func (r *runner) deliver() {
 	for _, m := range r.staged {
 		m.flush()
 	}

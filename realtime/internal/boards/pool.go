@@ -1,4 +1,4 @@
-// Package boards supplies games with boards: generated ones from a stock, and
+// Package boards supplies games with boards: generated ones from a pool, and
 // pasted ones once they are proved to have one solution. It bounds the CPU time
 // that either may take from play.
 package boards
@@ -15,6 +15,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -34,76 +35,76 @@ func (k kind) depth() int {
 	return 6
 }
 
-// Stock hands out boards that nobody has seen. It is safe for concurrent use.
-type Stock struct {
+// Pool hands out boards that nobody has seen. It is safe for concurrent use.
+type Pool struct {
 	log     *slog.Logger
 	kinds   []kind // cheapest first
-	shelves map[kind]chan game.Board
+	ready   map[kind]chan game.Board
 	taken   chan struct{}
 	recent  recent
 	workers *semaphore.Weighted // for boards made while a player waits
 }
 
-// NewStock returns an empty stock, which [Stock.Refill] fills. At most workers
+// NewPool returns an empty pool, which [Pool.Refill] fills. At most workers
 // boards are made on demand at once.
-func NewStock(workers int, log *slog.Logger) *Stock {
-	s := &Stock{
+func NewPool(workers int, log *slog.Logger) *Pool {
+	p := &Pool{
 		log:     log,
-		shelves: map[kind]chan game.Board{},
+		ready:   map[kind]chan game.Board{},
 		taken:   make(chan struct{}, 1),
 		workers: semaphore.NewWeighted(int64(workers)),
 	}
 	for _, size := range generator.Sizes() {
 		for _, difficulty := range []engine.Difficulty{engine.Medium, engine.Easy, engine.Hard} {
 			k := kind{size, difficulty}
-			s.kinds = append(s.kinds, k)
-			s.shelves[k] = make(chan game.Board, k.depth())
+			p.kinds = append(p.kinds, k)
+			p.ready[k] = make(chan game.Board, k.depth())
 		}
 	}
-	return s
+	return p
 }
 
-// Take returns a new board. If the shelf is bare it makes one, for as long as ctx allows.
-func (s *Stock) Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error) {
+// Take returns a new board. If none is ready it makes one, for as long as ctx allows.
+func (p *Pool) Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error) {
 	if !slices.Contains(generator.Sizes(), size) {
-		return game.Board{}, game.Refuse("bad-request", "there are no boards of size %d: use one of %v", size, generator.Sizes())
+		return game.Board{}, fault.New(fault.BadRequest, "there are no boards of size %d: use one of %v", size, generator.Sizes())
 	}
 	if err := difficulty.Validate(); err != nil {
-		return game.Board{}, game.Refuse("bad-request", "%v", err)
+		return game.Board{}, fault.New(fault.BadRequest, "%v", err)
 	}
 	k := kind{size, difficulty}
 	select {
-	case board := <-s.shelves[k]:
+	case board := <-p.ready[k]:
 		select {
-		case s.taken <- struct{}{}:
+		case p.taken <- struct{}{}:
 		default:
 		}
 		return board, nil
 	default:
 	}
-	if err := s.workers.Acquire(ctx, 1); err != nil {
+	if err := p.workers.Acquire(ctx, 1); err != nil {
 		return game.Board{}, errBusy
 	}
-	defer s.workers.Release(1)
-	return s.generate(ctx, k)
+	defer p.workers.Release(1)
+	return p.generate(ctx, k)
 }
 
-// Refill keeps the shelves full until ctx ends, on at most half of one core.
-func (s *Stock) Refill(ctx context.Context) {
+// Refill keeps the pool full until ctx ends, on at most half of one core.
+func (p *Pool) Refill(ctx context.Context) {
 	for ctx.Err() == nil {
-		k, found := s.barest()
+		k, found := p.emptiest()
 		if !found {
 			select {
-			case <-s.taken:
+			case <-p.taken:
 			case <-ctx.Done():
 			}
 			continue
 		}
-		board, err := s.generate(&paced{ctx, time.Now()}, k)
+		board, err := p.generate(&paced{ctx, time.Now()}, k)
 		if err == nil {
-			s.shelves[k] <- board // there is room: nobody else adds
+			p.ready[k] <- board // there is room: nobody else adds
 		} else if ctx.Err() == nil {
-			s.log.Error("cannot stock a board", "error", err)
+			p.log.Error("cannot make a board for the pool", "error", err)
 			select {
 			case <-time.After(retryAfter):
 			case <-ctx.Done():
@@ -112,15 +113,15 @@ func (s *Stock) Refill(ctx context.Context) {
 	}
 }
 
-// barest returns the kind whose shelf is least full, unless all are full.
-func (s *Stock) barest() (kind, bool) {
-	k := slices.MinFunc(s.kinds, func(a, b kind) int {
-		return len(s.shelves[a])*b.depth() - len(s.shelves[b])*a.depth()
+// emptiest returns the kind of which the smallest share is ready, unless all are full.
+func (p *Pool) emptiest() (kind, bool) {
+	k := slices.MinFunc(p.kinds, func(a, b kind) int {
+		return len(p.ready[a])*b.depth() - len(p.ready[b])*a.depth()
 	})
-	return k, len(s.shelves[k]) < k.depth()
+	return k, len(p.ready[k]) < k.depth()
 }
 
-func (s *Stock) generate(ctx context.Context, k kind) (game.Board, error) {
+func (p *Pool) generate(ctx context.Context, k kind) (game.Board, error) {
 	for {
 		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
 		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64()})
@@ -128,7 +129,7 @@ func (s *Stock) generate(ctx context.Context, k kind) (game.Board, error) {
 			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.difficulty, k.size, err)
 		}
 		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.difficulty}
-		if s.recent.add(board.Fingerprint()) {
+		if p.recent.add(board.Fingerprint()) {
 			return board, nil
 		}
 	}

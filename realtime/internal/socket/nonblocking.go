@@ -20,9 +20,9 @@ const (
 
 var errSlowReader = errors.New("the peer reads too slowly")
 
-// eagerConn is a connection whose Write never blocks. It gives the kernel what
+// nonblockingConn is a connection whose Write never blocks. It gives the kernel what
 // it will take at once, and starts a goroutine only for what is left.
-type eagerConn struct {
+type nonblockingConn struct {
 	net.Conn
 	raw syscall.RawConn // nil if the connection is not a plain socket
 
@@ -38,8 +38,8 @@ type eagerConn struct {
 	written   int
 }
 
-func newEagerConn(conn net.Conn) *eagerConn {
-	c := &eagerConn{Conn: conn}
+func newNonblockingConn(conn net.Conn) *nonblockingConn {
+	c := &nonblockingConn{Conn: conn}
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		// Either may fail, at the cost of memory or of speed only.
 		_ = tcp.SetWriteBuffer(kernelBuffer)
@@ -52,7 +52,7 @@ func newEagerConn(conn net.Conn) *eagerConn {
 	return c
 }
 
-func (c *eagerConn) Write(p []byte) (int, error) {
+func (c *nonblockingConn) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.err == nil && len(c.backlog)+len(p) > maxBacklog {
@@ -67,13 +67,13 @@ func (c *eagerConn) Write(p []byte) (int, error) {
 }
 
 // hold collects writes until the matching release.
-func (c *eagerConn) hold() {
+func (c *nonblockingConn) hold() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.holds++
 }
 
-func (c *eagerConn) release() {
+func (c *nonblockingConn) release() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.holds--
@@ -81,7 +81,7 @@ func (c *eagerConn) release() {
 }
 
 // flush requires c.mu.
-func (c *eagerConn) flush() {
+func (c *nonblockingConn) flush() {
 	if c.holds > 0 || c.draining || len(c.backlog) == 0 {
 		return
 	}
@@ -100,7 +100,7 @@ func (c *eagerConn) flush() {
 	}
 }
 
-func (c *eagerConn) drain() {
+func (c *nonblockingConn) drain() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for len(c.backlog) > 0 {
@@ -116,7 +116,7 @@ func (c *eagerConn) drain() {
 	c.draining = false
 }
 
-func (c *eagerConn) writeSlowly(chunk []byte) error {
+func (c *nonblockingConn) writeSlowly(chunk []byte) error {
 	if err := c.SetWriteDeadline(time.Now().Add(stallTimeout)); err != nil {
 		return err
 	}
@@ -127,7 +127,7 @@ func (c *eagerConn) writeSlowly(chunk []byte) error {
 }
 
 // fail requires c.mu. Closing a TLS connection writes, so it must not be waited for.
-func (c *eagerConn) fail(err error) {
+func (c *nonblockingConn) fail(err error) {
 	c.err, c.backlog = err, nil
 	go func() { _ = c.Close() }() // err is the cause that matters
 }

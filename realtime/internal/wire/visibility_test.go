@@ -9,13 +9,13 @@ import (
 )
 
 // shown lists the secrets in a snapshot.
-func shown(t *testing.T, g *game.Game, sight Sight) string {
+func shown(t *testing.T, g *game.Game, visibility Visibility) string {
 	t.Helper()
 	var m struct {
 		Puzzle, Solution, Link any
 		Players                []struct{ Player, Marks string }
 	}
-	if err := json.Unmarshal(viewOf(g).Snapshot(sight, g.Now, 0), &m); err != nil {
+	if err := json.Unmarshal(viewOf(g).Snapshot(visibility, g.Now, 0), &m); err != nil {
 		t.Fatal(err)
 	}
 	var secrets []string
@@ -49,7 +49,7 @@ func TestWhoSeesWhatInARace(t *testing.T) {
 			check := func(when string, want ...string) {
 				t.Helper()
 				for seat, want := range want {
-					if got := shown(t, g, Sight{Seat: seat}); got != want {
+					if got := shown(t, g, Visibility{Seat: seat}); got != want {
 						t.Errorf("%s, seat %d sees %q, want %q", when, seat, got, want)
 					}
 				}
@@ -69,20 +69,20 @@ func TestWhoSeesWhatInARace(t *testing.T) {
 func TestWhoSeesWhatOfOnePlayer(t *testing.T) {
 	for name, c := range map[string]struct {
 		mode          game.Mode
-		sight         Sight
+		visibility    Visibility
 		during, after string
 	}{
-		"a solo game's watcher":    {game.Solo, Sight{}, "clues p1", "clues p1 solution"},
-		"a daily's player":         {game.Daily, Sight{Seat: 1}, "clues p1", "clues p1 solution"},
-		"a daily's watcher":        {game.Daily, Sight{}, "", ""},
-		"one who has done a daily": {game.Daily, Sight{Cleared: true}, "clues p1", "clues p1 solution"},
+		"a solo game's watcher":    {game.Solo, Visibility{}, "clues p1", "clues p1 solution"},
+		"a daily's player":         {game.Daily, Visibility{Seat: 1}, "clues p1", "clues p1 solution"},
+		"a daily's watcher":        {game.Daily, Visibility{}, "", ""},
+		"one who has done a daily": {game.Daily, Visibility{FinishedDaily: true}, "clues p1", "clues p1 solution"},
 	} {
 		g := newGame(game.Settings{Mode: c.mode}, 1)
-		before := shown(t, g, c.sight)
+		before := shown(t, g, c.visibility)
 		g.Open(1, 0)
-		during := shown(t, g, c.sight)
+		during := shown(t, g, c.visibility)
 		play(t, g, 1, 0, winningMove)
-		if after := shown(t, g, c.sight); before != "" || during != c.during || after != c.after {
+		if after := shown(t, g, c.visibility); before != "" || during != c.during || after != c.after {
 			t.Errorf("%s sees %q, then %q, then %q", name, before, during, after)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func tcpPair(t *testing.T) (*eagerConn, net.Conn) {
+func tcpPair(t *testing.T) (*nonblockingConn, net.Conn) {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -31,7 +31,7 @@ func tcpPair(t *testing.T) (*eagerConn, net.Conn) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = peer.Close(), conn.Close() })
-	return newEagerConn(conn), peer
+	return newNonblockingConn(conn), peer
 }
 
 func TestWritesBeyondTheKernelsBufferArriveInOrder(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAStalledWriteIsGivenUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ours, peer := net.Pipe()
 		defer peer.Close()
-		conn := newEagerConn(ours)
+		conn := newNonblockingConn(ours)
 		if _, err := conn.Write([]byte("unread")); err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,33 @@
+package game
+
+// Beside the verbs of commands, [Game.May] lists these.
+const (
+	Join   Verb = "join"
+	Invite Verb = "invite" // pass on the lobby's link
+	Leave  Verb = "leave"  // give up a seat in the lobby
+)
+
+// May lists what a viewer may do now, so that no client has to know the rules.
+// It asks the checks that the commands themselves pass. A watcher's seat is 0.
+func (g *Game) May(seat int) []Verb {
+	may := []Verb{}
+	allow := func(allowed bool, verbs ...Verb) {
+		if allowed {
+			may = append(may, verbs...)
+		}
+	}
+	inviting := g.checkInvitationLobby() == nil
+	allow(inviting, Invite)
+	s := g.Seat(seat)
+	if s == nil {
+		allow(inviting, Join)
+		return may
+	}
+	allow(g.Phase == Lobby && g.Rules.Start == WhenReady, Ready)
+	allow(inviting, Leave)
+	allow(g.checkHost(s) == nil, Configure, Remove)
+	allow(g.checkPlaying(s) == nil, Move, GiveUp)
+	allow(g.checkHint(s) == nil, Hint)
+	allow(g.checkRematch(s) == nil, Rematch)
+	return may
+}

@@ -1,0 +1,49 @@
+package game
+
+import "github.com/nurikabe-race/nurikabe/engine"
+
+// State says how a seat's own game stands.
+type State string
+
+// The states of a seat.
+const (
+	StatePlaying State = "playing" // also before the start
+	StateSolved  State = "solved"
+	StateGaveUp  State = "gave-up"
+	StateLeft    State = "left" // stayed away too long
+)
+
+// Seat is one player's part in a game: their presence, their count of moves and
+// how their game ended. Their marks are on its grid.
+type Seat struct {
+	Number   int
+	Grid     *Grid
+	State    State
+	Ready    bool
+	Vacated  bool // left the lobby, or was removed from it
+	Removed  bool
+	Assisted bool
+	Moves    int
+	Place    int    // 0 unless solved
+	Took     Millis // from the start until the seat's game ended
+
+	cellsSet int
+
+	// Presence is not journalled: after a replay everybody is away.
+	connected bool
+	awaySince Millis
+}
+
+// Connected reports whether the seat's player has a socket open.
+func (s *Seat) Connected() bool { return s.connected }
+
+// Done reports whether the seat's own game is over.
+func (s *Seat) Done() bool { return s.State != StatePlaying }
+
+// Score returns the points of a solved seat, and 0 for any other.
+func (s *Seat) Score() int {
+	if s.State != StateSolved {
+		return 0
+	}
+	return engine.Score(s.Took.Seconds(), s.Grid.Mistakes)
+}
