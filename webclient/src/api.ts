@@ -1,4 +1,6 @@
 import { hasMessage, t } from "./i18n.ts";
+import "#messages/error";
+import "#messages/site";
 
 /** A refusal by the server, or with status 0 and the code "offline", a request that got no answer. */
 export class ApiError extends Error {

@@ -1,9 +1,12 @@
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 type Params = Record<string, string | number>;
 
-// The server sets this in a script ahead of the page's own. It holds each group of keys ("daily.", "hint.")
-// that the page's code spells out, so a computed key must start with its group: t(`hint.${technique}`).
-const messages = (globalThis as { messages?: Record<string, Message> }).messages ?? {};
+const messages: Record<string, Message> = {};
+
+/** Called by the module that the bundler makes for each `import "#messages/GROUP"`. */
+export function addMessages(group: Record<string, Message>): void {
+  Object.assign(messages, group);
+}
 
 export const language = globalThis.document?.documentElement.lang ?? "en";
 const plurals = new Intl.PluralRules(language);

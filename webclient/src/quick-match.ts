@@ -2,6 +2,7 @@ import { ApiError, api, errorText } from "./api.ts";
 import { find } from "./dom.ts";
 import { clock } from "./format.ts";
 import { t } from "./i18n.ts";
+import "#messages/match";
 
 interface Ticket {
   status: "waiting" | "matched";

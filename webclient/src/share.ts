@@ -2,6 +2,7 @@ import { el } from "./dom.ts";
 import { clock } from "./format.ts";
 import { t } from "./i18n.ts";
 import { toast } from "./toast.ts";
+import "#messages/site";
 
 /** Puts text on the clipboard and says so. */
 export async function copy(text: string): Promise<void> {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -11,60 +10,58 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// entryFolder holds no files: the plugin makes up a script there for each page.
-const entryFolder = "entry/"
-
-// bundle returns base.css, PAGE.js for every page, and PAGE.css for those that have one.
-func bundle(sources fs.FS, pages []string) (map[string][]byte, error) {
-	entries := []api.EntryPoint{{InputPath: "styles/base.css", OutputPath: "base"}}
-	for _, page := range pages {
-		entries = append(entries, api.EntryPoint{InputPath: entryFolder + page + ".ts", OutputPath: page})
-		if style := "styles/" + page + ".css"; exists(sources, style) {
-			entries = append(entries, api.EntryPoint{InputPath: style, OutputPath: page})
-		}
+// bundleStyles adds each styles/NAME.css as an asset, with all that it imports.
+func (s *Site) bundleStyles(sources fs.FS) error {
+	entries, err := fs.Glob(sources, "styles/*.css")
+	if err != nil {
+		return err
 	}
-	result := api.Build(api.BuildOptions{
-		EntryPointsAdvanced: entries,
-		Outdir:              "assets",
-		Bundle:              true,
-		Format:              api.FormatESModule,
-		Charset:             api.CharsetUTF8,
-		MinifyWhitespace:    true,
-		MinifyIdentifiers:   true,
-		MinifySyntax:        true,
-		Engines: []api.Engine{
-			{Name: api.EngineChrome, Version: "123"},
-			{Name: api.EngineFirefox, Version: "125"},
-			{Name: api.EngineSafari, Version: "17.5"},
-		},
-		Plugins: []api.Plugin{readFrom(sources)},
+	result, err := bundle(api.BuildOptions{EntryPoints: entries, EntryNames: "[name]"}, func(name string) (string, error) {
+		return readText(sources, name)
 	})
-	if len(result.Errors) > 0 {
-		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
-		return nil, errors.New(strings.Join(messages, ""))
-	}
-	bundles := map[string][]byte{}
 	for _, file := range result.OutputFiles {
-		bundles[filepath.Base(file.Path)] = file.Contents
+		s.assets.add(filepath.Base(file.Path), file.Contents)
 	}
-	return bundles, nil
+	return err
 }
 
-// readFrom makes esbuild read every file from sources and none from the disk.
-func readFrom(sources fs.FS) api.Plugin {
+// bundle runs esbuild, which gets every file from read and none from the disk.
+func bundle(options api.BuildOptions, read func(name string) (string, error)) (api.BuildResult, error) {
+	options.Outdir = "assets"
+	options.Bundle = true
+	options.Charset = api.CharsetUTF8
+	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
+	options.Engines = []api.Engine{
+		{Name: api.EngineChrome, Version: "123"},
+		{Name: api.EngineFirefox, Version: "125"},
+		{Name: api.EngineSafari, Version: "17.5"},
+	}
+	options.Plugins = []api.Plugin{readWith(read)}
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
+		return result, errors.New(strings.Join(messages, ""))
+	}
+	return result, nil
+}
+
+func readWith(read func(name string) (string, error)) api.Plugin {
 	const namespace = "webclient"
 	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		if args.Kind == api.ResolveCSSURLToken {
 			return api.OnResolveResult{Path: args.Path, External: true}, nil
 		}
-		name := path.Join(path.Dir(args.Importer), args.Path)
-		if path.Ext(name) == "" {
-			name += ".ts"
+		name := args.Path
+		if strings.HasPrefix(name, ".") {
+			name = path.Join(path.Dir(args.Importer), name)
+		}
+		if path.Ext(name) == ".css" && args.Kind != api.ResolveEntryPoint && args.Kind != api.ResolveCSSImportRule {
+			return api.OnResolveResult{}, errors.New(`a script gets styles/NAME.css by import "#styles/NAME"`)
 		}
 		return api.OnResolveResult{Path: name, Namespace: namespace}, nil
 	}
 	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		text, err := read(sources, args.Path)
+		text, err := read(args.Path)
 		loader := api.LoaderTS
 		if path.Ext(args.Path) == ".css" {
 			loader = api.LoaderCSS
@@ -77,20 +74,7 @@ func readFrom(sources fs.FS) api.Plugin {
 	}}
 }
 
-func read(sources fs.FS, name string) (string, error) {
-	page, isEntry := strings.CutPrefix(name, entryFolder)
-	if !isEntry {
-		content, err := fs.ReadFile(sources, name)
-		return string(content), err
-	}
-	entry := `import "../src/site.ts";`
-	if own := "src/pages/" + page; exists(sources, own) {
-		entry += fmt.Sprintf("import %q;", "../"+own)
-	}
-	return entry, nil
-}
-
-func exists(sources fs.FS, name string) bool {
-	_, err := fs.Stat(sources, name)
-	return err == nil
+func readText(sources fs.FS, name string) (string, error) {
+	content, err := fs.ReadFile(sources, name)
+	return string(content), err
 }

@@ -3,8 +3,10 @@ package site
 import (
 	"fmt"
 	"html/template"
-	"strconv"
 	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 )
@@ -38,14 +40,16 @@ func Clock(seconds int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// Number writes a whole number with the language's separator between thousands.
-func (l *Locale) Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + l.T("language.thousands") + digits[i:]
+func numberPrinter(tag language.Tag) *message.Printer {
+	if tag == language.Khmer {
+		// x/text has the data of CLDR 32, in which Khmer writes 10.000. Later versions, and browsers, write 10,000.
+		tag = language.English
 	}
-	return digits
+	return message.NewPrinter(tag)
 }
+
+// Number writes a whole number as the language does, such as 10,000.
+func (l *Locale) Number(n int) string { return l.printer.Sprintf("%d", n) }
 
 // Date writes the UTC day of a moment, the day by which dailies and tables turn.
 func (l *Locale) Date(moment time.Time) string {

@@ -1,16 +1,17 @@
 package site
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
 	"net/http"
+	"path"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 const fallbackLanguage = "en"
@@ -21,8 +22,12 @@ type Locale struct {
 	Name string // in the language itself
 
 	localizer *i18n.Localizer
-	messages  map[string]json.RawMessage
+	printer   *message.Printer
+	groups    map[string]group // by name, for scripts
 }
+
+// A group is one file of a language: the messages whose keys begin with the file's name and a dot.
+type group map[string]json.RawMessage
 
 func (s *Site) loadLocales(sources fs.FS) error {
 	folders, err := fs.ReadDir(sources, "locales")
@@ -42,9 +47,11 @@ func (s *Site) loadLocales(sources fs.FS) error {
 		if err != nil {
 			return fmt.Errorf("locales/%s is not a folder named by a language tag: %w", name, err)
 		}
-		locale := &Locale{Tag: name, localizer: i18n.NewLocalizer(catalog, name), messages: map[string]json.RawMessage{}}
+		locale := &Locale{Tag: name, localizer: i18n.NewLocalizer(catalog, name), printer: numberPrinter(tag), groups: map[string]group{}}
 		if name != fallbackLanguage {
-			maps.Copy(locale.messages, s.locales[0].messages)
+			for name, english := range s.locales[0].groups {
+				locale.groups[name] = maps.Clone(english)
+			}
 		}
 		if err := locale.load(sources, catalog); err != nil {
 			return err
@@ -68,15 +75,24 @@ func (l *Locale) load(sources fs.FS, catalog *i18n.Bundle) error {
 		if err != nil {
 			return err
 		}
-		var group map[string]json.RawMessage
-		if err := json.Unmarshal(content, &group); err != nil {
+		var messages group
+		if err := json.Unmarshal(content, &messages); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 		// go-i18n takes the language from the name that it is given.
 		if _, err := catalog.ParseMessageFileBytes(content, l.Tag+".json"); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		maps.Copy(l.messages, group)
+		name := strings.TrimSuffix(path.Base(file), ".json")
+		if l.groups[name] == nil {
+			l.groups[name] = group{}
+		}
+		for key, text := range messages {
+			if !strings.HasPrefix(key, name+".") {
+				return fmt.Errorf("%s: the key %q does not begin with %q", file, key, name+".")
+			}
+			l.groups[name][key] = text
+		}
 	}
 	return nil
 }
@@ -114,22 +130,4 @@ func (l *Locale) translate(key string, params ...any) (string, error) {
 		return text, nil
 	}
 	return "", err
-}
-
-// script returns JavaScript that defines the messages which code may ask for:
-// each group of keys, such as "daily.", with which one of its strings begins.
-func (l *Locale) script(code []byte) ([]byte, error) {
-	used := map[string]bool{}
-	messages := map[string]json.RawMessage{}
-	for key, message := range l.messages {
-		group, _, _ := strings.Cut(key, ".")
-		if _, known := used[group]; !known {
-			used[group] = bytes.Contains(code, []byte(`"`+group+".")) || bytes.Contains(code, []byte("`"+group+"."))
-		}
-		if used[group] {
-			messages[key] = message
-		}
-	}
-	encoded, err := json.Marshal(messages)
-	return append([]byte("globalThis.messages="), encoded...), err
 }

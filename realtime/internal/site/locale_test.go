@@ -1,15 +1,9 @@
 package site
 
 import (
-	"encoding/json"
-	"io/fs"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/nurikabe-race/nurikabe/webclient"
 )
 
 func TestTheLanguageIsTheCookiesOrElseTheBrowsers(t *testing.T) {
@@ -33,7 +27,7 @@ func TestTheLanguageIsTheCookiesOrElseTheBrowsers(t *testing.T) {
 
 func TestAddingALanguageIsAddingAFolder(t *testing.T) {
 	s := build(t, map[string]string{
-		"locales/pt-BR/language.json": `{"language.name": "Português", "language.thousands": "."}`,
+		"locales/pt-BR/language.json": `{"language.name": "Português"}`,
 		"locales/pt-BR/nav.json":      `{"nav.new-game": "Novo jogo"}`,
 		"locales/pt-BR/tutorial.json": `{"tutorial.done": "Resolvido!"}`,
 	})
@@ -41,8 +35,8 @@ func TestAddingALanguageIsAddingAFolder(t *testing.T) {
 		t.Error("the English page does not offer the language")
 	}
 	page := render(t, s, Page{Name: "learn"}, "Accept-Language", "pt")
-	script := fetch(s, s.assets.urls["learn.pt-BR.js"]).Body.String()
-	for _, want := range []string{`<html lang="pt-BR"`, "Novo jogo", "10.000", "How to play", s.assets.urls["learn.pt-BR.js"]} {
+	script := loadedAtOnce(t, s, "learn.pt-BR")
+	for _, want := range []string{`<html lang="pt-BR"`, "Novo jogo", "10.000", "How to play", scriptOf(t, s, "learn.pt-BR").URL} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
 		}
@@ -52,78 +46,8 @@ func TestAddingALanguageIsAddingAFolder(t *testing.T) {
 			t.Errorf("the page's messages lack %q", want)
 		}
 	}
-	if english := fetch(s, s.assets.urls["learn.en.js"]).Body.String(); strings.Contains(english, "Resolvido!") {
+	if english := loadedAtOnce(t, s, "learn.en"); strings.Contains(english, "Resolvido!") {
 		t.Error("the new language leaked into English")
-	}
-}
-
-func TestAPageGetsOnlyTheMessagesOfItsCode(t *testing.T) {
-	s := build(t, nil)
-	script := fetch(s, s.assets.urls["learn.en.js"]).Body.String()
-	for key, want := range map[string]bool{"tutorial.wall": true, "board.sea": true, "learn.rules": false, "daily.start": false} {
-		if strings.Contains(script, `"`+key+`"`) != want {
-			t.Errorf("the learn page's script holds %s: %v", key, !want)
-		}
-	}
-}
-
-var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
-
-// placeholders returns those of each message in a language's file.
-func placeholders(t *testing.T, tag string) map[string][]string {
-	t.Helper()
-	files, _ := fs.Glob(webclient.Sources(), "locales/"+tag+"/*.json")
-	var messages map[string]json.RawMessage
-	for _, file := range files {
-		content, err := fs.ReadFile(webclient.Sources(), file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := json.Unmarshal(content, &messages); err != nil {
-			t.Fatal(err)
-		}
-	}
-	found := map[string][]string{}
-	for key, message := range messages {
-		found[key] = slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(string(message), -1))))
-	}
-	return found
-}
-
-func TestTranslationsMatchEnglish(t *testing.T) {
-	english := placeholders(t, fallbackLanguage)
-	for _, locale := range build(t, nil).locales[1:] {
-		translated := placeholders(t, locale.Tag)
-		for key, want := range english {
-			if got, ok := translated[key]; !ok {
-				t.Errorf("%s lacks %s", locale.Tag, key)
-			} else if !slices.Equal(got, want) {
-				t.Errorf("%s: %s has the placeholders %v, want %v", locale.Tag, key, got, want)
-			}
-		}
-		for key := range translated {
-			if _, ok := english[key]; !ok {
-				t.Errorf("%s has %s, and English does not", locale.Tag, key)
-			}
-		}
-	}
-}
-
-func TestPlaceholdersAreOnesThatTheBrowserCanFill(t *testing.T) {
-	plain := regexp.MustCompile(`^\{\{\.\w+\}\}$`)
-	for key, found := range placeholders(t, fallbackLanguage) {
-		if at := slices.IndexFunc(found, func(p string) bool { return !plain.MatchString(p) }); at >= 0 {
-			t.Errorf("%s has the placeholder %s", key, found[at])
-		}
-	}
-}
-
-func TestEveryKeyInTheSourcesExists(t *testing.T) {
-	english := placeholders(t, fallbackLanguage)
-	for _, key := range mentions(t, regexp.MustCompile(`\bt[ (]"([\w.-]+)"`)) {
-		if _, ok := english[key]; !ok {
-			t.Errorf("no message has the key %s", key)
-		}
 	}
 }
 
@@ -138,6 +62,7 @@ func TestFormats(t *testing.T) {
 		{english.Number(999), "999"},
 		{english.Number(1234567), "1,234,567"},
 		{english.Number(-200), "-200"},
+		{khmer.Number(10000), "10,000"},
 		{english.Date(newYearInAsia), "31 December 2026"},
 		{khmer.Date(newYearInAsia), "31 ធ្នូ 2026"},
 		{english.T("profile.chart", "count", 1, "fastest", "0:09"), "One solve so far, in 0:09."},

@@ -33,7 +33,8 @@ type frame struct {
 	Language, Theme string
 	Languages       []*Locale
 	Themes          []string
-	Styles, Scripts []string
+	Styles          []string
+	Script          script
 }
 
 // Current marks a link to the section that the visitor is in.
@@ -47,13 +48,17 @@ func (f frame) Current(section string) template.HTMLAttr {
 // Render writes the page in the visitor's language and theme. On an error it has written nothing.
 func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 	locale := s.Locale(r)
-	v, ok := s.views[viewKey{page.Name, locale.Tag}]
+	build, ok := s.views[viewName(page.Name, locale)]
 	if !ok {
 		return fmt.Errorf("no page is named %q", page.Name)
 	}
+	v, err := build()
+	if err != nil {
+		return fmt.Errorf("build the page %s: %w", viewName(page.Name, locale), err)
+	}
 	page.Description = cmp.Or(page.Description, locale.T("preview.site"))
 	var body bytes.Buffer
-	err := v.template.Execute(&body, frame{
+	err = v.template.Execute(&body, frame{
 		Page:      page,
 		Path:      r.URL.EscapedPath(),
 		Language:  locale.Tag,
@@ -61,7 +66,7 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 		Theme:     theme(r),
 		Themes:    themes,
 		Styles:    v.styles,
-		Scripts:   v.scripts,
+		Script:    v.script,
 	})
 	if err != nil {
 		return err
@@ -75,6 +80,6 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 	header.Set("Content-Security-Policy", policy)
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store") // so that Back shows neither a stale daily nor a signed-out account
-	send(w, r, cmp.Or(page.Status, http.StatusOK), body.Bytes(), func() []byte { return compress(body.Bytes()) })
+	s.send(w, r, cmp.Or(page.Status, http.StatusOK), body.Bytes())
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"net/http"
 	"path"
 	"strings"
 	"sync"
@@ -19,28 +20,32 @@ import (
 	"github.com/nurikabe-race/nurikabe/webclient"
 )
 
-// Site is the built client. It never changes, so it is safe for concurrent use.
+// Site is the built client. It is safe for concurrent use.
 type Site struct {
-	assets  assets
-	locales []*Locale // English first
-	matcher language.Matcher
-	views   map[viewKey]view
-}
+	assets   assets
+	locales  []*Locale // English first
+	matcher  language.Matcher
+	compress func(http.Handler) http.HandlerFunc
 
-type viewKey struct{ page, language string }
+	// Each view is built when it is first used, so that more pages and languages do not slow the start.
+	views map[string]func() (view, error) // by viewName
+}
 
 // A view is one page in one language.
 type view struct {
-	template        *template.Template
-	styles, scripts []string
+	template *template.Template
+	styles   []string
+	script   script
 }
+
+func viewName(page string, locale *Locale) string { return page + "." + locale.Tag }
 
 // Embedded builds the client that is in the binary, once for the process.
 var Embedded = sync.OnceValues(func() (*Site, error) { return Build(webclient.Sources()) })
 
 // Build builds the client from files laid out as in the webclient folder.
 func Build(sources fs.FS) (*Site, error) {
-	s := &Site{assets: newAssets(), views: map[viewKey]view{}}
+	s := &Site{assets: newAssets(), views: map[string]func() (view, error){}}
 	if err := s.loadLocales(sources); err != nil {
 		return nil, fmt.Errorf("load translations: %w", err)
 	}
@@ -51,47 +56,32 @@ func Build(sources fs.FS) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	bundles, err := bundle(sources, pages)
-	if err != nil {
-		return nil, fmt.Errorf("bundle the web client: %w", err)
+	if err := s.bundleStyles(sources); err != nil {
+		return nil, fmt.Errorf("bundle the styles: %w", err)
 	}
-	for name, content := range bundles {
-		s.assets.add(name, content)
+	if s.compress, err = newCompressor(); err != nil {
+		return nil, err
 	}
 	for _, locale := range s.locales {
-		if err := s.addViews(sources, locale, pages, bundles); err != nil {
-			return nil, fmt.Errorf("prepare pages in %s: %w", locale.Tag, err)
+		for _, page := range pages {
+			s.views[viewName(page, locale)] = sync.OnceValues(func() (view, error) { return s.buildView(sources, page, locale) })
 		}
 	}
 	return s, nil
 }
 
-func (s *Site) addViews(sources fs.FS, locale *Locale, pages []string, bundles map[string][]byte) error {
-	layout, err := template.New("layout.html").Funcs(s.functions(locale)).
-		ParseFS(sources, "templates/layout.html", "templates/parts/*.html")
+func (s *Site) buildView(sources fs.FS, page string, locale *Locale) (v view, err error) {
+	v.template, err = template.New("layout.html").Funcs(s.functions(locale)).
+		ParseFS(sources, "templates/layout.html", "templates/parts/*.html", "templates/pages/"+page+".html")
 	if err != nil {
-		return err
+		return v, err
 	}
-	for _, page := range pages {
-		var v view
-		if v.template, err = layout.Clone(); err != nil {
-			return err
-		}
-		if _, err = v.template.ParseFS(sources, "templates/pages/"+page+".html"); err != nil {
-			return err
-		}
-		messages, err := locale.script(bundles[page+".js"])
-		if err != nil {
-			return err
-		}
-		v.scripts = []string{s.assets.add(page+"."+locale.Tag+".js", messages), s.assets.urls[page+".js"]}
-		v.styles = []string{s.assets.urls["base.css"]}
-		if own, ok := s.assets.urls[page+".css"]; ok {
-			v.styles = append(v.styles, own)
-		}
-		s.views[viewKey{page, locale.Tag}] = v
+	v.styles = []string{s.assets.urls["base.css"]}
+	if own, ok := s.assets.urls[page+".css"]; ok {
+		v.styles = append(v.styles, own)
 	}
-	return nil
+	v.script, err = s.bundleScript(sources, locale, page)
+	return v, err
 }
 
 // stems lists the files that match a pattern, without folder or extension.

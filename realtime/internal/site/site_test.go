@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -47,8 +48,8 @@ func build(t *testing.T, changes map[string]string) *Site {
 }
 
 // request takes the names and values of its headers in turn.
-func request(path string, headers ...string) *http.Request {
-	r := httptest.NewRequest(http.MethodGet, path, nil)
+func request(url string, headers ...string) *http.Request {
+	r := httptest.NewRequest(http.MethodGet, url, nil)
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
@@ -103,7 +104,7 @@ func TestAssetsAreCompressedOnlyWhenAsked(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got, err := io.ReadAll(body); err != nil || string(got) != string(s.assets.files[url].plain) {
+		if got, err := io.ReadAll(body); err != nil || string(got) != string(s.assets.files[url]) {
 			t.Errorf("Accept-Encoding %q: the body differs (%v)", offer, err)
 		}
 		if !strings.Contains(w.Header().Get("Cache-Control"), "immutable") || w.Header().Get("Vary") != "Accept-Encoding" {
@@ -112,9 +113,18 @@ func TestAssetsAreCompressedOnlyWhenAsked(t *testing.T) {
 	}
 }
 
+func TestEveryPageBuildsInEveryLanguage(t *testing.T) {
+	for name, build := range build(t, nil).views {
+		if _, err := build(); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 func TestEveryAssetHasAType(t *testing.T) {
-	for url, file := range build(t, nil).assets.files {
-		if file.contentType == "" {
+	s := build(t, nil)
+	for url := range s.assets.files {
+		if contentTypes[path.Ext(url)] == "" {
 			t.Errorf("%s has no content type", url)
 		}
 	}
@@ -122,7 +132,7 @@ func TestEveryAssetHasAType(t *testing.T) {
 
 func TestEveryIconExists(t *testing.T) {
 	s := build(t, nil)
-	sprite := string(s.assets.files[s.assets.urls["icons.svg"]].plain)
+	sprite := string(s.assets.files[s.assets.urls["icons.svg"]])
 	for _, name := range mentions(t, regexp.MustCompile(`\bicon[ (]"([\w-]+)"`)) {
 		if !strings.Contains(sprite, `id="`+name+`"`) {
 			t.Errorf("icons.svg has no %q", name)
@@ -151,9 +161,17 @@ func TestABrokenSourceIsNamed(t *testing.T) {
 		"src/pages/learn.ts":         "const = 1",
 		"styles/learn.css":           `@import "./nowhere.css";`,
 		"templates/pages/learn.html": "{{if}}",
+		"src/pages/daily.ts":         `import "#messages/nowhere";`,
+		"src/pages/race.ts":          `import "#styles/nowhere";`,
+		"src/pages/account.ts":       `import "../../styles/board.css";`,
+		"locales/de/nav.json":        `{"daily.start": "Los"}`,
 		"locales/fr/nav.json":        `{"nav.daily": }`,
 	} {
-		_, err := Build(sourcesWith(t, map[string]string{name: content}))
+		s, err := Build(sourcesWith(t, map[string]string{name: content}))
+		if err == nil {
+			page := strings.TrimSuffix(path.Base(name), path.Ext(name))
+			err = s.Render(httptest.NewRecorder(), request("/"), Page{Name: page})
+		}
 		if file := name[strings.LastIndex(name, "/")+1:]; err == nil || !strings.Contains(err.Error(), file) {
 			t.Errorf("a broken %s gave %v", name, err)
 		}

@@ -3,6 +3,7 @@
 import { t } from "../i18n.ts";
 import { ANY_SIZE, locate, type Mark, type Puzzle } from "./puzzle.ts";
 import { finishedIslands, islandSizes } from "./rules.ts";
+import "#messages/board";
 
 /** Everything that a board shows. */
 export interface Scene {

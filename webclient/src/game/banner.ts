@@ -13,6 +13,7 @@ import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { GameInfo, Me, Player, Snapshot, Standing } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { mention, summaryOf } from "./words.ts";
+import "#messages/banner";
 
 export function banner(session: Session, field: Field): Panel {
   const root = find("#banner");

@@ -9,6 +9,7 @@ import { show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
+import "#messages/game";
 
 export class Field {
   board: Board | undefined;

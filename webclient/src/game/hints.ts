@@ -10,6 +10,7 @@ import { announce, setText, show } from "./panel.ts";
 import type { ServerMessage, Snapshot, Step } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { explain } from "./words.ts";
+import "#messages/tools";
 
 export class Hints {
   private step: Step | undefined;

@@ -8,6 +8,8 @@ import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
 import { titleOf } from "./words.ts";
+import "#messages/game";
+import "#messages/lobby";
 
 export function hud(session: Session, settings: Settings): Panel {
   const time = find("#clock");

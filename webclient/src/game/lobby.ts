@@ -12,6 +12,9 @@ import type { GameInfo, Player, Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { colourOf } from "./standings.ts";
 import { mention, nameOf } from "./words.ts";
+import "#messages/error";
+import "#messages/game";
+import "#messages/lobby";
 
 export function lobby(session: Session): Panel {
   const ready = find("#ready");

@@ -6,6 +6,10 @@ import { toast } from "../toast.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
+import "#messages/connection";
+import "#messages/error";
+import "#messages/game";
+import "#messages/tools";
 
 /** Refusals that the session deals with by itself, or that only say a move came after the last. */
 const routine = ["out-of-order", "rate-limited", "unavailable", "game-over"];

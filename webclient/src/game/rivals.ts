@@ -6,6 +6,7 @@ import { type Panel, show } from "./panel.ts";
 import type { Ghost, Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { type Entry, Standings } from "./standings.ts";
+import "#messages/game";
 
 const GHOST_FRAME_MS = 200;
 

@@ -7,6 +7,7 @@ import { announce, type Panel } from "./panel.ts";
 import type { Phase } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { mention, summaryOf } from "./words.ts";
+import "#messages/game";
 
 export function speech(session: Session): Panel {
   let phase: Phase | undefined;

@@ -8,6 +8,7 @@ import { t } from "../i18n.ts";
 import { onNew, setText, show } from "./panel.ts";
 import type { GameInfo, Player } from "./protocol.ts";
 import { mention, nameOf } from "./words.ts";
+import "#messages/game";
 
 export interface Entry extends Player {
   you?: boolean;

@@ -9,6 +9,7 @@ import type { Field } from "./field.ts";
 import type { Hints } from "./hints.ts";
 import { announce, type Panel, show } from "./panel.ts";
 import type { Session } from "./session.ts";
+import "#messages/tools";
 
 /** On a larger board, a phone's cells are too small for a finger. */
 const LARGEST_UNZOOMED = 10;

@@ -4,6 +4,10 @@ import { ANY_SIZE, type Puzzle } from "../board/puzzle.ts";
 import { clock } from "../format.ts";
 import { hasMessage, t } from "../i18n.ts";
 import type { GameInfo, Player, Result, Step } from "./protocol.ts";
+import "#messages/board";
+import "#messages/difficulty";
+import "#messages/game";
+import "#messages/hint";
 
 export function nameOf(player: Player): string {
   return player.name || t("game.nameless");

@@ -7,6 +7,7 @@ import { BoardState } from "../board/state.ts";
 import { el, find } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { type Answer, answerOf } from "./example.ts";
+import "#messages/tutorial";
 
 const { puzzle, marks: solution } = drawn("o###1", "3#2##", "o#o#2", "####o", "3oo##");
 

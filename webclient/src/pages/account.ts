@@ -3,6 +3,7 @@ import { api } from "../api.ts";
 import { find, findAll } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { toast } from "../toast.ts";
+import "#messages/account";
 
 const form = find("#rename");
 const name = find<HTMLInputElement>("#name");

@@ -18,6 +18,7 @@ import { speech } from "../game/speech.ts";
 import { tools } from "../game/tools.ts";
 import { t } from "../i18n.ts";
 import { lastChoice } from "../new-game.ts";
+import "#messages/connection";
 
 const root = find("#game");
 

@@ -3,6 +3,7 @@ import { ApiError, errorText } from "../api.ts";
 import { el, find, findAll } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { openGame } from "../new-game.ts";
+import "#messages/import";
 
 const largestFile = 64 * 1024;
 

@@ -6,6 +6,7 @@ import { colourOf } from "../game/standings.ts";
 import { nameOf } from "../game/words.ts";
 import { t } from "../i18n.ts";
 import type { Timeline } from "./timeline.ts";
+import "#messages/replay";
 
 const WIDTH = 1000;
 const HEIGHT = 100;

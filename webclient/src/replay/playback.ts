@@ -7,6 +7,7 @@ import { clock } from "../format.ts";
 import { setText } from "../game/panel.ts";
 import { t } from "../i18n.ts";
 import type { Timeline } from "./timeline.ts";
+import "#messages/replay";
 
 export class Playback {
   private time = 0;

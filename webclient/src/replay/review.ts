@@ -9,6 +9,8 @@ import { show } from "../game/panel.ts";
 import type { Replay, Review, Step } from "../game/protocol.ts";
 import { explain, nameOf } from "../game/words.ts";
 import { t } from "../i18n.ts";
+import "#messages/board";
+import "#messages/replay";
 
 /** A position to study: a player's board just before their move `n`. */
 export interface Moment {

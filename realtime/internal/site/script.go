@@ -1,0 +1,91 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// A script is a page's code in one language. Each of its files is named VIEW~MODULE-HASH.js.
+type script struct {
+	URL     string
+	Imports []string          // what it needs at once, which the page preloads
+	files   map[string][]byte // by URL
+}
+
+// bundleScript makes one file of a page's code, and another for each module that it loads with import().
+// Each page is bundled alone, since sharing code between pages would cut it into many small files.
+func (s *Site) bundleScript(sources fs.FS, locale *Locale, page string) (script, error) {
+	names := viewName(page, locale) + "~[name]-[hash]"
+	result, err := bundle(api.BuildOptions{
+		EntryPointsAdvanced: []api.EntryPoint{{InputPath: "#pages/" + page, OutputPath: "page"}},
+		Format:              api.FormatESModule,
+		Splitting:           true,
+		EntryNames:          names,
+		ChunkNames:          names,
+		Metafile:            true,
+	}, func(name string) (string, error) { return s.readModule(sources, locale, name) })
+	if err != nil {
+		return script{}, err
+	}
+	var meta struct {
+		Outputs map[string]struct {
+			EntryPoint string
+			Imports    []struct{ Path, Kind string }
+		}
+	}
+	if err := json.Unmarshal([]byte(result.Metafile), &meta); err != nil {
+		return script{}, err
+	}
+	url := func(output string) string { return assetPath + filepath.Base(output) }
+	built := script{files: map[string][]byte{}}
+	for _, file := range result.OutputFiles {
+		built.files[url(file.Path)] = file.Contents
+	}
+	for output, file := range meta.Outputs {
+		if !strings.HasSuffix(file.EntryPoint, "#pages/"+page) {
+			continue
+		}
+		built.URL = url(output)
+		for _, imported := range file.Imports {
+			if imported.Kind == "import-statement" {
+				built.Imports = append(built.Imports, url(imported.Path))
+			}
+		}
+	}
+	return built, nil
+}
+
+// readModule returns a source file, or writes the module for a name that begins with "#".
+func (s *Site) readModule(sources fs.FS, locale *Locale, name string) (string, error) {
+	switch kind, item, _ := strings.Cut(name, "/"); kind {
+	case "#pages":
+		code := `import "src/site.ts";`
+		own := "src/pages/" + item + ".ts"
+		if _, err := fs.Stat(sources, own); err == nil {
+			code += fmt.Sprintf("import %q;", own)
+		}
+		return code, nil
+	case "#messages":
+		messages, ok := locale.groups[item]
+		if !ok {
+			return "", fmt.Errorf("there is no locales/%s/%s.json", fallbackLanguage, item)
+		}
+		encoded, err := json.Marshal(messages)
+		return fmt.Sprintf(`import {addMessages} from "src/i18n.ts"; addMessages(%s);`, encoded), err
+	case "#styles":
+		url, ok := s.assets.urls[item+".css"]
+		if !ok {
+			return "", fmt.Errorf("there is no styles/%s.css", item)
+		}
+		// A constructed sheet applies before the module runs, and the policy allows it, unlike a <style>.
+		encoded, err := json.Marshal(string(s.assets.files[url]))
+		return fmt.Sprintf("const sheet = new CSSStyleSheet(); sheet.replaceSync(%s); document.adoptedStyleSheets.push(sheet);", encoded), err
+	default:
+		return readText(sources, name)
+	}
+}
