@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -32,7 +33,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
 // cleanLines undoes what editors, keyboards and chat apps do to text, so that
 // the readers see ASCII wherever a character has an ASCII twin.
 func cleanLines(text string) ([]line, error) {
-	text, err := encodingOf(text).NewDecoder().String(text)
+	text, _, err := transform.String(decoderOf(text), text)
 	text = strings.TrimRight(text, "\x00\x1a") // padding, and the end-of-file mark of DOS
 	if err != nil || strings.ContainsRune(text, 0) {
 		return nil, errors.New("this is not plain text: save a spreadsheet as CSV, and a document as text")
@@ -54,23 +55,24 @@ func cleanLines(text string) ([]line, error) {
 	return lines, nil
 }
 
-// encodingOf goes by the byte order mark, or else by where the first character has zero bytes.
-func encodingOf(text string) encoding.Encoding {
+// decoderOf leaves byte order marks to the library. That knows nothing of UTF-32 or of
+// text without a mark, which are told by where the first character has zero bytes.
+func decoderOf(text string) transform.Transformer {
 	zero := func(i int) bool { return i < len(text) && text[i] == 0 }
+	unmarked := encoding.Nop
 	switch {
 	case !zero(0) && zero(2) && zero(3):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case zero(0) && zero(1) && !zero(3):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case strings.HasPrefix(text, "\xff\xfe") || !zero(0) && zero(1):
-		return utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
-	case strings.HasPrefix(text, "\xfe\xff") || zero(0):
-		return utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder()
+	case zero(0) && zero(1):
+		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder()
+	case zero(1):
+		unmarked = utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
+	case zero(0):
+		unmarked = utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
 	case !utf8.ValidString(text):
-		return charmap.Windows1252
-	default:
-		return encoding.Nop
+		unmarked = charmap.Windows1252
 	}
+	return utf16.BOMOverride(unmarked.NewDecoder())
 }
 
 // plainRune returns the ASCII twin of r, r if it has none, or -1 if r is invisible.

@@ -110,6 +110,9 @@ func spellings(t testing.TB) map[string]string {
 		"utf-16 unmarked":     encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), link),
 		"utf-32":              encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), grid),
 		"utf-32 big-endian":   encode(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), grid),
+		"utf-16 be, unmarked": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), grid),
+		"utf-32 unmarked":     encode(t, utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), grid),
+		"utf-32 be, unmarked": encode(t, utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM), grid),
 		"windows-1252":        encode(t, charmap.Windows1252, "Rätsel\n"+swap(grid, " ", "\u00a0", ".", "·")),
 	}
 }
