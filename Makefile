@@ -1,4 +1,4 @@
-.PHONY: help run build test lint format web fuzz faults bench ci
+.PHONY: help run build test lint format web compat fuzz faults bench ci
 
 help: ## List the chores
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,9 @@ format: webclient/node_modules ## Format Go, TypeScript and CSS
 
 web: webclient/node_modules ## Run the browser tests
 	cd webclient && npm test
+
+compat: ## Check that the last release's promises are kept
+	.ci/run compat
 
 FUZZTIME ?= 30s
 
