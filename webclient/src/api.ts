@@ -1,4 +1,5 @@
 import { hasMessage, t } from "./i18n.ts";
+import type { Answer, Input, Method, Refusal, Route } from "./rest.ts";
 import "#messages/error";
 import "#messages/site";
 
@@ -13,18 +14,36 @@ export class ApiError extends Error {
   }
 }
 
-type Method = "GET" | "POST" | "PATCH" | "DELETE";
+const timeoutMillis = 20_000;
 
-const patienceMillis = 20_000;
+interface AnyInput {
+  path?: Record<string, string | number>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+}
 
-/** Calls the REST API at a path below /api/v1. Every failure is an ApiError. */
-export async function api<T = void>(method: Method, path: string, body?: unknown): Promise<T> {
+function addressOf(route: string, { path = {}, query = {} }: AnyInput): string {
+  const filled = route.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name] ?? ""));
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `/api/v1${filled}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
+}
+
+/**
+ * Calls the REST API, as in `api("PATCH", "/games/{id}", { path: { id }, body: { size: 8 } })`.
+ * Every failure is an ApiError.
+ */
+export async function api<M extends Method, R extends Route<M>>(
+  method: M,
+  route: R,
+  ...input: object extends Input<M, R> ? [Input<M, R>?] : [Input<M, R>]
+): Promise<Answer<M, R>> {
+  const { body, ...parameters } = (input[0] ?? {}) as AnyInput;
   let response: Response;
   let text: string;
   try {
-    response = await fetch(`/api/v1${path}`, {
+    response = await fetch(addressOf(route, parameters), {
       method,
-      signal: AbortSignal.timeout(patienceMillis),
+      signal: AbortSignal.timeout(timeoutMillis),
       ...(body !== undefined && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
     text = await response.text();
@@ -38,8 +57,8 @@ export async function api<T = void>(method: Method, path: string, body?: unknown
     // A proxy's error page, or a network's sign-in page.
     throw new ApiError(response.status, "unavailable", t("site.failed"));
   }
-  if (response.ok) return answer as T;
-  const refusal = (answer as { error?: { code: string; message: string } } | undefined)?.error;
+  if (response.ok) return answer as Answer<M, R>;
+  const refusal = (answer as Partial<Refusal> | undefined)?.error;
   throw new ApiError(response.status, refusal?.code ?? "unavailable", refusal?.message ?? t("site.failed"));
 }
 

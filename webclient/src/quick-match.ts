@@ -4,17 +4,9 @@ import { clock } from "./format.ts";
 import { t } from "./i18n.ts";
 import "#messages/match";
 
-interface Ticket {
-  status: "waiting" | "matched";
-  game?: string;
-  /** Seconds in the queue. */
-  waited: number;
-  others: number;
-}
-
 const pollMillis = 1000;
 /** How long to wait in an empty queue before saying that it is empty. */
-const lonelySeconds = 10;
+const emptyQueueSeconds = 10;
 
 export class QuickMatch {
   private readonly findButton = find("#find");
@@ -71,16 +63,16 @@ export class QuickMatch {
       });
     }
     // An opponent may have been found since the last poll. They are waiting, so the match is on.
-    const last = await api<Ticket | undefined>("DELETE", "/match").catch(() => undefined);
+    const last = await api("DELETE", "/match").catch(() => undefined);
     return last?.game;
   }
 
   private async poll(): Promise<string | undefined> {
     try {
-      const { game, waited, others } = await api<Ticket>("POST", "/match");
+      const { game, waited, others } = await api("POST", "/match");
       this.waited.textContent = clock(waited);
       if (others > 0) this.say(t("match.others", { count: others }));
-      else this.say(waited < lonelySeconds ? t("match.searching") : t("match.nobody"));
+      else this.say(waited < emptyQueueSeconds ? t("match.searching") : t("match.nobody"));
       return game;
     } catch (error) {
       if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;

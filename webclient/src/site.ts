@@ -1,7 +1,7 @@
 // The header and its menus. The bundler puts this ahead of every page's own code.
 import { onPress } from "./action.ts";
 import { find, findAll } from "./dom.ts";
-import { lastChoice, openGame, rememberChoice } from "./new-game.ts";
+import { choiceOf, lastChoice, openGame, rememberChoice } from "./new-game.ts";
 
 const yearSeconds = 365 * 24 * 60 * 60;
 
@@ -31,7 +31,7 @@ boardMenu.addEventListener("beforetoggle", showChoice);
 onPress(find("#new-game"), () => openGame({ mode: "solo", ...lastChoice() }));
 for (const button of findAll<HTMLButtonElement>("button", boardMenu)) {
   onPress(button, () => {
-    const choice = { size: Number(button.value), difficulty: find<HTMLInputElement>(":checked", boardMenu).value };
+    const choice = choiceOf(button.value, find<HTMLInputElement>(":checked", boardMenu).value);
     rememberChoice(choice);
     return openGame({ mode: "solo", ...choice });
   });

@@ -27,16 +27,16 @@ test("after 30 s offline and a reload, every move applies exactly once", async (
   await click(page, [6]);
   await line.cut();
   await drag(page, [7, 10]);
-  await expect(page.locator("#trouble")).toContainText("4 moves are waiting");
+  await expect(page.locator("#notice")).toContainText("4 moves are waiting");
   await expectAccessible(page);
   await page.clock.runFor(30_000);
 
   await page.reload();
   await expectSea(page, [4, 5, 6, 7, 8, 9, 10]);
   await click(page, [1, 1]);
-  await expect(page.locator("#trouble")).toContainText("6 moves are waiting");
+  await expect(page.locator("#notice")).toContainText("6 moves are waiting");
   line.mend();
-  await expect(page.locator("#trouble")).toBeHidden();
+  await expect(page.locator("#notice")).toBeHidden();
   await giveUp(page);
   expect(await journal(page, id)).toEqual(["4 #", "5 #", "6 #", "7,8,9,10 ####", "1 #", "1 o"]);
 });
@@ -44,11 +44,11 @@ test("after 30 s offline and a reload, every move applies exactly once", async (
 test("a device that loses its network says so, and sends its moves when that is back", async ({ page, context }) => {
   const id = await start(page);
   await context.setOffline(true);
-  await expect(page.locator("#trouble")).toContainText("Play on");
+  await expect(page.locator("#notice")).toContainText("Play on");
   await click(page, [4, 5]);
-  await expect(page.locator("#trouble")).toContainText("2 moves are waiting");
+  await expect(page.locator("#notice")).toContainText("2 moves are waiting");
   await context.setOffline(false);
-  await expect(page.locator("#trouble")).toBeHidden();
+  await expect(page.locator("#notice")).toBeHidden();
   await giveUp(page);
   expect(await journal(page, id)).toEqual(["4 #", "5 #"]);
 });
@@ -64,9 +64,9 @@ test("a move and its error paint in the next frame with no answer, and a silent 
   });
   await click(page, [8]);
   await expect(page.locator("body")).toHaveAttribute("data-frame", /^sea, error/);
-  await expect(page.locator("#trouble")).toContainText("Reconnecting");
+  await expect(page.locator("#notice")).toContainText("Reconnecting");
   line.mend();
-  await expect(page.locator("#trouble")).toBeHidden({ timeout: 20_000 });
+  await expect(page.locator("#notice")).toBeHidden({ timeout: 20_000 });
   await expect(page.locator("#mistakes")).toHaveText("1");
   await expectCells(page, "[data-error]", [1, 2, 7, 8]);
 });
@@ -104,11 +104,11 @@ test("play goes on while the server is killed and restarted", async ({ page, ser
   await page.goto("/");
   await expect(page.getByRole("grid")).toBeVisible();
   await server.stop("SIGKILL");
-  await expect(page.locator("#trouble")).toContainText("Play on");
+  await expect(page.locator("#notice")).toContainText("Play on");
   await button(page, "Hint").click();
   await expect(page.locator("#toasts")).toContainText("needs a connection");
   await Promise.all([solve(page), server.start()]);
-  await expect(page.locator("#trouble")).toBeHidden();
+  await expect(page.locator("#notice")).toBeHidden();
   await expect(page.locator("#unranked")).toContainText("the server was down");
 });
 
@@ -116,7 +116,7 @@ test("moves made offline are not lost to moves made on another device", async ({
   const line = await Line.of(page);
   const id = await start(page);
   await line.cut();
-  await expect(page.locator("#trouble")).toBeVisible();
+  await expect(page.locator("#notice")).toBeVisible();
   await click(page, [4]);
   const device = await visitor({ storageState: { cookies: await context.cookies(), origins: [] } });
   await visit(device, id);
@@ -133,13 +133,13 @@ test("an older tab is told that a newer one plays, and can take the seat back", 
   const id = await start(page);
   const newer = await context.newPage();
   await visit(newer, id);
-  await expect(page.locator("#trouble")).toContainText("another tab");
+  await expect(page.locator("#notice")).toContainText("another tab");
   await click(page, [4]);
   await expectSea(page, []);
   await click(newer, [5]);
   await button(page, "Play here instead").click();
   await expectSea(page, [5]);
-  await expect(newer.locator("#trouble")).toContainText("another tab");
+  await expect(newer.locator("#notice")).toContainText("another tab");
 });
 
 test("the game is playable where the browser forbids storage", async ({ page }) => {

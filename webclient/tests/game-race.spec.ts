@@ -132,7 +132,7 @@ test("with the boards hidden, watchers and finishers get only counts until the e
   await click(guest, [1, 2, 7, 8]);
   await giveUp(page);
   await expect(card(watcher, "p1")).toContainText("Gave up");
-  await expect(card(watcher, "p2").locator(".slips")).toContainText("1");
+  await expect(card(watcher, "p2").locator(".mistake-count")).toContainText("1");
   await expect(watcher.locator("#note")).toContainText("hidden until this race is over");
   await expect(watcher.locator(".board")).toHaveCount(0);
   await expect(card(page, "p2").locator(".board")).toHaveCount(0);

@@ -51,7 +51,7 @@ test("takes the README's picture of a race", async ({ page, visitor }) => {
 
   const watcher = await visitor({ viewport: { width: 1140, height: 600 }, colorScheme: "light" });
   await visit(watcher, id);
-  await expect(card(watcher, "p3").locator(".slips")).toBeVisible();
+  await expect(card(watcher, "p3").locator(".mistake-count")).toBeVisible();
   await watcher.screenshot({
     path: fileURLToPath(new URL("../../docs/race.png", import.meta.url)),
     animations: "disabled",

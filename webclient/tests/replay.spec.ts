@@ -91,7 +91,7 @@ test("a race's replay has every board, once the viewer's own game is over", asyn
   await expect(guest.locator("#moments")).toContainText("First wrong mark");
   await expectAccessible(guest);
   await guest.getByLabel("Whose game to review").selectOption("p1");
-  await expect(guest.locator("#verdict")).toContainText("wrong mark");
+  await expect(guest.locator("#review-status")).toContainText("wrong mark");
   await expect(guest.locator("#moments")).not.toContainText("First wrong mark");
 });
 

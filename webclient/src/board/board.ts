@@ -7,10 +7,11 @@
 import { KeyboardInput } from "./keyboard.ts";
 import { PointerInput } from "./pointer.ts";
 import type { BoardState } from "./state.ts";
+import type { InputTarget } from "./target.ts";
 import { BoardView } from "./view.ts";
 import { Zoom } from "./zoom.ts";
 
-export class Board {
+export class Board implements InputTarget {
   readonly view: BoardView;
   readonly zoom: Zoom;
   /** The cell that the keyboard acts on. */

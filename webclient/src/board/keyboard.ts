@@ -1,8 +1,8 @@
 // Moving about and marking by keyboard. A marking key that is held down paints like a held button.
 
-import type { Board } from "./board.ts";
 import { locate } from "./puzzle.ts";
 import type { Tool } from "./state.ts";
+import type { InputTarget } from "./target.ts";
 import { clamp } from "./zoom.ts";
 
 const FAR = 1000;
@@ -38,7 +38,7 @@ export class KeyboardInput {
   /** The key whose release ends the stroke. */
   private held: string | undefined;
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: InputTarget) {
     const grid = board.view.grid;
     grid.addEventListener("keydown", (event) => this.down(event));
     grid.addEventListener("keyup", (event) => keyOf(event) === this.held && this.release());

@@ -1,7 +1,7 @@
 // Mouse, pen and touch: clicks, drags, the long press and the pinch.
 
-import type { Board } from "./board.ts";
 import { locate } from "./puzzle.ts";
+import type { InputTarget } from "./target.ts";
 import { clamp, type Point } from "./zoom.ts";
 
 const LONG_PRESS_MS = 380;
@@ -22,7 +22,7 @@ export class PointerInput {
   private press: Press | undefined;
   private readonly fingers = new Map<number, Point>();
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: InputTarget) {
     const frame = board.view.element;
     frame.addEventListener("pointerdown", (event) => this.down(event));
     frame.addEventListener("pointermove", (event) => this.move(event));

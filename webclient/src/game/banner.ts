@@ -5,28 +5,28 @@ import { api } from "../api.ts";
 import { el, find, icon } from "../dom.ts";
 import { clock } from "../format.ts";
 import { hasMessage, t } from "../i18n.ts";
-import { lastChoice, openGame } from "../new-game.ts";
+import { choiceOf, lastChoice, openGame } from "../new-game.ts";
 import { dailyText } from "../share.ts";
 import { offer } from "./dialogs.ts";
 import type { Field } from "./field.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { GameInfo, Me, Player, Snapshot, Standing } from "./protocol.ts";
+import type { GameInfo, Player, Report, Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
-import { mention, summaryOf } from "./words.ts";
+import { isQuickMatch, mention, summaryOf } from "./words.ts";
 import "#messages/banner";
 
 export function banner(session: Session, field: Field): Panel {
   const root = find("#banner");
-  let standing: Standing | undefined;
+  let report: Report | undefined;
   let wasSolving = false;
-  wireButtons(session, field, () => standing);
+  wireButtons(session, field, () => report);
 
   // Asked again when a rival finishes, which may settle a rating, and after a reconnect, in case it failed.
-  const fetchStanding = onNew(async (_cause: unknown) => {
-    standing = await api<Standing>("GET", `/games/${session.id}/result`).catch(() => standing);
-    if (standing) drawStanding([standing, session.me?.state === "solved"]);
+  const fetchReport = onNew(async (_cause: unknown) => {
+    report = await api("GET", "/games/{id}/result", { path: { id: session.id } }).catch(() => report);
+    if (report) drawReport([report, session.me?.state === "solved"]);
   });
-  const drawStanding = onNew(([standing, solved]: [Standing, boolean]) => showStanding(session.id, standing, solved));
+  const drawReport = onNew(([report, solved]: [Report, boolean]) => showReport(session.id, report, solved));
   const sayRematch = onNew((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
 
   return (now) => {
@@ -41,9 +41,9 @@ export function banner(session: Session, field: Field): Panel {
     const played = phase !== "finished" || now.elapsed > 0 || !game.abandoned;
     const winner = now.players.find(({ result }) => result?.place === 1);
     const result = (me ?? winner)?.result;
-    const daily = game.mode === "daily" && me !== undefined;
-    const racing = game.mode === "race" && me !== undefined;
-    if (me && played) fetchStanding([phase, session.connection.link]);
+    const daily = game.day !== undefined && me !== undefined;
+    const rematch = session.may("rematch");
+    if (me && played) fetchReport([phase, session.transport.status]);
     root.classList.toggle("won", me?.state === "solved");
     setText(find("#banner-title"), headline(now, me, winner, played));
     show(find("#banner-points"), result);
@@ -51,15 +51,15 @@ export function banner(session: Session, field: Field): Panel {
     const summary = result ? summaryOf(result) + ghostGap(game, result.seconds) : "";
     setText(find("#banner-summary"), summary);
 
-    show(find("#again"), !racing && !(daily && result) && !game.rematch);
+    show(find("#again"), !(me && game.rules.race) && !(daily && result) && !game.rematch);
     setText(find("#again"), t(me ? "banner.next" : "banner.play-yourself"));
-    show(find("#rematch"), racing);
+    show(find("#rematch"), rematch);
     setText(find("#rematch"), t(game.rematch ? "banner.join-rematch" : "banner.rematch"));
     sayRematch(Boolean(game.rematch));
     showLink("#watch-rematch", !me && game.rematch && `/g/${game.rematch}`);
-    show(find("#brag"), daily && result);
+    show(find("#share-result"), daily && result);
     show(find("#daily-table"), daily);
-    show(find("#next-match"), racing && game.match);
+    show(find("#next-match"), me && isQuickMatch(game));
     showLink("#replay", played && now.puzzle && `/g/${game.id}/replay`);
     show(find("#challenge"), me?.result);
     show(find("#show-solution"), me && !me.result && now.solution);
@@ -75,14 +75,16 @@ export function banner(session: Session, field: Field): Panel {
   };
 }
 
-function wireButtons(session: Session, field: Field, standing: () => Standing | undefined): void {
+function wireButtons(session: Session, field: Field, report: () => Report | undefined): void {
   onPress(find("#again"), () => {
     const game = session.now?.game;
-    const same = game?.difficulty && !game.imported && { size: game.width, difficulty: game.difficulty };
-    return openGame({ mode: "solo", ...(same || lastChoice()) });
+    return openGame({
+      mode: "solo",
+      ...(game && !game.imported ? choiceOf(game.width, game.difficulty) : lastChoice()),
+    });
   });
   onPress(find("#rematch"), async () => {
-    const { id } = await api<{ id: string }>("POST", `/games/${session.id}/rematch`);
+    const { id } = await api("POST", "/games/{id}/rematch", { path: { id: session.id } });
     location.assign(`/g/${id}`);
   });
   find("#show-solution").addEventListener("click", () => {
@@ -92,11 +94,15 @@ function wireButtons(session: Session, field: Field, standing: () => Standing | 
   find("#challenge").addEventListener("click", () => {
     offer(t("banner.challenge"), t("banner.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
   });
-  find("#brag").addEventListener("click", () => {
+  find("#share-result").addEventListener("click", () => {
     const [game, result] = [session.now?.game, session.me?.result];
     if (!game?.day || !result) return;
-    const extras = { streak: standing()?.streak, assisted: session.me?.assisted };
-    offer(t("banner.brag"), t("banner.brag-how"), dailyText({ day: game.day, size: game.width, ...result, ...extras }));
+    const extras = { streak: report()?.streak, assisted: session.me?.assisted };
+    offer(
+      t("banner.share-result"),
+      t("banner.share-result-how"),
+      dailyText({ day: game.day, size: game.width, ...result, ...extras }),
+    );
   });
 }
 
@@ -107,7 +113,7 @@ function showLink(selector: string, address: string | false | undefined): void {
 
 function headline({ game }: Snapshot, me: Player | undefined, winner: Player | undefined, played: boolean): string {
   if (!played) return t("banner.called-off");
-  const race = game.mode === "race";
+  const { race } = game.rules;
   if (!me)
     return winner ? t(race ? "banner.they-won" : "banner.they-solved", { name: mention(winner) }) : t("banner.over");
   if (!me.result) return t(me.state === "gave-up" ? "banner.you-gave-up" : "banner.abandoned");
@@ -121,11 +127,11 @@ function ghostGap({ ghost }: GameInfo, seconds: number): string {
   return ` · ${t(`banner.ghost-${outcome}`, { gap: clock(Math.abs(seconds - ghost.seconds)) })}`;
 }
 
-function showStanding(game: string, standing: Standing, solved: boolean): void {
-  const { personalBest, rank, streak, rating, unranked } = standing;
+function showReport(game: string, report: Report, solved: boolean): void {
+  const { personalBest, rank, streak, rating, unranked } = report;
   const honours: [symbol: string, text: string][] = [];
   if (personalBest) honours.push(["trophy", t("banner.personal-best")]);
-  if (rank) honours.push(["flag", t(`banner.rank-${standing.leaderboard ?? "all"}`, { rank })]);
+  if (rank) honours.push(["flag", t(`banner.rank-${report.leaderboard ?? "all"}`, { rank })]);
   if (streak) honours.push(["flame", t("banner.streak", { count: streak })]);
   if (rating) {
     const change = Math.round(rating.after) - Math.round(rating.before);
@@ -141,7 +147,7 @@ function showStanding(game: string, standing: Standing, solved: boolean): void {
 }
 
 async function suggestSignIn(game: string): Promise<void> {
-  const me = await api<Me>("GET", "/me").catch(() => undefined);
+  const me = await api("GET", "/me").catch(() => undefined);
   const line = find("#unranked");
   if (!me?.canSignIn || line.querySelector("a")) return;
   line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("banner.sign-in")));

@@ -1,9 +1,7 @@
 // A game's socket, which notices when it has died and opens itself again.
 
 import type { ClientMessage, ServerMessage } from "./protocol.ts";
-
-/** "superseded" lasts until `open` is called: two tabs must not fight over one seat. */
-export type Link = "connecting" | "online" | "offline" | "superseded";
+import type { Status, Transport } from "./transport.ts";
 
 const SUPERSEDED = 4001;
 const PING_AFTER_MS = 10_000;
@@ -11,29 +9,25 @@ const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5_000;
 
-export class Connection {
-  link: Link = "connecting";
-  /** The code of the last refusal since a snapshot, which may be why the server hung up. */
+export class Connection implements Transport {
+  status: Status = "connecting";
   refusal: string | undefined;
+  onMessage: (message: ServerMessage) => void = () => {};
+  onLost = () => {};
   private socket: WebSocket | undefined;
   private failures = 0;
-  /** The one thing waited for: the time to ping, to give up on an answer, or to try again. */
+  /** One timer serves in turn for the next ping, the deadline of an answer and the next try. */
   private timer = 0;
   private awaitingAnswer = false;
 
-  constructor(
-    private readonly game: string,
-    private readonly onMessage: (message: ServerMessage) => void,
-    private readonly onLink: () => void,
-  ) {
+  constructor(private readonly game: string) {
     addEventListener("online", () => this.check());
     // A server on this machine or network may still be there. If so, the first retry finds it.
-    addEventListener("offline", () => this.link === "online" && this.lost());
+    addEventListener("offline", () => this.status === "online" && this.lost());
     addEventListener("pageshow", (event) => event.persisted && this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
 
-  /** Opens a new socket, in place of any there is. A snapshot follows. */
   open(): void {
     this.hangUp();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/games/${this.game}/ws`);
@@ -43,7 +37,6 @@ export class Connection {
     this.awaitAnswer();
   }
 
-  /** Returns whether the message left. Nothing is queued here. */
   send(message: ClientMessage): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(message));
@@ -52,8 +45,8 @@ export class Connection {
   }
 
   private check(): void {
-    if (this.link === "online") this.send({ type: "ping" });
-    else if (this.link === "offline") this.open();
+    if (this.status === "online") this.send({ type: "ping" });
+    else if (this.status === "offline") this.open();
   }
 
   private receive(message: ServerMessage): void {
@@ -61,7 +54,7 @@ export class Connection {
     this.after(PING_AFTER_MS, () => this.send({ type: "ping" }) || this.lost());
     if (message.type === "snapshot") {
       this.failures = 0;
-      this.link = "online";
+      this.status = "online";
       this.refusal = undefined;
     }
     if (message.type === "error") this.refusal = message.code;
@@ -78,13 +71,13 @@ export class Connection {
 
   private lost(code?: number): void {
     this.hangUp();
-    this.link = code === SUPERSEDED ? "superseded" : "offline";
-    if (this.link === "offline") {
+    this.status = code === SUPERSEDED ? "superseded" : "offline";
+    if (this.status === "offline") {
       // The jitter spreads out the clients of a server that has restarted.
       const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
       this.after(delay * (0.5 + Math.random() / 2), () => this.open());
     }
-    this.onLink();
+    this.onLost();
   }
 
   private hangUp(): void {

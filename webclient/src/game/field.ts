@@ -28,7 +28,7 @@ export class Field {
     show(find("#blank"), !this.board);
     if (!this.board) return;
     const { state, view } = this.board;
-    this.board.locked = !session.solving || session.connection.link === "superseded";
+    this.board.locked = !session.solving || !session.may("move") || session.transport.status === "superseded";
     if (this.showsSolution && now.solution) {
       view.draw({ marks: parseMarks(now.solution), solved: true });
       return;
@@ -54,6 +54,6 @@ export class Field {
     this.board.zoom.onChange = () => this.session.onChange();
     find("#field").append(this.board.view.element);
     // A racer on the keyboard has no time to go looking for the board.
-    if (this.session.solving && this.session.now?.game.mode === "race") this.board.focus(0, "pointer");
+    if (this.session.solving && this.session.now?.game.rules.race) this.board.focus(0, "pointer");
   }
 }

@@ -15,7 +15,7 @@ import "#messages/tools";
 export class Hints {
   private step: Step | undefined;
   private stage: "look" | "why" = "look";
-  /** The marks that the hint was asked for. It is void once any but its own cells change. */
+  /** The marks that the hint was asked for. The hint closes once a cell other than its own changes. */
   private position: Mark[] | undefined;
 
   constructor(
@@ -26,19 +26,12 @@ export class Hints {
     find("#hint-close").addEventListener("click", () => this.close());
   }
 
-  /** Whether this kind of game has hints. */
-  get allowed(): boolean {
-    const game = this.session.now?.game;
-    return game !== undefined && game.mode !== "race" && !game.ghost;
-  }
-
   /** Asks for a hint, or takes the one on show a stage further. */
   advance(): void {
     const { session, step } = this;
-    if (!this.allowed || !session.solving || !session.board || session.board.inTrial) return;
+    if (!session.may("hint") || !session.board || session.board.inTrial) return;
     if (!step) {
-      const game = session.now?.game;
-      const costsRank = game?.mode === "daily" && !game.archive && !session.me?.assisted;
+      const costsRank = session.now?.game.rules.hintCostsRank && !session.me?.assisted;
       if (costsRank) confirmFirst(t("tools.take-hint"), t("tools.hint-costs"), () => this.ask());
       else this.ask();
     } else if (this.stage === "look") {
@@ -60,7 +53,7 @@ export class Hints {
       // Once a wrong mark is pointed at, there is nothing left to work out.
       this.present(message, message.technique === "wrong-mark" ? "why" : "look");
     }
-    if (this.step && this.isSpent(this.step)) this.step = this.position = undefined;
+    if (this.step && this.isOutdated(this.step)) this.step = this.position = undefined;
     const { step, stage } = this;
     const note = find("#hint-note");
     if (!step && note.contains(document.activeElement)) this.field.board?.focus(undefined, "pointer");
@@ -84,13 +77,13 @@ export class Hints {
     this.stage = stage;
     const board = this.field.board;
     const cells = stage === "look" ? whereToLook(step).slice(0, 1) : step.cells;
-    if (!board || this.isSpent(step)) return;
+    if (!board || this.isOutdated(step)) return;
     board.zoom.reveal(cells[0] ?? 0);
     const places = cells.map((cell) => placeOf(board.state.puzzle, cell)).join("; ");
     announce(`${explain(step, board.state.puzzle, stage)} (${places})`);
   }
 
-  private isSpent(step: Step): boolean {
+  private isOutdated(step: Step): boolean {
     const board = this.session.board;
     if (!board || board.inTrial || !this.session.solving) return true;
     const marks = board.marks;

@@ -18,7 +18,7 @@ export function hud(session: Session, settings: Settings): Panel {
     find("#countdown").textContent = number ? String(number) : "";
     if (number) announce(String(number));
   });
-  const entitle = onNew((title: string) => {
+  const drawTitle = onNew((title: string) => {
     find("#title").textContent = title;
     document.title = `${title} · Nurikabe Race`;
   });
@@ -38,16 +38,13 @@ export function hud(session: Session, settings: Settings): Panel {
   find("#share").addEventListener("click", () => {
     const now = session.now;
     if (!now) return;
-    const invites = now.phase === "lobby" && now.game.mode === "race" && !now.game.match;
-    const about = invites
-      ? t("lobby.invite-how")
-      : t(now.game.mode === "daily" ? "game.share-daily" : "game.share-how");
+    const about = t(session.may("invite") ? "lobby.invite-how" : now.game.day ? "game.share-daily" : "game.share-how");
     offer(t("game.share"), about, `${location.origin}/g/${session.id}`);
   });
 
   return (now) => {
     tick();
-    entitle(titleOf(now.game));
+    drawTitle(titleOf(now.game));
     show(find("#clock-gauge"), now.phase !== "lobby" && !(settings.hideClock && session.solving));
     show(find("#mistakes-gauge"), now.phase !== "lobby" && now.you);
     setText(mistakes, session.me?.mistakes ?? 0);

@@ -23,17 +23,17 @@ export function identity(session: Session): Panel {
   find("#rename-form").addEventListener("submit", (event) => {
     event.preventDefault();
     const rename = async () => {
-      await api("PATCH", "/me", { name: input.value });
+      await api("PATCH", "/me", { body: { name: input.value } });
       dialog.close();
       // A game reads a player's name when they connect.
-      if (session.connection.link !== "superseded") session.connection.open();
+      if (session.transport.status !== "superseded") session.transport.open();
     };
     act(find("#rename-form button"), rename, (text) => setText(problem, text));
   });
 
   const refresh = onNew(async (_solved: boolean) => {
     // The game is playable without it.
-    me = await api<Me>("GET", "/me").catch(() => me);
+    me = await api("GET", "/me").catch(() => me);
     if (me?.player) find<HTMLInputElement>("#join-name").placeholder = me.player.name;
     session.onChange();
   });

@@ -4,14 +4,15 @@ import { act } from "../action.ts";
 import { api } from "../api.ts";
 import { el, find, findAll, icon } from "../dom.ts";
 import { t } from "../i18n.ts";
-import { lastChoice } from "../new-game.ts";
+import { choiceOf, lastChoice } from "../new-game.ts";
+import type { Body } from "../rest.ts";
 import { copy } from "../share.ts";
 import { toast } from "../toast.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { GameInfo, Player, Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { colourOf } from "./standings.ts";
-import { mention, nameOf } from "./words.ts";
+import { isQuickMatch, mention, nameOf } from "./words.ts";
 import "#messages/error";
 import "#messages/game";
 import "#messages/lobby";
@@ -37,33 +38,37 @@ export function lobby(session: Session): Panel {
     event.preventDefault();
     act(find("#join-form button"), async () => {
       const name = find<HTMLInputElement>("#join-name").value.trim();
-      if (name) await api("PATCH", "/me", { name });
-      await api("POST", `/games/${session.id}/join`);
+      if (name) await api("PATCH", "/me", { body: { name } });
+      await api("POST", "/games/{id}/join", { path: { id: session.id } });
       leaving = false;
       // The open socket may date from before this visitor had a cookie.
-      session.connection.open();
+      session.transport.open();
     });
   });
 
-  const drawSeats = onNew(([players, you, hosting]: [Player[], string | undefined, boolean]) =>
-    find("#seats").replaceChildren(...players.map((player) => seat(session, player, player.player === you, hosting))),
+  const drawSeats = onNew(([players, you, mayRemove]: [Player[], string | undefined, boolean]) =>
+    find("#seats").replaceChildren(...players.map((player) => seat(session, player, player.player === you, mayRemove))),
   );
 
   return (now, message) => {
     const { game, players, you, phase } = now;
     const me = session.me;
-    const open = phase === "lobby" && game.mode === "race";
+    const open = phase === "lobby" && game.rules.race;
     const joined = you && !seated && find("#join-form").contains(document.activeElement);
     if (open && seated && !you && !leaving) toast(t("error.removed"));
     seated = you !== undefined;
     show(find("#lobby"), open);
     if (!open) return;
-    if (game.match && you && message?.type === "snapshot") session.command({ type: "ready" });
-    drawSeats([players, you?.player, Boolean(me?.host)]);
-    show(find("#join-form"), !you && !game.match);
-    show(find("#seat-actions"), you && !game.match);
-    show(find("#invite"), !game.match);
-    show(find("#host-form"), me?.host);
+    if (game.rules.autoReady && session.may("ready") && message?.type === "snapshot")
+      session.command({ type: "ready" });
+    drawSeats([players, you?.player, session.may("remove")]);
+    show(find("#join-form"), session.may("join"));
+    const asksReady = session.may("ready") && !game.rules.autoReady;
+    show(find("#seat-actions"), asksReady || session.may("leave"));
+    show(ready, asksReady);
+    show(find("#leave"), session.may("leave"));
+    show(find("#invite"), session.may("invite"));
+    show(find("#host-form"), session.may("configure"));
     find<HTMLImageElement>("#qr").src ||= `/api/v1/games/${session.id}/qr`;
     setText(ready, t(me?.ready ? "lobby.unready" : "lobby.ready"));
     ready.classList.toggle("primary", !me?.ready);
@@ -75,13 +80,13 @@ export function lobby(session: Session): Panel {
 }
 
 function statusOf({ game, players, you }: Snapshot): string {
-  if (game.match) return t("lobby.match");
+  if (isQuickMatch(game)) return t("lobby.match");
   if (!you) return t("lobby.watching");
   if (players.length < 2) return t("lobby.alone");
   return t("lobby.ready", { ready: players.filter(({ ready }) => ready).length, players: players.length });
 }
 
-function seat(session: Session, player: Player, own: boolean, hosting: boolean): HTMLElement {
+function seat(session: Session, player: Player, own: boolean, mayRemove: boolean): HTMLElement {
   const badge = (key: string) => el("span", { class: "badge" }, t(key));
   const row = el("li", { "data-player": player.player }, el("span", { class: "place" }));
   row.style.setProperty("--seat", colourOf(player));
@@ -91,7 +96,7 @@ function seat(session: Session, player: Player, own: boolean, hosting: boolean):
   const state = !player.connected ? "game.away-playing" : player.ready ? "lobby.is-ready" : "lobby.not-ready";
   const isReady = state === "lobby.is-ready";
   row.append(el("span", { class: isReady ? "status ready" : "status" }, isReady ? icon("check") : "", t(state)));
-  if (own || hosting) {
+  if (own || mayRemove) {
     const label = own ? t("game.rename") : t("lobby.remove", { name: mention(player) });
     const attributes = { type: "button", class: "button quiet square", "aria-label": label, title: label };
     row.appendChild(el("button", attributes, icon(own ? "pencil" : "close"))).onclick = () =>
@@ -116,13 +121,13 @@ function hostForm(session: Session): (game: GameInfo) => void {
     }
   }
 
-  function change(body: object): void {
+  function change(body: Body<"PATCH", "/games/{id}">): void {
     waiting++;
     problem.textContent = "";
     changing = changing.then(async () => {
       await act(
         find("button", form),
-        () => api("PATCH", `/games/${session.id}`, body),
+        () => api("PATCH", "/games/{id}", { path: { id: session.id }, body }),
         (text) => setText(problem, text),
       );
       waiting--;
@@ -133,10 +138,10 @@ function hostForm(session: Session): (game: GameInfo) => void {
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (target.type === "checkbox") return change({ showBoards: target.checked });
-    change({
-      size: Number(field("[name=size]:checked")?.value ?? lastChoice().size),
-      difficulty: field("[name=difficulty]:checked")?.value ?? lastChoice().difficulty,
-    });
+    const { size, difficulty } = lastChoice();
+    change(
+      choiceOf(field("[name=size]:checked")?.value ?? size, field("[name=difficulty]:checked")?.value ?? difficulty),
+    );
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

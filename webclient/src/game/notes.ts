@@ -6,42 +6,43 @@ import { toast } from "../toast.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
+import { isQuickMatch } from "./words.ts";
 import "#messages/connection";
 import "#messages/error";
 import "#messages/game";
 import "#messages/tools";
 
-/** Refusals that the session deals with by itself, or that only say a move came after the last. */
+/** Refusals of a move that need no message: the session sends it again, or the game was already over. */
 const routine = ["out-of-order", "rate-limited", "unavailable", "game-over"];
 
-export function showTrouble(text: string, action = "", act = () => {}): void {
-  show(find("#trouble"), text);
-  setText(find("#trouble-text"), text);
-  show(find("#trouble-action"), action);
-  setText(find("#trouble-action"), action);
-  find("#trouble-action").onclick = act;
+export function showNotice(text: string, action = "", act = () => {}): void {
+  show(find("#notice"), text);
+  setText(find("#notice-text"), text);
+  show(find("#notice-action"), action);
+  setText(find("#notice-action"), action);
+  find("#notice-action").onclick = act;
 }
 
 /** Unlike a panel, this has something to say before the first snapshot. */
 export function connectionNote(session: Session): () => void {
   const say = onNew((state: string) => announce(state && t(`connection.${state}`)));
-  let troubled = false;
+  let wasOffline = false;
   return () => {
-    const { link, refusal } = session.connection;
-    if (link === "superseded") {
-      showTrouble(t("connection.superseded"), t("connection.play-here"), () => location.reload());
+    const { status, refusal } = session.transport;
+    if (status === "superseded") {
+      showNotice(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
-    } else if (link === "offline" || session.stalled) {
+    } else if (status === "offline" || session.stalled) {
       const count = session.outbox.moves.length;
       const cause =
         refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("connection.offline");
-      const comfort = count ? t("connection.queued", { count }) : session.solving ? t("connection.play-on") : "";
-      showTrouble(`${cause} ${comfort}`.trim());
-      troubled = true;
+      const advice = count ? t("connection.queued", { count }) : session.solving ? t("connection.play-on") : "";
+      showNotice(`${cause} ${advice}`.trim());
+      wasOffline = true;
       say("offline");
     } else {
-      showTrouble("");
-      say(troubled ? "online" : "");
+      showNotice("");
+      say(wasOffline ? "online" : "");
     }
   };
 }
@@ -65,8 +66,8 @@ function noteFor(session: Session, now: Snapshot): string {
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
   const rivalOut = now.players.some(({ state }) => state === "gave-up" || state === "left");
-  if (now.game.match && session.solving && rivalOut) return t("game.rival-out");
+  if (isQuickMatch(now.game) && session.solving && rivalOut) return t("game.rival-out");
   if (now.you || now.players.some(({ marks }) => marks)) return "";
-  if (now.game.mode === "daily") return t("game.hidden-daily");
+  if (now.game.day) return t("game.hidden-daily");
   return now.phase === "playing" ? t("game.hidden-race") : "";
 }

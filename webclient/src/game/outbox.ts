@@ -5,8 +5,8 @@ import type { ClientMessage } from "./protocol.ts";
 import type { Stored } from "./stored.ts";
 
 /**
- * A move gets its number when it is first sent. One made offline so has none, and cannot be
- * mistaken for a move that another device has made under that number meanwhile.
+ * A move gets its number when it is first sent. A move made offline has none yet, so it cannot be
+ * mistaken for one that another device has sent under that number meanwhile.
  */
 export interface Pending extends Move {
   n?: number;

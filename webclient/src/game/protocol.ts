@@ -1,58 +1,23 @@
-// The messages of docs/protocol.md, and the REST answers that the game and replay pages read.
+// The messages of docs/protocol.md. What they share with the REST API has its type from there.
 
-import type { Mark, Move, Puzzle } from "../board/puzzle.ts";
+import type { Mark, Puzzle } from "../board/puzzle.ts";
 import type { Violation } from "../board/rules.ts";
+import type { Answer, Schemas } from "../rest.ts";
 
-export type Phase = "lobby" | "countdown" | "playing" | "finished";
+export type Phase = Answer<"GET", "/games/{id}">["phase"];
 
-export interface Ghost {
-  game: string;
-  player: string;
-  seconds: number;
-  mistakes: number;
-  score: number;
-  progress: [elapsed: number, marked: number][];
-}
+/** A game's settings, without the flags that only other programs read: the page goes by `rules` and `may`. */
+export type GameInfo = Omit<Schemas["Game"], "mode" | "match" | "rated" | "archive">;
 
-export interface GameInfo {
-  id: string;
-  mode: "solo" | "daily" | "race";
-  width: number;
-  height: number;
-  showBoards: boolean;
-  difficulty?: string;
-  day?: string;
-  archive?: boolean;
-  imported?: boolean;
-  match?: boolean;
-  rated?: boolean;
-  interrupted?: boolean;
-  abandoned?: boolean;
-  rematch?: string;
-  ghost?: Ghost;
-}
+export type Ghost = NonNullable<GameInfo["ghost"]>;
 
-export interface Result {
-  place: number;
-  seconds: number;
-  mistakes: number;
-  score: number;
-}
+export type Player = Schemas["Player"] & { marks?: string; errors?: number[] };
 
-export interface Player {
-  player: string;
-  name: string;
-  state: "playing" | "solved" | "gave-up" | "left";
-  connected: boolean;
-  marked: number;
-  mistakes: number;
-  host?: boolean;
-  ready?: boolean;
-  assisted?: boolean;
-  result?: Result;
-  marks?: string;
-  errors?: number[];
-}
+export type Result = NonNullable<Player["result"]>;
+
+/** Something that the server may allow a viewer to do. */
+export type Action =
+  "join" | "invite" | "ready" | "leave" | "configure" | "remove" | "move" | "hint" | "give-up" | "rematch";
 
 export interface You {
   player: string;
@@ -74,6 +39,7 @@ export interface Snapshot {
   you?: You;
   players: Player[];
   watchers: number;
+  may: Action[];
 }
 
 /** One deduction: the cells that it decides, and the cells that are the reason. */
@@ -105,7 +71,7 @@ export type ServerMessage =
   | ({ type: "progress" } & Progress)
   | { type: "mistake"; player: string; mistakes: number }
   | ({ type: "finished"; player: string } & Result)
-  | { type: "roster"; game: GameInfo; players: Player[] }
+  | { type: "roster"; game: GameInfo; players: Player[]; may: Action[] }
   | { type: "watchers"; watchers: number }
   | ({ type: "hint" } & Step)
   | { type: "pong" }
@@ -118,47 +84,9 @@ export type ClientMessage =
   | { type: "remove"; player: string }
   | { type: "hint" | "give-up" | "ping" };
 
-export interface Best {
-  size: number;
-  difficulty: string;
-  score: number;
-  seconds: number;
-}
-
-export interface Me {
-  player: { id: string; name: string; signedIn: boolean } | null;
-  bests: Best[];
-  current?: string;
-  canSignIn: boolean;
-}
+export type Me = Answer<"GET", "/me">;
 
 /** What a finished game has meant for its player's records. */
-export interface Standing {
-  ranked: boolean;
-  unranked?: string;
-  rank?: number;
-  leaderboard?: "today" | "week" | "all" | "daily";
-  personalBest: boolean;
-  streak?: number;
-  rating?: { before: number; after: number };
-}
+export type Report = Answer<"GET", "/games/{id}/result">;
 
-export interface RecordedMove extends Move {
-  n: number;
-  at: number;
-  errors: number[];
-  marked: number;
-  mistakes: number;
-}
-
-export interface Replay {
-  game: GameInfo;
-  puzzle: Puzzle;
-  duration: number;
-  players: (Player & { moves?: RecordedMove[] })[];
-}
-
-export interface Review {
-  firstWrong?: { n: number; at: number; cell: number; mark: Mark; step?: Step };
-  stalls: { n: number; at: number; millis: number; step?: Step }[];
-}
+export type Replay = Omit<Schemas["Replay"], "game"> & { game: GameInfo };

@@ -36,15 +36,15 @@ function ownCount({ now }: Session): number {
 }
 
 function ghostAt(ghost: Ghost, elapsed: number): Entry {
-  const home = elapsed >= (ghost.progress.at(-1)?.[0] ?? 0);
+  const finished = elapsed >= (ghost.progress.at(-1)?.[0] ?? 0);
   return {
     player: "ghost",
     name: t("game.ghost"),
     ghost: true,
-    state: home ? "solved" : "playing",
+    state: finished ? "solved" : "playing",
     connected: true,
-    marked: ghost.progress.findLast(([at]) => at <= elapsed)?.[1] ?? 0,
-    mistakes: home ? ghost.mistakes : 0,
-    ...(home && { result: { ...ghost, place: 0 } }),
+    marked: ghost.progress.findLast(([at = 0]) => at <= elapsed)?.[1] ?? 0,
+    mistakes: finished ? ghost.mistakes : 0,
+    ...(finished && { result: { ...ghost, place: 0 } }),
   };
 }

@@ -2,11 +2,12 @@
 
 import { parseMarks } from "../board/puzzle.ts";
 import { liveErrors, type Violation } from "../board/rules.ts";
-import { BoardState, type Memory } from "../board/state.ts";
-import { Connection } from "./connection.ts";
+import { BoardState } from "../board/state.ts";
+import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
-import type { ClientMessage, Player, Refusal, ServerMessage, Snapshot } from "./protocol.ts";
-import { keepGame, type Stored, storedFor } from "./stored.ts";
+import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot } from "./protocol.ts";
+import { upgrade } from "./released.ts";
+import type { Transport } from "./transport.ts";
 import { update, withMoves } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;
@@ -20,25 +21,26 @@ export class Session {
   board: BoardState | undefined;
   /** The server is there but cannot save. It sends a snapshot when it can again. */
   stalled = false;
-  readonly connection: Connection;
   readonly outbox: Outbox;
 
   /** When the clues were or will be revealed, by the wall clock, which runs on while a device sleeps. */
   private origin = 0;
-  private retry = 0;
-  private readonly memory: Stored<Memory>;
-  private readonly lastSeen: Stored<{ now: Snapshot; origin: number }>;
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly id: string) {
-    this.connection = new Connection(
-      id,
-      (message) => this.receive(message),
-      () => this.disconnected(),
-    );
-    this.outbox = new Outbox(storedFor(id, "outbox"), (message) => this.connection.send(message));
-    this.memory = storedFor(id, "board");
-    this.lastSeen = storedFor(id, "snapshot");
-    this.connection.open();
+  constructor(
+    readonly id: string,
+    readonly transport: Transport,
+    private readonly storage: GameStorage,
+  ) {
+    this.outbox = new Outbox(storage.outbox, (message) => transport.send(message));
+    transport.onMessage = (message) => this.receive(message);
+    transport.onLost = () => this.disconnected();
+    transport.open();
+  }
+
+  /** Whether the server allows the viewer to do this now. */
+  may(action: Action): boolean {
+    return this.now?.may.includes(action) ?? false;
   }
 
   /** The viewer's seat, unless they are watching. */
@@ -62,7 +64,7 @@ export class Session {
     return !this.board?.inStroke && !this.board?.inTrial && this.outbox.moves.length === 0;
   }
 
-  /** The cells to ring: the server's word, or a forecast of it while there is none. */
+  /** The cells in error: as the server reported them, or worked out here until it has seen the board. */
   get errors(): number[] {
     if (this.settled || !this.board) return this.now?.you?.errors ?? [];
     return liveErrors(this.board.puzzle, this.board.marks).flatMap(({ cells }) => cells);
@@ -75,20 +77,21 @@ export class Session {
 
   /** Sends anything but a move. Only moves wait for a connection: the rest would be stale by then. */
   command(message: ClientMessage): void {
-    if (!this.connection.send(message)) this.onChange({ type: "error", code: "no-connection", message: "" });
+    if (!this.transport.send(message)) this.onChange({ type: "error", code: "no-connection", message: "" });
   }
 
   private receive(message: ServerMessage): void {
     if (message.type === "snapshot") this.restart(message);
     else if (message.type === "error") this.refused(message);
     else if (this.now) update(this.now, message);
+    if (this.now) upgrade(this.now);
     if (message.type === "hint" && this.me) this.me.assisted = true;
 
     const you = this.now?.you;
     if (message.type === "ack" && you) you.marks = withMoves(you.marks, this.outbox.acked(message.n));
-    if (you && this.me?.state !== "playing") this.retire();
+    if (you && this.me?.state !== "playing") this.dropLateMoves();
     if (message.type === "ack" || message.type === "snapshot") {
-      this.lastSeen.set(this.now && this.solving ? { now: this.now, origin: this.origin } : undefined);
+      this.storage.snapshot.set(this.now && this.solving ? { now: this.now, origin: this.origin } : undefined);
     }
     this.onChange(message);
   }
@@ -99,24 +102,25 @@ export class Session {
     this.origin = Date.now() - snapshot.elapsed;
     this.stalled = false;
     if (snapshot.you && this.solving) {
-      keepGame(this.id);
+      this.storage.keep();
       this.outbox.resume(snapshot.you.next);
     } else if (snapshot.you) {
       this.outbox.clear();
     } else {
       this.outbox.pause();
     }
-    this.layBoard();
+    this.syncBoard();
   }
 
   private disconnected(): void {
     clearTimeout(this.retry);
     this.outbox.pause();
-    // After a reload with no socket to be had, play goes on from what the device has kept.
-    const seen = this.now ? undefined : this.lastSeen.get();
+    // After a reload with no connection, play goes on from the stored snapshot.
+    const seen = this.now ? undefined : this.storage.snapshot.get();
     if (seen) {
       ({ now: this.now, origin: this.origin } = seen);
-      this.layBoard();
+      upgrade(seen.now);
+      this.syncBoard();
     }
     this.onChange();
   }
@@ -130,27 +134,27 @@ export class Session {
     if (n === undefined) return;
     if (code !== "rate-limited" && code !== "out-of-order") {
       this.outbox.refused(n);
-      this.layBoard();
+      this.syncBoard();
     } else if (!this.outbox.flowing) {
       return;
     }
-    // The moves already on their way behind this one will be refused too. Let them pass first.
+    // The moves already on their way behind this one will be refused too. Wait for that, then send again.
     this.outbox.pause();
     clearTimeout(this.retry);
-    this.retry = window.setTimeout(() => {
+    this.retry = setTimeout(() => {
       if (this.solving && !this.stalled) this.outbox.resume(Math.max(next ?? 0, this.now?.you?.next ?? 0));
     }, RETRY_REFUSED_MS);
   }
 
   /** Once the viewer's game is over, moves made after its last one will never count. */
-  private retire(): void {
+  private dropLateMoves(): void {
     if (this.settled) return;
     this.outbox.clear();
     this.board?.dropTrial();
-    this.layBoard();
+    this.syncBoard();
   }
 
-  private layBoard(): void {
+  private syncBoard(): void {
     const { you, puzzle } = this.now ?? {};
     if (!you || !puzzle) {
       this.board = undefined;
@@ -161,11 +165,11 @@ export class Session {
       this.board.reset(marks);
       return;
     }
-    const board = new BoardState(puzzle, marks, this.solving ? this.memory.get() : undefined);
+    const board = new BoardState(puzzle, marks, this.solving ? this.storage.board.get() : undefined);
     board.onMove = (move) => this.outbox.add(move);
     board.onChange = () => {
-      if (!board.inStroke && this.connection.link !== "superseded") {
-        this.memory.set(this.solving ? board.memory : undefined);
+      if (!board.inStroke && this.transport.status !== "superseded") {
+        this.storage.board.set(this.solving ? board.memory : undefined);
       }
       this.onChange();
     };

@@ -47,7 +47,7 @@ export class Standings {
         const card = this.cards.get(entry.player) ?? new Card();
         this.cards.set(entry.player, card);
         if (this.list.children[i] !== card.element) this.list.insertBefore(card.element, this.list.children[i] ?? null);
-        card.draw(entry, puzzle, open, game.mode === "race");
+        card.draw(entry, puzzle, open, Boolean(game.rules.race));
       });
   }
 }
@@ -57,9 +57,9 @@ class Card {
   private readonly name = el("bdi", { class: "name" });
   private readonly you = el("span", { class: "badge" }, t("game.you"));
   private readonly mistakes = el("span");
-  private readonly slips = el(
+  private readonly mistakeCount = el(
     "span",
-    { class: "slips number", title: t("game.mistakes") },
+    { class: "mistake-count number", title: t("game.mistakes") },
     el("span", { class: "ring", "aria-hidden": "true" }),
     el("span", { class: "visually-hidden" }, t("game.mistakes")),
     this.mistakes,
@@ -69,7 +69,7 @@ class Card {
   readonly element = el(
     "li",
     { class: "standing" },
-    el("div", { class: "who" }, this.place, this.name, this.you, this.slips, this.status),
+    el("div", { class: "who" }, this.place, this.name, this.you, this.mistakeCount, this.status),
     this.bar,
   );
   private view: BoardView | undefined;
@@ -90,7 +90,7 @@ class Card {
     this.drawPlace(entry.ghost ? "ghost" : (placed && entry.result?.place) || 0);
     setText(this.name, nameOf(entry));
     show(this.you, entry.you);
-    show(this.slips, entry.mistakes);
+    show(this.mistakeCount, entry.mistakes);
     setText(this.mistakes, entry.mistakes);
     const count = puzzle ? `${entry.marked}/${open}` : entry.marked;
     setText(this.status, entry.result ? clock(entry.result.seconds) : away ? t(`game.away-${entry.state}`) : count);

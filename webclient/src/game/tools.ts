@@ -44,7 +44,7 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
       field.board?.zoom.around(field.board.zoom.scale > 1 ? 0 : 2, field.board.view.cells[field.board.cursor]),
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
-      const consequence = t(session.now?.game.rated ? "tools.give-up-rated" : "tools.give-up-costs");
+      const consequence = t(session.now?.game.rules.forfeit ? "tools.give-up-rated" : "tools.give-up-costs");
       confirmFirst(t("tools.give-up"), consequence, () => session.command({ type: "give-up" }));
     },
   };
@@ -52,7 +52,7 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     const button = find(`#${id}`);
     button.addEventListener("click", (event) => {
       action();
-      // A button that has just given way to another must not take the focus with it.
+      // If the press has hidden the button, the focus would be lost.
       if (button.hidden) field.board?.focus(undefined, event.detail ? "pointer" : "keyboard");
     });
   }
@@ -73,8 +73,8 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     if (elsewhere || event.defaultPrevented || event.altKey) return;
     const pressed = keyOf(event);
     const key = pressed === "z" && event.shiftKey ? "y" : pressed;
-    const historical = key === "z" || key === "y";
-    if (!historical && (event.ctrlKey || event.metaKey || event.repeat)) return;
+    const undoOrRedo = key === "z" || key === "y";
+    if (!undoOrRedo && (event.ctrlKey || event.metaKey || event.repeat)) return;
     const action = key.startsWith("arrow") && session.solving ? () => field.board?.focus() : keys[key];
     if (!action) return;
     event.preventDefault();
@@ -84,11 +84,11 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
   return () => {
     const board = field.board;
     show(find("#tools"), session.solving);
-    show(find("#give-up"), session.solving);
+    show(find("#give-up"), session.may("give-up"));
     if (!board) return;
     const { state, zoom } = board;
     show(find("#trial"), !state.inTrial);
-    show(find("#hint"), !state.inTrial && hints.allowed);
+    show(find("#hint"), !state.inTrial && session.may("hint"));
     show(find("#keep"), state.inTrial);
     show(find("#drop"), state.inTrial);
     show(find("#zoom"), zoom.scale > 1 || Math.max(state.puzzle.width, state.puzzle.height) > LARGEST_UNZOOMED);

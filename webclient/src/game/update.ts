@@ -41,6 +41,7 @@ export function update(game: Snapshot, message: ServerMessage): void {
     }
     case "roster":
       game.game = message.game;
+      game.may = message.may;
       // A roster holds no boards.
       game.players = message.players.map((player) => {
         const { marks, errors = [] } = find(player.player) ?? {};

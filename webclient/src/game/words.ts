@@ -18,14 +18,19 @@ export function mention(player: Player): string {
   return `\u2068${nameOf(player)}\u2069`;
 }
 
-/** Such as "Race · 8×8 · Medium". */
+/** For wording only. */
+export function isQuickMatch({ kind }: GameInfo): boolean {
+  return kind === "match" || kind === "rated";
+}
+
+/** Such as "Race · 8×8 · Medium". A kind with no message, such as solo or one that is newer than the page, is left out. */
 export function titleOf(game: GameInfo): string {
-  const kind = game.rated ? "rated" : game.match ? "match" : game.ghost ? "ghost" : game.mode;
+  const kind = `game.kind-${game.kind}`;
   return [
-    kind !== "solo" && t(`game.kind-${kind}`),
+    hasMessage(kind) && t(kind),
     `${game.width}×${game.height}`,
-    game.difficulty && kind !== "daily" && t(`difficulty.${game.difficulty}`),
-    game.archive && game.day,
+    game.difficulty && !game.day && t(`difficulty.${game.difficulty}`),
+    game.kind === "archive" && game.day,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -15,8 +15,8 @@ function refuse(reason: string): void {
 }
 
 async function rename(): Promise<void> {
-  const { player } = await api<{ player: { name: string } }>("PATCH", "/me", { name: name.value });
-  name.value = player.name;
+  const { player } = await api("PATCH", "/me", { body: { name: name.value } });
+  if (player) name.value = player.name;
   toast(t("account.saved"));
 }
 
@@ -29,7 +29,7 @@ form.addEventListener("submit", (event) => {
 
 for (const button of findAll("[data-sign-out]")) {
   onPress(button, async () => {
-    await api("POST", "/logout", { everywhere: button.dataset.signOut === "everywhere" });
+    await api("POST", "/logout", { body: { everywhere: button.dataset.signOut === "everywhere" } });
     location.reload();
   });
 }

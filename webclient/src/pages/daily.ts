@@ -2,13 +2,14 @@ import { onPress } from "../action.ts";
 import { find, findAll } from "../dom.ts";
 import { clock } from "../format.ts";
 import { openGame } from "../new-game.ts";
+import type { Schemas } from "../rest.ts";
 import { dailyText, share } from "../share.ts";
 
 const { day = "", streak, nextIn } = find("#daily").dataset;
 const isToday = nextIn !== undefined;
 
 for (const card of findAll(".attempt")) {
-  const size = Number(card.dataset.size);
+  const size = Number(card.dataset.size) as Schemas["DailySize"];
   // Today's Start names no day, so pressing it just after midnight opens the new daily and not the archive.
   const start = card.querySelector("[data-start]");
   if (start) onPress(start, () => openGame({ mode: "daily", size, ...(!isToday && { day }) }));

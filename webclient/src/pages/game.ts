@@ -3,14 +3,16 @@
 import { api, errorText } from "../api.ts";
 import { find, findAll } from "../dom.ts";
 import { banner } from "../game/banner.ts";
+import { Connection } from "../game/connection.ts";
 import { Field } from "../game/field.ts";
+import { gameStorage } from "../game/game-storage.ts";
 import { Hints } from "../game/hints.ts";
 import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
 import { lobby } from "../game/lobby.ts";
-import { connectionNote, notes, showTrouble } from "../game/notes.ts";
+import { connectionNote, notes, showNotice } from "../game/notes.ts";
 import type { Panel } from "../game/panel.ts";
-import type { Me, Snapshot } from "../game/protocol.ts";
+import type { Snapshot } from "../game/protocol.ts";
 import { rivals } from "../game/rivals.ts";
 import { Session } from "../game/session.ts";
 import { loadSettings } from "../game/settings.ts";
@@ -24,8 +26,8 @@ const root = find("#game");
 
 /** The front page opens on the visitor's unfinished game, or on a new one. */
 async function frontPageGame(): Promise<string> {
-  const { current } = await api<Me>("GET", "/me");
-  const id = current ?? (await api<{ id: string }>("POST", "/games", { mode: "solo", ...lastChoice() })).id;
+  const { current } = await api("GET", "/me");
+  const id = current ?? (await api("POST", "/games", { body: { mode: "solo", ...lastChoice() } })).id;
   history.replaceState(null, "", `/g/${id}`);
   return id;
 }
@@ -33,7 +35,7 @@ async function frontPageGame(): Promise<string> {
 /** Chooses the page's layout. */
 function arrange({ phase, game, you, puzzle }: Snapshot): void {
   const ownBoard = phase === "countdown" || (you && puzzle);
-  const view = phase === "lobby" && game.mode === "race" ? "lobby" : ownBoard ? "play" : "watch";
+  const view = phase === "lobby" && game.rules.race ? "lobby" : ownBoard ? "play" : "watch";
   if (root.dataset.view === "lobby" && view !== "lobby") {
     // The race starts for someone who has scrolled down the lobby, or is reading the controls, too.
     scrollTo(0, 0);
@@ -45,7 +47,7 @@ function arrange({ phase, game, you, puzzle }: Snapshot): void {
 }
 
 function open(id: string): void {
-  const session = new Session(id);
+  const session = new Session(id, new Connection(id), gameStorage(id));
   const settings = loadSettings(() => session.onChange());
   const field = new Field(session, settings);
   const hints = new Hints(session, field);
@@ -72,4 +74,4 @@ function open(id: string): void {
 
 if (root.dataset.id) open(root.dataset.id);
 else
-  frontPageGame().then(open, (error) => showTrouble(errorText(error), t("connection.retry"), () => location.reload()));
+  frontPageGame().then(open, (error) => showNotice(errorText(error), t("connection.retry"), () => location.reload()));

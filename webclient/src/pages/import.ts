@@ -39,7 +39,7 @@ async function open(file: File | undefined): Promise<void> {
   }
 }
 
-async function submit(mode: string): Promise<void> {
+async function submit(mode: "solo" | "race"): Promise<void> {
   if (!box.value.trim()) return refuse(t("import.blank"));
   refuse();
   try {
@@ -55,7 +55,7 @@ async function submit(mode: string): Promise<void> {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter as HTMLButtonElement;
-  void act(button, () => submit(button.value));
+  void act(button, () => submit(button.value === "race" ? "race" : "solo"));
 });
 box.addEventListener("input", () => refuse());
 box.addEventListener("drop", (event) => {

@@ -1,6 +1,6 @@
 import { act } from "../action.ts";
 import { find } from "../dom.ts";
-import { lastChoice, openGame } from "../new-game.ts";
+import { choiceOf, lastChoice, openGame } from "../new-game.ts";
 import { QuickMatch } from "../quick-match.ts";
 
 const form = find<HTMLFormElement>("#invite");
@@ -14,7 +14,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const choice = new FormData(form);
   void act(find("button", form), () =>
-    openGame({ mode: "race", size: Number(choice.get("size")), difficulty: choice.get("difficulty") }),
+    openGame({ mode: "race", ...choiceOf(choice.get("size"), choice.get("difficulty")) }),
   );
 });
 

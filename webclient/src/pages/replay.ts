@@ -4,6 +4,7 @@ import { api, errorText } from "../api.ts";
 import { find, findAll } from "../dom.ts";
 import { show } from "../game/panel.ts";
 import type { Replay } from "../game/protocol.ts";
+import { upgradeGame } from "../game/released.ts";
 import { Standings } from "../game/standings.ts";
 import { titleOf } from "../game/words.ts";
 import { chart } from "../replay/chart.ts";
@@ -45,9 +46,9 @@ function open(replay: Replay, you: string | undefined): void {
   playback.seek(timeline.duration);
 }
 
-const game = `/games/${root.dataset.id}`;
-Promise.all([api<Replay>("GET", `${game}/replay`), api<{ you?: string }>("GET", game)]).then(
-  ([replay, { you }]) => open(replay, you),
+const path = { id: root.dataset.id ?? "" };
+Promise.all([api("GET", "/games/{id}/replay", { path }), api("GET", "/games/{id}", { path })]).then(
+  ([replay, { you }]) => open({ ...replay, game: upgradeGame(replay.game) }, you),
   (error) => {
     find("#problem").textContent = errorText(error);
   },

@@ -6,7 +6,7 @@ import { placeOf } from "../board/view.ts";
 import { el, find } from "../dom.ts";
 import { clock } from "../format.ts";
 import { show } from "../game/panel.ts";
-import type { Replay, Review, Step } from "../game/protocol.ts";
+import type { Replay, Step } from "../game/protocol.ts";
 import { explain, nameOf } from "../game/words.ts";
 import { t } from "../i18n.ts";
 import "#messages/board";
@@ -27,7 +27,7 @@ export function review(
 ): void {
   const { game, puzzle } = replay;
   const list = find("#moments");
-  const verdict = find("#verdict");
+  const status = find("#review-status");
   const picker = find<HTMLSelectElement>("#reviewed");
   const players = replay.players.filter(({ moves }) => moves);
   picker.append(
@@ -51,11 +51,14 @@ export function review(
   async function load(): Promise<void> {
     const player = picker.value;
     list.replaceChildren();
-    verdict.textContent = t("replay.thinking");
+    status.textContent = t("replay.thinking");
     try {
-      const { firstWrong, stalls } = await api<Review>("GET", `/games/${game.id}/review?player=${player}`);
+      const { firstWrong, stalls } = await api("GET", "/games/{id}/review", {
+        path: { id: game.id },
+        query: { player },
+      });
       if (player !== picker.value) return;
-      verdict.textContent = firstWrong ? "" : t(stalls.length > 0 ? "replay.no-wrong" : "replay.flawless");
+      status.textContent = firstWrong ? "" : t(stalls.length > 0 ? "replay.no-wrong" : "replay.flawless");
       const items = stalls.map(({ n, at, millis, step }) =>
         item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, step),
       );
@@ -66,7 +69,7 @@ export function review(
       }
       list.replaceChildren(...items);
     } catch (error) {
-      if (player === picker.value) verdict.textContent = errorText(error);
+      if (player === picker.value) status.textContent = errorText(error);
     }
   }
 

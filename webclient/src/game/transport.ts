@@ -1,0 +1,18 @@
+import type { ClientMessage, ServerMessage } from "./protocol.ts";
+
+/** "superseded" lasts until `open` is called, so that two tabs do not fight over one seat. */
+export type Status = "connecting" | "online" | "offline" | "superseded";
+
+/** How a Session reaches whatever runs its game. */
+export interface Transport {
+  readonly status: Status;
+  /** The code of the last refusal since a snapshot, which may be why the server hung up. */
+  readonly refusal: string | undefined;
+  /** The Session sets these two. Neither may be called from within `open` or `send`. */
+  onMessage: (message: ServerMessage) => void;
+  onLost: () => void;
+  /** Connects, or connects again. A snapshot follows. */
+  open(): void;
+  /** Returns whether the message left. A transport queues nothing. */
+  send(message: ClientMessage): boolean;
+}

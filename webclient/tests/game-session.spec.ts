@@ -1,0 +1,96 @@
+// A Session with no browser and no server, on a transport and a storage of the test's own.
+
+import { expect, test } from "@playwright/test";
+import fixtures from "../../realtime/testdata/messages.json" with { type: "json" };
+import { formatMarks } from "../src/board/puzzle.ts";
+import { gameStorage } from "../src/game/game-storage.ts";
+import type { ClientMessage, ServerMessage, Snapshot } from "../src/game/protocol.ts";
+import { Session } from "../src/game/session.ts";
+import type { Transport } from "../src/game/transport.ts";
+import { titleOf } from "../src/game/words.ts";
+
+function open(stored: Record<string, string> = {}) {
+  const sent: ClientMessage[] = [];
+  const transport: Transport = {
+    status: "online",
+    refusal: undefined,
+    onMessage() {},
+    onLost() {},
+    open() {},
+    send: (message) => sent.push(message) > 0,
+  };
+  const items = new Map(Object.entries(stored));
+  const storage = gameStorage("g", () => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  }));
+  const receive = (message: object) => transport.onMessage(structuredClone(message) as ServerMessage);
+  return { session: new Session("g", transport, storage), transport, receive, sent };
+}
+
+/** A message as the first release sent it. */
+function released(message: object): object {
+  return JSON.parse(JSON.stringify(message), (key, value) =>
+    ["kind", "rules", "may"].includes(key) ? undefined : value,
+  );
+}
+
+test("a game that the first release stored opens offline, and its unsent moves are sent later", () => {
+  const now = {
+    type: "snapshot",
+    phase: "playing",
+    game: { id: "g", mode: "daily", width: 2, height: 2, showBoards: true, difficulty: "easy", day: "2026-03-04" },
+    elapsed: 5000,
+    puzzle: { width: 2, height: 2, clues: [1, 0, 0, 0] },
+    you: { player: "p1", next: 2, marks: ".#..", errors: [], mistakes: 0 },
+    players: [{ player: "p1", name: "Heron", state: "playing", connected: true, marked: 1, mistakes: 0 }],
+    watchers: 0,
+  };
+  const { session, transport, receive, sent } = open({
+    "nurikabe.snapshot.g": JSON.stringify({ now, origin: 0 }),
+    "nurikabe.outbox.g": '[{"cells":[2],"marks":"#","n":2},{"cells":[3],"marks":"o"}]',
+  });
+  transport.onLost();
+  expect(formatMarks(session.board?.marks ?? [])).toBe(".##o");
+  expect(session.now).toMatchObject({
+    game: { kind: "daily", rules: { hintCostsRank: true, race: false } },
+    may: ["move", "give-up", "hint"],
+  });
+  receive({ ...now, game: { ...now.game, kind: "daily", rules: {} }, may: ["move"] });
+  expect(session.may("hint")).toBe(false);
+  expect(sent).toEqual([
+    { type: "move", n: 2, cells: [2], mark: "sea" },
+    { type: "move", n: 3, cells: [3], mark: "island" },
+  ]);
+});
+
+test("a node of the first release allows what today's does", () => {
+  const { server } = fixtures;
+  for (const message of [
+    server["snapshot-lobby"],
+    server["snapshot-playing"],
+    server["snapshot-watching"],
+    server["snapshot-finished"],
+  ]) {
+    const { session, receive } = open();
+    receive(released(message));
+    expect(session.now).toMatchObject({ game: message.game, may: message.may });
+  }
+  const { session, receive } = open();
+  receive(released(server["snapshot-playing"]));
+  receive({ ...server.finished, player: session.me?.player });
+  expect(session.now?.may).toEqual(["rematch"]);
+});
+
+test("a roster changes what the viewer may do", () => {
+  const { session, receive } = open();
+  receive(fixtures.server["snapshot-lobby"]);
+  receive({ ...fixtures.server.roster, may: ["join"] });
+  expect(session.now?.may).toEqual(["join"]);
+});
+
+test("a kind of game that the page does not know is titled by its board", () => {
+  const { game } = fixtures.server["snapshot-lobby"] as Snapshot;
+  expect(titleOf({ ...game, kind: "relay", width: 8, height: 6, difficulty: undefined })).toBe("8×6");
+});
