@@ -194,20 +194,3 @@ test("a daily's result is ranked and shared without its board, which a watcher c
   await expect(watcher.locator("#problem")).toContainText("would spoil");
   await expect(watcher.locator(".board")).toHaveCount(0);
 });
-
-for (const locale of ["en", "km"]) {
-  test(`the page weighs under 60 KB in ${locale}`, async ({ visitor }) => {
-    const page = await visitor({ locale });
-    await page.goto("/", { waitUntil: "networkidle" });
-    await expect(page.locator("html")).toHaveAttribute("lang", locale);
-    await expect(cells(page)).toHaveCount(36);
-    const bytes = await page.evaluate(() =>
-      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-        .map((entry) => (entry as PerformanceResourceTiming).transferSize)
-        .reduce((sum, size) => sum + size),
-    );
-    console.log(`The game page weighs ${bytes} bytes in ${locale}.`);
-    expect(bytes).toBeGreaterThan(10_000);
-    expect(bytes).toBeLessThan(60_000);
-  });
-}

@@ -10,6 +10,7 @@ import {
   join,
   known,
   rename,
+  secondsShown,
   setOff,
   solve,
   start,
@@ -98,7 +99,7 @@ test("a race's replay has every board, once the viewer's own game is over", asyn
 test("a challenge link races the recorded solve as a ghost, unranked", async ({ page, visitor }) => {
   await rename(page, "Heron");
   await start(page, { size: 6, difficulty: "easy" });
-  await think(page, 5);
+  await think(page, 30);
   await solve(page);
   await button(page, "Challenge a friend").click();
   const friend = await visitor();
@@ -106,6 +107,7 @@ test("a challenge link races the recorded solve as a ghost, unranked", async ({ 
   await friend.locator("main .primary").click();
   await expect(card(friend, "ghost").getByRole("progressbar")).toHaveAttribute("aria-valuenow", "0");
   await expect(friend.locator("#hint")).toBeHidden();
+  await think(friend, await secondsShown(page));
   await expect(card(friend, "ghost").locator(".status")).toHaveText((await page.locator("#clock").textContent()) ?? "");
   await expect(friend.locator(".board")).toHaveCount(1);
   await solve(friend);

@@ -62,7 +62,6 @@ test("a tab left open counts down on a wrong clock, and fetches the new day once
   await page.clock.install({ time: new Date("2001-02-03T04:05:06Z") });
   await page.goto("/daily");
   const left = Number(await page.locator("#daily").getAttribute("data-next-in"));
-  test.skip(left < 120_000, "The real midnight is too near.");
   await page.clock.fastForward(left - 60_000);
   await expect(page.getByRole("timer")).toHaveText(/^(1:00|0:[45]\d)$/);
 
@@ -70,7 +69,7 @@ test("a tab left open counts down on a wrong clock, and fetches the new day once
   await Promise.all([page.waitForEvent("requestfailed"), page.clock.fastForward(61_000)]);
   await expect(page.getByRole("timer")).toHaveText("0:00");
   await context.setOffline(false);
-  await page.waitForEvent("load");
+  await Promise.all([page.waitForEvent("load"), page.clock.runFor(5000)]);
   await expect(page.getByRole("timer")).not.toHaveText("0:00");
 });
 

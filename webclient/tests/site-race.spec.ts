@@ -39,10 +39,16 @@ test("quick match puts two players in one rated game, and its winner tops the ra
   await expectAccessible(rival);
 });
 
-test("someone alone is told so, and cancelling leaves the queue", async ({ page, visitor }) => {
+test("someone alone is told so, and cancelling leaves the queue", async ({ page, visitor, server }) => {
   await page.goto("/race");
   await page.getByRole("button", { name: "Find an opponent" }).press("Enter");
-  await expect(page.locator("#match-status")).toContainText("Nobody else is here", { timeout: 20_000 });
+  await expect(page.locator("#match-status")).toContainText("Looking for an opponent");
+  // In steps, since a player who is silent for five seconds has left the queue.
+  for (let step = 0; step < 4; step++) {
+    await page.waitForResponse("**/api/v1/match");
+    await server.advance(2);
+  }
+  await expect(page.locator("#match-status")).toContainText("Nobody else is here");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Find an opponent" })).toBeFocused();
   expect(await othersWaiting(await visitor())).toBe("waiting with 0");

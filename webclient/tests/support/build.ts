@@ -8,7 +8,7 @@ export default function build(): (() => void) | undefined {
   if (process.env.NURIKABE_TEST_BINARY) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "nurikabe-build-"));
   const binary = join(folder, "nurikabe");
-  execFileSync("go", ["build", "-o", binary, "./cmd/nurikabe"], {
+  execFileSync("go", ["build", "-tags", "testclock", "-o", binary, "./cmd/nurikabe"], {
     cwd: join(import.meta.dirname, "../../.."),
     stdio: "inherit",
   });

@@ -3,6 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, seaOf } from "./fixtures.ts";
 import { create } from "./people.ts";
+import { serverAt } from "./server.ts";
 
 /**
  * A board for tests that need to know their cells:
@@ -50,9 +51,12 @@ export async function join(page: Page, id: string, name: string): Promise<void> 
   await expect(page.locator("#ready")).toBeVisible();
 }
 
-/** Readies everyone in a lobby, and waits out the countdown. */
-export async function setOff(...racers: Page[]): Promise<void> {
+/** Readies everyone in a lobby, and skips the countdown. */
+export async function setOff(first: Page, ...others: Page[]): Promise<void> {
+  const racers = [first, ...others];
   for (const page of racers) await page.locator("#ready").click();
+  await expect(first.locator("#lobby")).toBeHidden();
+  await serverAt(first.url()).advance(3);
   for (const page of racers) await expect(page.getByRole("grid")).toBeVisible();
 }
 
@@ -75,10 +79,12 @@ export async function secondsShown(page: Page): Promise<number> {
   return reading.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0);
 }
 
-/** Waits until the game's clock, which only the server keeps, has run on by this much. */
+/** Lets time pass at once, on the server and in the page, after the moves so far have been saved. */
 export async function think(page: Page, seconds: number): Promise<void> {
-  const until = (await secondsShown(page)) + seconds;
-  await expect.poll(() => secondsShown(page), { timeout: (seconds + 10) * 1000 }).toBeGreaterThanOrEqual(until);
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("nurikabe.outbox.")));
+  await serverAt(page.url()).advance(seconds);
+  // Unlike a fast-forward, this fires none of the page's timers, which would take the jump for a dead line.
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + seconds * 1000);
 }
 
 export const expectSea = (within: Page | Locator, sea: number[]) => expectCells(within, "[data-mark=sea]", sea);

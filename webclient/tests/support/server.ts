@@ -15,12 +15,26 @@ function binary(): string {
   return path;
 }
 
-/** The real binary on a free loopback port, with a database of its own. */
+/** Where each server's clock starts: a Wednesday noon, far from the turn of a day or a week. */
+const NOON = Date.parse("2026-06-10T12:00:00Z");
+
+const byOrigin = new Map<string, Server>();
+
+/** The server that an address belongs to. */
+export function serverAt(address: string): Server {
+  const server = byOrigin.get(new URL(address).origin);
+  if (!server) throw new Error(`No server of this test has ${address}`);
+  return server;
+}
+
+/** The real binary on a free loopback port, with a database and a clock of its own. */
 export class Server {
   url = "";
   private readonly folder = mkdtempSync(join(tmpdir(), "nurikabe-test-"));
   readonly database = join(this.folder, "nurikabe.db");
   private child: ChildProcess | undefined;
+  /** The server's time less the real time. It outlasts a restart, so the clock never goes back. */
+  private offset = NOON - Date.now();
 
   constructor(
     private readonly flags: string[] = ["--demo-login"],
@@ -31,7 +45,8 @@ export class Server {
   async start(): Promise<this> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--addr", address, "--database", this.database, "--rate-limits=false", ...this.flags];
-    const child = spawn(binary(), args, { env: { ...process.env, ...this.env } });
+    const now = new Date(Date.now() + this.offset).toISOString();
+    const child = spawn(binary(), args, { env: { ...process.env, NURIKABE_TEST_NOW: now, ...this.env } });
     this.child = child;
     let log = "";
     child.stderr.on("data", (chunk) => {
@@ -44,7 +59,16 @@ export class Server {
       });
       child.once("exit", () => reject(new Error(`The server did not start:\n${log}`)));
     });
+    byOrigin.set(new URL(this.url).origin, this);
     return this;
+  }
+
+  /** Moves the server's clock forward. Games' timers fire, and no outage is counted. */
+  async advance(seconds: number): Promise<void> {
+    const response = await fetch(new URL(`/test/clock?advance=${seconds}s`, this.url), { method: "POST" });
+    if (!response.ok)
+      throw new Error(`The clock did not move. Is the binary built with -tags testclock? ${await response.text()}`);
+    this.offset += seconds * 1000;
   }
 
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
@@ -56,6 +80,7 @@ export class Server {
 
   async dispose(): Promise<void> {
     await this.stop("SIGKILL");
+    byOrigin.delete(this.url);
     rmSync(this.folder, { recursive: true });
   }
 }
