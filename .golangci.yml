@@ -38,8 +38,8 @@ linters:
       test: { begin: false }
       benchmark: { begin: false }
       tb: { begin: false, name: false }
-    # Imports point inward: adapters, hub, game, engine. A rule lists the packages of
-    # this project that some files may import.
+    # Imports point inward: adapters, app, hub, rules, engine. A rule lists the packages
+    # of this project that some files may import, or those that they may not.
     depguard:
       rules:
         engine:
@@ -55,7 +55,7 @@ linters:
             - github.com/nurikabe-race/nurikabe/engine
           deny: *project
         pure:
-          files: ["**/engine/**", "**/realtime/internal/game/**", "!**/cmd/**", "!$test"]
+          files: ["**/engine/**", "**/realtime/internal/{game,account,daily,match,party,ranking,computer}/**", "!**/cmd/**", "!$test"]
           deny:
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: os, desc: the rules do no I/O }
@@ -69,12 +69,35 @@ linters:
           files: ["**/realtime/internal/game/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
+            - github.com/nurikabe-race/nurikabe/realtime/internal/unranked
+          deny: *project
+        rules:
+          list-mode: lax
+          files: ["**/realtime/internal/account/*.go", "**/realtime/internal/daily/*.go", "**/realtime/internal/match/*.go", "**/realtime/internal/party/*.go", "**/realtime/internal/ranking/*.go", "**/realtime/internal/computer/*.go", "!$test"]
+          allow:
+            - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/account
+            - github.com/nurikabe-race/nurikabe/realtime/internal/daily
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
+            - github.com/nurikabe-race/nurikabe/realtime/internal/game
+            - github.com/nurikabe-race/nurikabe/realtime/internal/glicko
+            - github.com/nurikabe-race/nurikabe/realtime/internal/unranked
           deny: *project
         wire:
           list-mode: lax
           files: ["**/realtime/internal/wire/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
+            - github.com/nurikabe-race/nurikabe/realtime/internal/game
+          deny: *project
+        engine-users:
+          list-mode: lax
+          files: ["**/realtime/internal/boards/*.go", "**/realtime/internal/coach/*.go", "!$test"]
+          allow:
+            - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
           deny: *project
         hub:
@@ -83,74 +106,54 @@ linters:
           allow:
             - github.com/nurikabe-race/nurikabe/engine
             - github.com/nurikabe-race/nurikabe/realtime/internal/coach
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
             - github.com/nurikabe-race/nurikabe/realtime/internal/wire
           deny: *project
-        boards:
+        transports:
           list-mode: lax
-          files: ["**/realtime/internal/boards/*.go", "!$test"]
+          files: ["**/realtime/internal/socket/*.go", "**/realtime/internal/cluster/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
-          deny: *project
-        coach:
-          list-mode: lax
-          files: ["**/realtime/internal/coach/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
-          deny: *project
-        socket:
-          list-mode: lax
-          files: ["**/realtime/internal/socket/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
             - github.com/nurikabe-race/nurikabe/realtime/internal/hub
-          deny: *project
-        cluster:
-          list-mode: lax
-          files: ["**/realtime/internal/cluster/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
             - github.com/nurikabe-race/nurikabe/realtime/internal/wire
-            - github.com/nurikabe-race/nurikabe/realtime/internal/hub
           deny: *project
+        app:
+          files: ["**/realtime/internal/app/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/store, desc: app declares the interfaces that it needs }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/auth, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/site, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/socket, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/cluster, desc: imports point inward }
+            - { pkg: github.com/gin-gonic/gin, desc: a use case knows no HTTP }
+            - { pkg: gorm.io/gorm, desc: a use case knows no SQL }
         store:
-          list-mode: lax
           files: ["**/realtime/internal/store/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/migrations
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/glicko
-            - github.com/nurikabe-race/nurikabe/realtime/internal/hub
-          deny: *project
+          deny:
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/auth, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/site, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/socket, desc: imports point inward }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/cluster, desc: imports point inward }
         auth:
           list-mode: lax
           files: ["**/realtime/internal/auth/*.go", "!$test"]
           allow:
+            - github.com/nurikabe-race/nurikabe/realtime/internal/account
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
             - github.com/nurikabe-race/nurikabe/realtime/internal/store
           deny: *project
         web:
-          list-mode: lax
           files: ["**/realtime/internal/web/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/webclient
-            - github.com/nurikabe-race/nurikabe/realtime/internal/auth
-            - github.com/nurikabe-race/nurikabe/realtime/internal/boards
-            - github.com/nurikabe-race/nurikabe/realtime/internal/coach
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/hub
-            - github.com/nurikabe-race/nurikabe/realtime/internal/site
-            - github.com/nurikabe-race/nurikabe/realtime/internal/socket
-            - github.com/nurikabe-race/nurikabe/realtime/internal/store
-            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
-          deny: *project
+          deny:
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/store, desc: a handler calls a use case in app }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/hub, desc: a handler calls a use case in app }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/boards, desc: a handler calls a use case in app }
+            - { pkg: gorm.io/gorm, desc: a handler knows no SQL }
         site:
           list-mode: lax
           files: ["**/realtime/internal/site/*.go", "!$test"]
@@ -160,7 +163,7 @@ linters:
           deny: *project
         leaves:
           list-mode: lax
-          files: ["**/realtime/internal/glicko/*.go", "**/webclient/*.go", "**/migrations/*.go", "!$test"]
+          files: ["**/realtime/internal/fault/*.go", "**/realtime/internal/unranked/*.go", "**/realtime/internal/glicko/*.go", "**/webclient/*.go", "**/migrations/*.go", "!$test"]
           deny: *project
         test-only:
           files: ["$all", "!$test", "!**/*test/*.go"]

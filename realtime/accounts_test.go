@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/admin"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
@@ -42,7 +42,7 @@ func TestADailyAcrossMidnight(t *testing.T) {
 	clock := &shiftedClock{}
 	midnight := time.Now().Truncate(24 * time.Hour).Add(48 * time.Hour)
 	clock.advance(time.Until(midnight) - time.Hour)
-	day, next := store.Day(clock.now()), store.Day(midnight)
+	day, next := daily.Day(clock.now()), daily.Day(midnight)
 	config := Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
 	n := startNode(t, config)
 	ana, late := n.visitor(), n.visitor().signInDemo("Late")

@@ -8,10 +8,12 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"runtime"
 	"sync"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/cluster"
@@ -71,12 +73,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	pool := boards.NewPool(workers, config.Logger)
 	s.chores.Go(func() { pool.Refill(chores) })
 
-	site := web.Config{
-		Pool: pool, Importer: boards.NewImporter(workers), Coach: coach.New(workers),
-		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
-		Now: config.now, Log: config.Logger,
-	}
-	if err := s.start(ctx, config, site); err != nil {
+	cases := app.Config{Boards: pool, Importer: boards.NewImporter(workers), Coach: coach.New(workers), Now: config.now}
+	if err := s.start(ctx, config, baseURL, cases); err != nil {
 		return nil, errors.Join(err, s.Shutdown(ctx))
 	}
 	addTestRoutes(s)
@@ -84,14 +82,13 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) start(ctx context.Context, config Config, site web.Config) (err error) {
+func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cases app.Config) (err error) {
 	s.store, err = store.Open(ctx, store.Options{Database: config.Database, Exclusive: true, Now: config.now, Log: config.Logger})
 	if err != nil {
 		return &ConfigError{"Database", err}
 	}
-	site.Auth = auth.New(s.store, config.SignIn.authConfig(site.BaseURL))
 
-	node := hub.Config{Store: s.store, Coach: site.Coach, Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
+	node := hub.Config{Store: s.store, Coach: cases.Coach, Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
 	if config.NATS != "" {
 		if s.nats, err = cluster.DialNATS(config.NATS, config.Logger); err != nil {
 			return &ConfigError{"NATS", err}
@@ -102,11 +99,15 @@ func (s *Server) start(ctx context.Context, config Config, site web.Config) (err
 	if s.hub, err = hub.Start(ctx, node); err != nil {
 		return err
 	}
-	s.sockets = socket.NewServer(s.hub, site.RateLimits)
+	s.sockets = socket.NewServer(s.hub, !config.DisableRateLimits)
 	s.metrics.watch(s)
 
-	site.Store, site.Hub, site.Sockets = s.store, s.hub, s.sockets
-	s.handler, err = web.New(site)
+	cases.Store, cases.Hub = s.store, s.hub
+	s.handler, err = web.New(web.Config{
+		App: app.New(cases), Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets,
+		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
+		Now: config.now, Log: config.Logger,
+	})
 	return err
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -63,7 +64,7 @@ func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
 			return nil, explain(err, "player", f.PlayerID)
 		}
 	}
-	found, err := m.store.Results(ctx, store.ResultFilter{Review: store.Reason(f.Review), PlayerID: f.PlayerID, Limit: f.Limit})
+	found, err := m.store.Results(ctx, store.ResultFilter{Review: ranking.Review(f.Review), PlayerID: f.PlayerID, Limit: f.Limit})
 	results := make([]Result, len(found))
 	for i, r := range found {
 		results[i] = Result{
@@ -78,15 +79,15 @@ func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
 
 // Release lets a held or hidden result count, unless something else speaks against it.
 func (m *Moderator) Release(ctx context.Context, resultID string) error {
-	return m.review(ctx, resultID, store.Released)
+	return m.review(ctx, resultID, ranking.Released)
 }
 
 // Hide takes a result off the leaderboards without erasing it.
 func (m *Moderator) Hide(ctx context.Context, resultID string) error {
-	return m.review(ctx, resultID, store.Hidden)
+	return m.review(ctx, resultID, ranking.Hidden)
 }
 
-func (m *Moderator) review(ctx context.Context, resultID string, review store.Reason) error {
+func (m *Moderator) review(ctx context.Context, resultID string, review ranking.Review) error {
 	gameID, number, _ := strings.Cut(resultID, "/p")
 	seat, err := strconv.ParseInt(number, 10, 16)
 	if err != nil {

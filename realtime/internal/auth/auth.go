@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -49,13 +50,13 @@ func New(s *store.Store, config Config) *Auth {
 func (a *Auth) Providers() []Provider { return a.providers }
 
 // Current returns the player behind a request, or nil.
-func (a *Auth) Current(r *http.Request) (*store.Player, error) {
+func (a *Auth) Current(r *http.Request) (*account.Player, error) {
 	player, _, err := a.lookUp(r)
 	return player, err
 }
 
 // Renew is [Auth.Current], and keeps the login of an active player from expiring.
-func (a *Auth) Renew(w http.ResponseWriter, r *http.Request) (*store.Player, error) {
+func (a *Auth) Renew(w http.ResponseWriter, r *http.Request) (*account.Player, error) {
 	player, stale, err := a.lookUp(r)
 	if !stale {
 		return player, err
@@ -71,12 +72,12 @@ func (a *Auth) Renew(w http.ResponseWriter, r *http.Request) (*store.Player, err
 }
 
 // Ensure returns the player behind a request, who is a new guest if there is none.
-func (a *Auth) Ensure(w http.ResponseWriter, r *http.Request) (*store.Player, error) {
+func (a *Auth) Ensure(w http.ResponseWriter, r *http.Request) (*account.Player, error) {
 	if player, err := a.Renew(w, r); player != nil || err != nil {
 		return player, err
 	}
 	token := rand.Text()
-	guest, err := a.store.CreateGuest(r.Context(), randomName(), digest(token))
+	guest, err := a.store.CreateGuest(r.Context(), account.RandomName(), digest(token))
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +101,7 @@ func (a *Auth) SignOut(w http.ResponseWriter, r *http.Request, everywhere bool) 
 	return err
 }
 
-func (a *Auth) lookUp(r *http.Request) (player *store.Player, stale bool, err error) {
+func (a *Auth) lookUp(r *http.Request) (player *account.Player, stale bool, err error) {
 	token := cookie(r, loginCookie)
 	if token == "" {
 		return nil, false, nil

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
@@ -75,7 +76,7 @@ func TestSigningOutRevokes(t *testing.T) {
 
 func TestDemoLoginIsForThisMachineOnly(t *testing.T) {
 	s := newSite(t)
-	demo := func(address, from, name string) (p *store.Player, err error) {
+	demo := func(address, from, name string) (p *account.Player, err error) {
 		b := s.browser()
 		err = b.request(address, func(a *auth.Auth, w http.ResponseWriter, r *http.Request) error {
 			r.RemoteAddr = from

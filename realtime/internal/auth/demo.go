@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/cases"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -22,7 +23,7 @@ func (a *Auth) Demo(w http.ResponseWriter, r *http.Request, name string) error {
 	if !a.OffersDemo(r) {
 		return ErrNoProvider
 	}
-	name, err := CleanName(name)
+	name, err := account.CleanName(name)
 	if err != nil {
 		return err
 	}

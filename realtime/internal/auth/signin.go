@@ -10,16 +10,18 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // Why a sign-in did not happen. It has then changed nothing: the browser keeps
 // its login and its games.
 var (
-	ErrNoProvider = errors.New("this site has no such way to sign in")
-	ErrDenied     = errors.New("the sign-in was declined")
-	ErrExpired    = errors.New("the sign-in has expired, was used already, or began in another browser")
-	ErrProvider   = errors.New("the sign-in provider failed")
+	ErrNoProvider = fault.New(fault.NoProvider, "this site has no such way to sign in")
+	ErrDenied     = fault.New(fault.SignInDenied, "the sign-in was declined")
+	ErrExpired    = fault.New(fault.SignInExpired, "the sign-in has expired, was used already, or began in another browser")
+	ErrProvider   = fault.New(fault.SignInFailed, "the sign-in provider failed")
 )
 
 const flowCookiePath = "/auth/"
@@ -87,10 +89,10 @@ func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site s
 	if err != nil {
 		return returnTo, fmt.Errorf("%w: %w", ErrProvider, err)
 	}
-	return returnTo, a.admit(w, r, store.SignInRequest{Provider: p.realm, Subject: subject, Name: randomName()})
+	return returnTo, a.admit(w, r, store.SignInRequest{Provider: p.realm, Subject: subject, Name: account.RandomName()})
 }
 
-// admit replaces the browser's login with a new one, to the signIn's account.
+// admit replaces the browser's login with a new one, to the account of a proved identity.
 func (a *Auth) admit(w http.ResponseWriter, r *http.Request, signIn store.SignInRequest) error {
 	token := rand.Text()
 	signIn.OldToken, signIn.NewToken = digest(cookie(r, loginCookie)), digest(token)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/oauth2-proxy/mockoidc"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth/authtest"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
@@ -113,7 +114,7 @@ func (b *browser) request(address string, handle func(*auth.Auth, http.ResponseW
 }
 
 // player returns who the browser is, which is the zero Player for nobody.
-func (b *browser) player() (p store.Player) {
+func (b *browser) player() (p account.Player) {
 	b.t.Helper()
 	b.must(b.request(siteURL, func(a *auth.Auth, _ http.ResponseWriter, r *http.Request) error {
 		found, err := a.Current(r)
@@ -173,7 +174,7 @@ func (b *browser) finish(provider, callback string) (returnTo string, err error)
 	return returnTo, err
 }
 
-func (b *browser) signIn(provider string) store.Player {
+func (b *browser) signIn(provider string) account.Player {
 	b.t.Helper()
 	_, err := b.finish(provider, b.consent(provider, "/"))
 	b.must(err)

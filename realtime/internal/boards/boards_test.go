@@ -68,8 +68,9 @@ func TestRecentBoardsAreRememberedInBoundedMemory(t *testing.T) {
 func TestPacedWorkRestsAsLongAsItRuns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		ctx := &paced{t.Context(), start}
-		for i := 0; i < 100 && ctx.Err() == nil; i++ {
+		p := &pacer{start}
+		for range 100 {
+			p.Pace()
 			time.Sleep(time.Millisecond) // the work
 		}
 		if took := time.Since(start); took < 199*time.Millisecond {

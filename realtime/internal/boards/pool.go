@@ -86,7 +86,7 @@ func (p *Pool) Take(ctx context.Context, size int, difficulty engine.Difficulty)
 		return game.Board{}, errBusy
 	}
 	defer p.workers.Release(1)
-	return p.generate(ctx, k)
+	return p.generate(ctx, k, nil)
 }
 
 // Refill keeps the pool full until ctx ends, on at most half of one core.
@@ -100,7 +100,7 @@ func (p *Pool) Refill(ctx context.Context) {
 			}
 			continue
 		}
-		board, err := p.generate(&paced{ctx, time.Now()}, k)
+		board, err := p.generate(ctx, k, &pacer{time.Now()})
 		if err == nil {
 			p.ready[k] <- board // there is room: nobody else adds
 		} else if ctx.Err() == nil {
@@ -121,10 +121,13 @@ func (p *Pool) emptiest() (kind, bool) {
 	return k, len(p.ready[k]) < k.depth()
 }
 
-func (p *Pool) generate(ctx context.Context, k kind) (game.Board, error) {
+func (p *Pool) generate(ctx context.Context, k kind, pacer generator.Pacer) (game.Board, error) {
 	for {
 		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
-		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64()})
+		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64(), Pacer: pacer})
+		if ctx.Err() != nil {
+			return game.Board{}, errBusy
+		}
 		if err != nil {
 			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.difficulty, k.size, err)
 		}

@@ -26,6 +26,9 @@ const storeTimeout = 4 * time.Second
 // ErrUnavailable says that a game cannot be saved or reached just now.
 var ErrUnavailable = fault.New(fault.Unavailable, "the game cannot be saved or reached just now; the server is trying again")
 
+// ErrUpgrading refuses what a running node of an earlier release could not read.
+var ErrUpgrading = fault.New(fault.Upgrading, "the site is being upgraded, and this works once that is done; try again shortly")
+
 // Config is what a hub works with. Only Relay and OnCommit may be nil.
 type Config struct {
 	Store Store

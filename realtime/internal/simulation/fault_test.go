@@ -167,7 +167,7 @@ func TestASlowCommitDoesNotTurnAQuickCorrectionIntoAMistake(t *testing.T) {
 		time.Sleep(300 * time.Millisecond)
 		local.session.Send(move(3, engine.Empty, 10))
 		time.Sleep(10 * time.Second)
-		if g, _ := p.replay(p.id); g.Seat(1).Moves != 3 || g.Seat(1).Mistakes != 0 {
+		if g, _ := p.replay(p.id); g.Seat(1).Moves != 3 || g.Seat(1).Grid.Mistakes != 0 {
 			t.Errorf("got %+v", g.Seat(1))
 		}
 	})

@@ -218,7 +218,7 @@ func (w *world) audit(racers []*racer) {
 		seat := r.viewer.Visibility.Seat
 		for i, p := range r.last.Players {
 			s := g.Seat(i + 1)
-			if want := (wire.Result{Place: s.Place, Seconds: s.Took.Seconds(), Mistakes: s.Mistakes, Score: s.Score()}); p.Marks != s.Marks.String() || p.Result == nil || *p.Result != want {
+			if want := (wire.Result{Place: s.Place, Seconds: s.Took.Seconds(), Mistakes: s.Grid.Mistakes, Score: s.Score()}); p.Marks != s.Grid.Marks.String() || p.Result == nil || *p.Result != want {
 				t.Errorf("the live game ended as %s, and its replay as %+v", r.last.raw, s)
 			}
 		}

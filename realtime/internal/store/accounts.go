@@ -5,14 +5,11 @@ import (
 	"errors"
 
 	"gorm.io/gorm"
-)
 
-// Identity is who someone is at a sign-in provider.
-type Identity struct {
-	Provider string `json:"provider" gorm:"primaryKey"`
-	Subject  string `json:"subject" gorm:"primaryKey"`
-	PlayerID string `json:"-"`
-}
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
+)
 
 // SignInRequest is a browser whose user has proved an identity.
 type SignInRequest struct {
@@ -30,96 +27,107 @@ var errOvertaken = errors.New("another request made the same change first")
 
 // SignIn logs a browser in to the account of an identity. A guest becomes that
 // account if it is new, and is otherwise merged into it.
-func (s *Store) SignIn(ctx context.Context, a SignInRequest) (account Player, err error) {
+func (s *Store) SignIn(ctx context.Context, a SignInRequest) (p account.Player, err error) {
 	signIn := func(tx *gorm.DB) (err error) {
-		if account, err = s.admit(tx, a); err != nil {
+		if p, err = s.admit(tx, a); err != nil {
 			return err
 		}
 		if err := tx.Exec(`DELETE FROM logins WHERE token_hash = ?`, a.OldToken).Error; err != nil {
 			return err
 		}
-		if err := s.createLogin(tx, account.ID, a.NewToken); err != nil {
+		if err := s.createLogin(tx, p.ID, a.NewToken); err != nil {
 			return err
 		}
-		return s.rebuildStandings(tx, account)
+		return s.rebuildStandings(tx, p)
 	}
 	if err = s.transact(ctx, signIn); errors.Is(err, errOvertaken) {
 		err = s.transact(ctx, signIn)
 	}
-	return account, err
+	return p, err
 }
 
-// admit returns the account of an signIn, locked.
-func (s *Store) admit(tx *gorm.DB, a SignInRequest) (Player, error) {
+// admit returns the account of a sign-in, locked.
+func (s *Store) admit(tx *gorm.DB, a SignInRequest) (account.Player, error) {
 	guest, err := s.lockGuest(tx, a.OldToken)
 	if err != nil {
-		return Player{}, err
+		return account.Player{}, err
 	}
-	known, err := optional[Identity](tx.Where("provider = ? AND subject = ?", a.Provider, a.Subject))
+	known, err := optional[account.Identity](tx.Where("provider = ? AND subject = ?", a.Provider, a.Subject))
 	if err != nil {
-		return Player{}, err
+		return account.Player{}, err
 	}
 	if known == nil {
 		return s.openAccount(tx, guest, a)
 	}
-	account, err := lockPlayer(tx, known.PlayerID, toChange)
+	p, err := lockPlayer(tx, known.PlayerID, toChange)
 	if errors.Is(err, ErrNotFound) {
-		return account, errOvertaken // by its deletion
+		return p, errOvertaken // by its deletion
 	}
 	if err == nil && guest != nil {
-		err = merge(tx, guest.ID, account.ID)
+		err = merge(tx, guest.ID, p.ID)
 	}
-	return account, err
+	return p, err
 }
 
 // lockGuest returns the guest of a login, or nil if it is no guest's.
-func (s *Store) lockGuest(tx *gorm.DB, tokenHash string) (*Player, error) {
-	old, err := optional[Login](tx.Where("token_hash = ? AND expires_at > ?", tokenHash, s.now().UnixMilli()))
+func (s *Store) lockGuest(tx *gorm.DB, tokenHash string) (*account.Player, error) {
+	old, err := optional[account.Login](tx.Where("token_hash = ? AND expires_at > ?", tokenHash, s.now().UnixMilli()))
 	if old == nil || err != nil {
 		return nil, err
 	}
-	return optional[Player](locking(tx, toDelete).Where("id = ? AND NOT signed_in", old.PlayerID))
+	return optional[account.Player](locking(tx, toDelete).Where("id = ? AND NOT signed_in", old.PlayerID))
 }
 
-func (s *Store) openAccount(tx *gorm.DB, guest *Player, a SignInRequest) (Player, error) {
-	account := s.newGuest(a.Name)
+func (s *Store) openAccount(tx *gorm.DB, guest *account.Player, a SignInRequest) (account.Player, error) {
+	p := s.newGuest(a.Name)
 	if guest != nil {
-		account = *guest
+		p = *guest
 	}
 	if a.Chosen {
-		account.Name, account.Named = a.Name, true
+		p.Name, p.Named = a.Name, true
 	}
-	account.SignedIn = true
-	if err := upsert(tx, &account); err != nil {
-		return account, err
+	p.SignedIn = true
+	if err := upsert(tx, &p); err != nil {
+		return p, err
 	}
-	first, err := insertNew(tx, &Identity{a.Provider, a.Subject, account.ID})
+	first, err := insertNew(tx, &account.Identity{Provider: a.Provider, Subject: a.Subject, PlayerID: p.ID})
 	if err == nil && !first {
 		err = errOvertaken
 	}
-	return account, err
+	return p, err
 }
 
 // merge gives all that a guest has to an account, and deletes the guest. The
 // caller holds both their locks and rebuilds the account's standings.
-func merge(tx *gorm.DB, guest, account string) error {
-	for _, statement := range []string{
-		`UPDATE seats SET player_id = @account WHERE player_id = @guest`,
-		`UPDATE results SET player_id = @account WHERE player_id = @guest`,
-
-		// Of two attempts at a daily, the earlier counts.
-		`DELETE FROM attempts WHERE player_id IN (@guest, @account) AND EXISTS (
-			SELECT 1 FROM attempts earlier WHERE earlier.player_id IN (@guest, @account)
-			AND earlier.day = attempts.day AND earlier.size = attempts.size
-			AND (earlier.started_at, earlier.game_id) < (attempts.started_at, attempts.game_id))`,
-		`UPDATE attempts SET player_id = @account WHERE player_id = @guest`,
-		`UPDATE results SET flaw = 'seen' WHERE player_id = @account AND ` + seenBefore,
-
-		`DELETE FROM players WHERE id = @guest`,
-	} {
-		if err := tx.Exec(statement, map[string]any{"guest": guest, "account": account}).Error; err != nil {
+func merge(tx *gorm.DB, guestID, accountID string) error {
+	var attempts []daily.Attempt
+	if err := tx.Where("player_id IN ?", []string{guestID, accountID}).Find(&attempts).Error; err != nil {
+		return err
+	}
+	for _, later := range daily.Superseded(attempts) {
+		if err := tx.Exec(`DELETE FROM attempts WHERE game_id = ?`, later.GameID).Error; err != nil {
 			return err
 		}
 	}
-	return nil
+	for _, table := range []string{"seats", "results", "attempts"} {
+		if err := tx.Exec(`UPDATE `+table+` SET player_id = ? WHERE player_id = ?`, accountID, guestID).Error; err != nil {
+			return err
+		}
+	}
+
+	// Only a board or a daily that the account now has twice can have been seen.
+	var repeats []ranking.Result
+	err := tx.Where(`player_id = @id AND flaw = '' AND (
+		fingerprint IN (SELECT fingerprint FROM results WHERE player_id = @id GROUP BY fingerprint HAVING COUNT(*) > 1)
+		OR day <> '' AND game_id NOT IN (SELECT game_id FROM attempts WHERE player_id = @id))`,
+		map[string]any{"id": accountID}).Find(&repeats).Error
+	if err != nil {
+		return err
+	}
+	for _, r := range repeats {
+		if _, err := markIfSeen(tx, r); err != nil {
+			return err
+		}
+	}
+	return tx.Exec(`DELETE FROM players WHERE id = ?`, guestID).Error
 }

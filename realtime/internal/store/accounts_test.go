@@ -6,7 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
 
 // holder returns the id of the player that a login leads to, or "".
@@ -25,7 +28,7 @@ func TestAGuestBecomesANewAccount(t *testing.T) {
 		c.solve(guest, 40)
 		account := c.signIn(c.Store, guest, "ana")
 		c.equal("holders of the old and the new login", []string{c.holder(guest), c.holder(account)}, []string{"", guest.ID})
-		c.shows(c.scores(Today), "Swift Otter 9800")
+		c.shows(c.scores(ranking.Today), "Swift Otter 9800")
 	})
 }
 
@@ -43,10 +46,10 @@ func TestAGuestIsMergedInMidGame(t *testing.T) {
 		merged := c.signIn(c.Store, guest, "Ana")
 		c.equal("holders", []string{c.holder(ana), c.holder(merged), c.holder(guest)}, []string{ana.ID, ana.ID, ""})
 		c.equal("players", c.rows("players"), 1)
-		c.equal("the second solve of one board", c.verdict(again.id, ana).Flaw, Seen)
-		c.shows(c.scores(AllTime), "Ana 9700")
+		c.equal("the second solve of one board", c.report(again.id, ana).NeverRanked, unranked.Seen)
+		c.shows(c.scores(ranking.AllTime), "Ana 9700")
 		c.end(c.Store, playing, solvedIn(1, 40))
-		c.shows(c.scores(AllTime), "Ana 9800")
+		c.shows(c.scores(ranking.AllTime), "Ana 9800")
 	})
 }
 
@@ -57,7 +60,7 @@ func TestAnAccountIsNeverMerged(t *testing.T) {
 		ben := c.signIn(c.Store, ana, "Ben")
 		c.solve(ben, 60)
 		c.equal("the holder of the old login", c.holder(ana), "")
-		c.shows(c.scores(AllTime), "Ana 9800", "Ben 9700")
+		c.shows(c.scores(ranking.AllTime), "Ana 9800", "Ben 9700")
 	})
 }
 
@@ -108,7 +111,7 @@ func TestDeletionLeavesOnlyAnEmptySeat(t *testing.T) {
 		ctx := t.Context()
 		ana, ben := c.account("Ana"), c.account("Ben")
 		race := c.ratedMatch(ana, ben)
-		c.end(c.Store, c.beginDaily(ana, Day(c.now())), solvedIn(1, 40))
+		c.end(c.Store, c.beginDaily(ana, daily.Day(c.now())), solvedIn(1, 40))
 		c.seek(c.Store, ana)
 		data, err := c.Export(ctx, ana.ID)
 		c.ok(err)
@@ -120,7 +123,7 @@ func TestDeletionLeavesOnlyAnEmptySeat(t *testing.T) {
 			c.equal(name, c.rows(name+" WHERE player_id = ?", ana.ID), 0)
 		}
 		c.equal("seats of the race", c.rows("seats WHERE game_id = ?", race.id), 2)
-		c.shows(RatingLeaderboard, "Ben 1338")
+		c.shows(ranking.RatingLeaderboard, "Ben 1338")
 		if again := c.account("Ana"); again.ID == ana.ID {
 			t.Error("signing in again revived the account")
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"slices"
@@ -12,7 +13,10 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
@@ -78,7 +82,7 @@ func (c *club) rows(from string, values ...any) (n int) {
 
 // member is a player with one browser's login.
 type member struct {
-	Player
+	account.Player
 	token string
 }
 
@@ -127,15 +131,30 @@ func (c *club) begin(settings game.Settings, players ...member) *table {
 
 func (c *club) beginSolo(p member) *table { return c.begin(game.Settings{Mode: game.Solo}, p) }
 
+type boardsFunc func() (game.Board, error)
+
+func (f boardsFunc) Take(context.Context, int, engine.Difficulty) (game.Board, error) { return f() }
+
+// app returns the use cases on one node.
+func (c *club) app(node *Store, boards boardsFunc) *app.App {
+	return app.New(app.Config{Store: node, Boards: boards, Now: c.now})
+}
+
+func (c *club) startDaily(a *app.App, p member, day string) string {
+	c.t.Helper()
+	draft, err := a.DraftGame(c.t.Context(), nil, app.GameRequest{Mode: game.Daily, Day: day})
+	c.ok(err)
+	id, err := a.CreateGame(c.t.Context(), p.Player, draft)
+	c.ok(err)
+	return id
+}
+
 func (c *club) beginDaily(p member, day string) *table {
 	c.t.Helper()
-	board, err := c.DailyBoard(c.t.Context(), day, 8, c.newBoard)
-	c.ok(err)
-	id, err := c.StartDaily(c.t.Context(), p.ID, day, board, c.now())
-	c.ok(err)
+	id := c.startDaily(c.app(c.Store, c.newBoard), p, day)
 	stored, err := c.LoadGame(c.t.Context(), id)
 	c.ok(err)
-	return &table{id, game.Outcome{Settings: *stored.Journal[0].Settings, Board: board, StartedAt: c.now()}}
+	return &table{id, game.Outcome{Settings: *stored.Journal[0].Settings, Board: *stored.Journal[0].Board, StartedAt: c.now()}}
 }
 
 func solvedIn(seat, seconds int) game.Result {
@@ -156,19 +175,19 @@ func (c *club) solve(p member, seconds int) string {
 	return c.end(c.Store, c.beginSolo(p), solvedIn(1, seconds))
 }
 
-func (c *club) verdict(gameID string, p member) Verdict {
+func (c *club) report(gameID string, p member) ranking.Report {
 	c.t.Helper()
-	v, err := c.Verdict(c.t.Context(), gameID, p.ID)
+	v, err := c.Report(c.t.Context(), gameID, p.ID)
 	c.ok(err)
 	return v
 }
 
-func (c *club) scores(period Period) Leaderboard {
-	return ScoreLeaderboard(8, engine.Medium, period, c.now())
+func (c *club) scores(period ranking.Period) ranking.Leaderboard {
+	return ranking.ScoreLeaderboard(8, engine.Medium, period, c.now())
 }
 
 // shows checks a leaderboard's first page against rows such as "Ana 9800".
-func (c *club) shows(l Leaderboard, want ...string) {
+func (c *club) shows(l ranking.Leaderboard, want ...string) {
 	c.t.Helper()
 	page, err := c.Leaderboard(c.t.Context(), l, 1, "")
 	c.ok(err)

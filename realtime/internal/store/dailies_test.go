@@ -5,27 +5,29 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
 
 func TestTwoNodesMakeOneDaily(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
-		ana, today := c.guest("Ana"), Day(c.now())
+		ana, today := c.guest("Ana"), daily.Day(c.now())
 		var boards [2]game.Board
 		var games [2]string
 		var wg, bothMaking sync.WaitGroup
 		bothMaking.Add(2)
 		for i, node := range c.nodes {
 			wg.Go(func() {
-				var err error
-				boards[i], err = node.DailyBoard(t.Context(), today, 8, func() (game.Board, error) {
+				games[i] = c.startDaily(c.app(node, func() (game.Board, error) {
 					bothMaking.Done()
 					bothMaking.Wait()
 					return c.newBoard()
-				})
+				}), ana, today)
+				stored, err := node.LoadGame(t.Context(), games[i])
 				c.ok(err)
-				games[i], err = node.StartDaily(t.Context(), ana.ID, today, boards[i], c.now())
-				c.ok(err)
+				boards[i] = *stored.Journal[0].Board
 			})
 		}
 		wg.Wait()
@@ -41,7 +43,7 @@ func TestTheEarlierAttemptCountsAfterSigningIn(t *testing.T) {
 			// Which of the two attempts have ended by the sign-in. The later ends first.
 			for _, ended := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
 				c.pass(oneDay)
-				today := Day(c.now())
+				today := daily.Day(c.now())
 				ana, guest := c.account("Ana"), c.guest("Guest")
 				order := []member{ana, guest}
 				if guestFirst {
@@ -63,9 +65,9 @@ func TestTheEarlierAttemptCountsAfterSigningIn(t *testing.T) {
 				c.signIn(c.Store, guest, "Ana")
 				finish(false)
 
-				c.shows(DailyLeaderboard(today, 8), "Ana 9000")
-				c.shows(c.scores(Today), "Ana 9000")
-				c.equal("the later attempt", c.verdict(games[1].id, ana).Flaw, Seen)
+				c.shows(ranking.DailyLeaderboard(today, 8), "Ana 9000")
+				c.shows(c.scores(ranking.Today), "Ana 9000")
+				c.equal("the later attempt", c.report(games[1].id, ana).NeverRanked, unranked.Seen)
 				c.equal("the game on asking again", c.beginDaily(ana, today).id, games[0].id)
 			}
 		}
@@ -76,17 +78,17 @@ func TestASolveAcrossMidnightCountsForItsDay(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		ana, ben := c.account("Ana"), c.account("Ben")
 		c.pass(12*time.Hour - time.Second)
-		day := Day(c.now())
+		day := daily.Day(c.now())
 		g := c.beginDaily(ana, day)
 		c.pass(time.Minute)
 		c.equal("the game after midnight", c.beginDaily(ana, day).id, g.id)
-		v := c.verdict(c.end(c.Store, g, solvedIn(1, 60)), ana)
-		c.equal("its rank", []any{v.Rank, v.Period}, []any{1, Period("")})
+		v := c.report(c.end(c.Store, g, solvedIn(1, 60)), ana)
+		c.equal("its rank", []any{v.Rank, v.Period}, []any{1, ranking.Period("")})
 
 		late := c.end(c.Store, c.beginDaily(ben, day), solvedIn(1, 30))
-		c.equal("a start after midnight", c.verdict(late, ben).Flaw, Archive)
-		c.shows(DailyLeaderboard(day, 8), "Ana 9700")
-		c.shows(DailyLeaderboard(Day(c.now()), 8))
+		c.equal("a start after midnight", c.report(late, ben).NeverRanked, unranked.Archive)
+		c.shows(ranking.DailyLeaderboard(day, 8), "Ana 9700")
+		c.shows(ranking.DailyLeaderboard(daily.Day(c.now()), 8))
 		c.streakIs(ana, 1, 1)
 		c.streakIs(ben, 0, 0)
 	})
@@ -94,9 +96,9 @@ func TestASolveAcrossMidnightCountsForItsDay(t *testing.T) {
 
 func (c *club) streakIs(p member, current, longest int) {
 	c.t.Helper()
-	streak, err := c.Streak(c.t.Context(), p.ID)
+	days, err := c.StreakDays(c.t.Context(), p.ID)
 	c.ok(err)
-	c.equal("the streak", streak, Streak{current, longest})
+	c.equal("the streak", daily.StreakOf(days, c.now()), daily.Streak{Current: current, Longest: longest})
 }
 
 func TestStreaks(t *testing.T) {
@@ -115,11 +117,11 @@ func TestStreaks(t *testing.T) {
 		} {
 			c.pass(oneDay)
 			cleared := func() bool {
-				cleared, err := c.FinishedDaily(t.Context(), ana.ID, Day(c.now()), 8)
+				cleared, err := c.FinishedDaily(t.Context(), ana.ID, daily.Day(c.now()), 8)
 				c.ok(err)
 				return cleared
 			}
-			g := c.beginDaily(ana, Day(c.now()))
+			g := c.beginDaily(ana, daily.Day(c.now()))
 			c.equal("cleared while playing", cleared(), false)
 			c.end(c.Store, g, day.result)
 			c.equal("cleared afterwards", cleared(), true)

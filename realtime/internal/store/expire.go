@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // idleGuestLifetime is how long a guest is kept who has no game, no result and
@@ -20,10 +22,10 @@ func (s *Store) pruneAccounts(ctx context.Context) (err error) {
 	remove(`logins WHERE expires_at <= ?`, now.UnixMilli())
 	remove(`sign_ins WHERE expires_at <= ?`, now.UnixMilli())
 	remove(`queue WHERE polled_at <= ?`, now.Add(-oneDay).UnixMilli())
-	for _, period := range []Period{Today, ThisWeek} {
+	for _, period := range []ranking.Period{ranking.Today, ranking.ThisWeek} {
 		// A day's grace, for a node whose clock is behind.
 		for _, table := range []string{"standings", "tallies"} {
-			remove(table+` WHERE leaderboard > ? AND leaderboard < ?`, string(period)+"/", period.prefix(now.Add(-oneDay)))
+			remove(table+` WHERE leaderboard > ? AND leaderboard < ?`, string(period)+"/", period.Prefix(now.Add(-oneDay)))
 		}
 	}
 	return errors.Join(err, s.pruneGuests(ctx, now.Add(-idleGuestLifetime).UnixMilli()))

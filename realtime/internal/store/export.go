@@ -4,29 +4,11 @@ import (
 	"context"
 	"errors"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 )
 
-// PlayerData is all that is stored about one player, apart from the moves in
-// their games and what is derived from the rest.
-type PlayerData struct {
-	Identities    []Identity
-	Logins        []Login
-	Games         []SeatedGame
-	Results       []Result
-	RatingChanges []RatingChange
-}
-
-// SeatedGame is a game in which a player has a seat.
-type SeatedGame struct {
-	ID        string
-	Seat      int
-	Mode      game.Mode
-	CreatedAt int64
-}
-
 // Export returns a player's data, each list the oldest first.
-func (s *Store) Export(ctx context.Context, playerID string) (d PlayerData, err error) {
+func (s *Store) Export(ctx context.Context, playerID string) (d app.PlayerData, err error) {
 	db := s.read.WithContext(ctx)
 	const own = "player_id = ?"
 	err = errors.Join(

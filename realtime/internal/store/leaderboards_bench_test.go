@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
@@ -75,7 +76,7 @@ func medianMicros(took []time.Duration) float64 {
 // reader returns a checked read of the page that holds one row, as seen by the
 // player of another. Rows count from 0.
 func (c *club) reader(b *testing.B, row, viewerRow int) func() {
-	l, viewer := c.scores(AllTime), ""
+	l, viewer := c.scores(ranking.AllTime), ""
 	at := func(row int) (id string) {
 		c.ok(c.read.Table("standings").Select("player_id").Where("leaderboard = ?", l).Order(inOrder).Offset(row).Limit(1).Scan(&id).Error)
 		return id
@@ -85,8 +86,8 @@ func (c *club) reader(b *testing.B, row, viewerRow int) func() {
 	}
 	want := at(row)
 	return func() {
-		page, err := c.Leaderboard(b.Context(), l, row/PageSize+1, viewer)
-		if err != nil || page.Entries[row%PageSize].PlayerID != want || viewer != "" && page.You.Rank != viewerRow+1 {
+		page, err := c.Leaderboard(b.Context(), l, row/ranking.PageSize+1, viewer)
+		if err != nil || page.Entries[row%ranking.PageSize].PlayerID != want || viewer != "" && page.You.Rank != viewerRow+1 {
 			b.Fatalf("got %+v, %v", page, err)
 		}
 	}
@@ -100,10 +101,10 @@ func (c *club) fill(results int) {
 		millis   = `(15000 + (i * 7919 % 1009) * (i * 104729 % 1013) * 4 / 7)`
 		mistakes = `(i % 7 / 3)`
 	)
-	l := c.scores(AllTime)
+	l := c.scores(ranking.AllTime)
 	statements := []string{
 		fmt.Sprintf(`WITH RECURSIVE numbers (i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM numbers WHERE i < %d)
-			INSERT INTO players (id, name, signed_in, created_at) SELECT 'player' || (10000000 + i), 'Player ' || i, TRUE, i FROM numbers`, results),
+			INSERT INTO players (id, name, signed_in, created_at) SELECT 'player' || (10000000 + i), 'account.Player ' || i, TRUE, i FROM numbers`, results),
 		`INSERT INTO results SELECT id, 1, id, 'solo', '', 8, 8, 'medium', id, 'solved', 1,
 			10000 - 5 * (` + millis + ` / 1000) - 200 * ` + mistakes + `, ` + millis + `, ` + mistakes + `, 40, '', '', i, i
 			FROM (SELECT id, created_at AS i FROM players) numbered`,

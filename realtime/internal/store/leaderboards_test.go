@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
@@ -20,19 +22,19 @@ func TestPeriodsTurnAtMidnightUTC(t *testing.T) {
 		c.pass(4*oneDay + 12*time.Hour - time.Second) // the last second of Sunday
 		c.solve(ana, 40)
 		c.solve(ben, 30)
-		c.shows(c.scores(Today), "Ben 9850", "Ana 9800")
-		c.shows(c.scores(ThisWeek), "Ana 9900", "Ben 9850")
+		c.shows(c.scores(ranking.Today), "Ben 9850", "Ana 9800")
+		c.shows(c.scores(ranking.ThisWeek), "Ana 9900", "Ben 9850")
 
 		c.pass(time.Second)
-		c.shows(c.scores(Today))
+		c.shows(c.scores(ranking.Today))
 		c.solve(ben, 60)
-		c.shows(c.scores(ThisWeek), "Ben 9700")
+		c.shows(c.scores(ranking.ThisWeek), "Ben 9700")
 
 		c.pass(oneDay)
 		c.ok(c.pruneAccounts(t.Context()))
 		c.equal("standings left", c.rows("standings"), 4) // two of all time, this week's and yesterday's
-		c.shows(c.scores(ThisWeek), "Ben 9700")
-		c.shows(c.scores(AllTime), "Ana 9900", "Ben 9850")
+		c.shows(c.scores(ranking.ThisWeek), "Ben 9700")
+		c.shows(c.scores(ranking.AllTime), "Ana 9900", "Ben 9850")
 	})
 }
 
@@ -43,7 +45,7 @@ func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
 			millis, turn int
 		}
 		rng := rand.New(rand.NewPCG(4, 4))
-		players := make([]member, 2*PageSize+7)
+		players := make([]member, 2*ranking.PageSize+7)
 		bests := make([]best, len(players))
 		for turn := range 2 * len(players) {
 			i := turn % len(players)
@@ -62,16 +64,16 @@ func TestEveryPageAndRankAgreesWithASort(t *testing.T) {
 		slices.SortFunc(bests, func(a, b best) int { return cmp.Or(a.millis-b.millis, a.turn-b.turn) })
 
 		for i, want := range bests {
-			page, err := c.Leaderboard(t.Context(), c.scores(AllTime), i/PageSize+1, want.id)
+			page, err := c.Leaderboard(t.Context(), c.scores(ranking.AllTime), i/ranking.PageSize+1, want.id)
 			if err != nil || page.You == nil {
 				t.Fatalf("rank %d: %+v, %v", i+1, page, err)
 			}
-			row := page.Entries[i%PageSize]
+			row := page.Entries[i%ranking.PageSize]
 			c.equal("the row", []any{row.Rank, row.PlayerID, int(row.Millis)}, []any{i + 1, want.id, want.millis})
 			c.equal("the viewer's own row", *page.You, row)
-			c.equal("the paging", page.Paging, Paging{Page: row.Page(), Pages: 3, Total: len(players)})
+			c.equal("the paging", page.Paging, ranking.Paging{Page: row.Page(), Pages: 3, Total: len(players)})
 		}
-		beyond, err := c.Leaderboard(t.Context(), c.scores(AllTime), MaxPage, c.guest("Guest").ID)
+		beyond, err := c.Leaderboard(t.Context(), c.scores(ranking.AllTime), ranking.MaxPage, c.guest("Guest").ID)
 		if err != nil || len(beyond.Entries) != 0 || beyond.You != nil {
 			t.Errorf("past the end: %+v, %v", beyond, err)
 		}
@@ -90,7 +92,7 @@ func TestNodesSettleAtOnce(t *testing.T) {
 			})
 		}
 		wg.Wait()
-		c.shows(c.scores(AllTime), "Ana 9770", "Ben 9765", "Cyd 9760")
+		c.shows(c.scores(ranking.AllTime), "Ana 9770", "Ben 9765", "Cyd 9760")
 	})
 }
 
@@ -107,7 +109,7 @@ func TestAFrozenNodeBlocksNobodyElsesResult(t *testing.T) {
 		c.ok(settle(frozen, stuck.id, stuck.Outcome, c.now()))
 		c.solve(cyd, 40)
 		c.ok(frozen.Commit().Error) // fails if the solve had to wait for the idle timeout
-		c.equal("players with that score", c.rows("standings WHERE leaderboard = ?", c.scores(AllTime)), 3)
+		c.equal("players with that score", c.rows("standings WHERE leaderboard = ?", c.scores(ranking.AllTime)), 3)
 	})
 }
 
@@ -117,15 +119,15 @@ func TestLeaderboardsGoOnAfterAMoveToPostgres(t *testing.T) {
 	before := openClub(t, file)
 	ana, ben := before.account("Ana"), before.account("Ben")
 	before.ratedMatch(ana, ben)
-	daily := before.beginDaily(ben, Day(before.now()))
+	today := before.beginDaily(ben, daily.Day(before.now()))
 	if _, err := Move(t.Context(), file, server); err != nil {
 		t.Fatal(err)
 	}
 
 	c := openClub(t, server)
-	c.equal("the daily", c.beginDaily(ben, Day(c.now())).id, daily.id)
-	c.end(c.Store, daily, solvedIn(1, 30))
-	c.shows(c.scores(AllTime), "Ben 9850", "Ana 9800")
-	c.shows(RatingLeaderboard, "Ana 1662", "Ben 1338")
+	c.equal("the daily", c.beginDaily(ben, daily.Day(c.now())).id, today.id)
+	c.end(c.Store, today, solvedIn(1, 30))
+	c.shows(c.scores(ranking.AllTime), "Ben 9850", "Ana 9800")
+	c.shows(ranking.RatingLeaderboard, "Ana 1662", "Ben 1338")
 	c.checkTallies()
 }

@@ -6,22 +6,15 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
 // LoginLifetime is how long a login lasts after it was made or renewed.
 const LoginLifetime = 180 * 24 * time.Hour
 
-// Login is one browser's cookie.
-type Login struct {
-	TokenHash string `gorm:"primaryKey"`
-	PlayerID  string
-	CreatedAt int64 `gorm:"autoCreateTime:false"`
-	ExpiresAt int64
-}
-
 // CreateGuest stores a new guest with a login.
-func (s *Store) CreateGuest(ctx context.Context, name, tokenHash string) (Player, error) {
+func (s *Store) CreateGuest(ctx context.Context, name, tokenHash string) (account.Player, error) {
 	guest := s.newGuest(name)
 	return guest, s.transact(ctx, func(tx *gorm.DB) error {
 		if err := tx.Create(&guest).Error; err != nil {
@@ -31,21 +24,21 @@ func (s *Store) CreateGuest(ctx context.Context, name, tokenHash string) (Player
 	})
 }
 
-func (s *Store) newGuest(name string) Player {
-	return Player{ID: game.NewID(), Name: name, CreatedAt: s.now().UnixMilli()}
+func (s *Store) newGuest(name string) account.Player {
+	return account.Player{ID: game.NewID(), Name: name, CreatedAt: s.now().UnixMilli()}
 }
 
 func (s *Store) createLogin(tx *gorm.DB, playerID, tokenHash string) error {
 	now := s.now()
-	return tx.Create(&Login{tokenHash, playerID, now.UnixMilli(), now.Add(LoginLifetime).UnixMilli()}).Error
+	return tx.Create(&account.Login{TokenHash: tokenHash, PlayerID: playerID, CreatedAt: now.UnixMilli(), ExpiresAt: now.Add(LoginLifetime).UnixMilli()}).Error
 }
 
 // PlayerByLogin returns the player of a login that has not expired, or
 // [ErrNotFound]. stale says that the login is due for [Store.RenewLogin].
-func (s *Store) PlayerByLogin(ctx context.Context, tokenHash string) (p Player, stale bool, err error) {
+func (s *Store) PlayerByLogin(ctx context.Context, tokenHash string) (p account.Player, stale bool, err error) {
 	now := s.now()
 	row, err := one[struct {
-		Player
+		account.Player
 		ExpiresAt int64
 	}](s.read.WithContext(ctx).Raw(`
 		SELECT players.*, expires_at FROM logins JOIN players ON id = player_id

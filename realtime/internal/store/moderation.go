@@ -4,17 +4,20 @@ import (
 	"context"
 
 	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // NamedResult is a result with its player.
 type NamedResult struct {
-	Result
-	Player Player `gorm:"embedded;embeddedPrefix:holder_"`
+	ranking.Result
+	Player account.Player `gorm:"embedded;embeddedPrefix:holder_"`
 }
 
 // ResultFilter picks results for an operator. Empty fields match all.
 type ResultFilter struct {
-	Review   Reason
+	Review   ranking.Review
 	PlayerID string
 	Limit    int
 }
@@ -39,7 +42,7 @@ func (s *Store) Results(ctx context.Context, f ResultFilter) (results []NamedRes
 
 // ReviewResult marks a result as [Hidden] or [Released], and corrects its
 // player's standings. It returns [ErrNotFound] if there is no such result.
-func (s *Store) ReviewResult(ctx context.Context, gameID string, seat int, review Reason) error {
+func (s *Store) ReviewResult(ctx context.Context, gameID string, seat int, review ranking.Review) error {
 	return s.transact(ctx, func(tx *gorm.DB) error {
 		players, err := lockSeated(tx, gameID, []int{seat})
 		if err != nil {

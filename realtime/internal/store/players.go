@@ -6,27 +6,16 @@ import (
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 )
 
-// Player is a guest or, once signed in, an account. Its id is public.
-type Player struct {
-	ID        string
-	Name      string
-	Named     bool // the player chose the name
-	SignedIn  bool
-	Banned    bool
-	CreatedAt int64 `gorm:"autoCreateTime:false"`
-}
-
-// Listed reports whether the player may stand on leaderboards.
-func (p Player) Listed() bool { return p.SignedIn && !p.Banned }
-
 // Player returns the player of that id, or [ErrNotFound].
-func (s *Store) Player(ctx context.Context, id string) (Player, error) {
+func (s *Store) Player(ctx context.Context, id string) (account.Player, error) {
 	if !storable(id) {
-		return Player{}, ErrNotFound
+		return account.Player{}, ErrNotFound
 	}
-	return one[Player](s.read.WithContext(ctx).Where("id = ?", id))
+	return one[account.Player](s.read.WithContext(ctx).Where("id = ?", id))
 }
 
 // Rename gives a player a name of their choice, which the caller has checked.
@@ -60,8 +49,8 @@ const (
 // lockPlayer reads a player and holds the row until tx ends. Whoever changes a
 // player's results, standings or rating holds this lock. SQLite has one writer
 // at a time and drops the clause.
-func lockPlayer(tx *gorm.DB, id, strength string) (Player, error) {
-	return one[Player](locking(tx, strength).Where("id = ?", id))
+func lockPlayer(tx *gorm.DB, id, strength string) (account.Player, error) {
+	return one[account.Player](locking(tx, strength).Where("id = ?", id))
 }
 
 func locking(tx *gorm.DB, strength string) *gorm.DB {

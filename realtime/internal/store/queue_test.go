@@ -6,20 +6,23 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/glicko"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/match"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
-func (c *club) seek(node *Store, p member) Wait {
+func (c *club) seek(node *Store, p member) app.Search {
 	c.t.Helper()
-	wait, err := node.SeekMatch(c.t.Context(), p.ID, c.newBoard)
+	wait, err := c.app(node, c.newBoard).SeekMatch(c.t.Context(), p.Player)
 	c.ok(err)
 	return wait
 }
 
 func (c *club) ratedAt(name string, value float64) member {
 	p := c.account(name)
-	c.ok(saveRating(c.db, Rating{PlayerID: p.ID, Rating: glicko.Rating{Value: value, Deviation: 60, Volatility: 0.06}}))
+	c.ok(saveRating(c.db, ranking.Rating{PlayerID: p.ID, Rating: glicko.Rating{Value: value, Deviation: 60, Volatility: 0.06}}))
 	return p
 }
 
@@ -33,18 +36,18 @@ func (c *club) ratedMatch(winner, loser member) *table {
 func TestTheWindowWidensAndTheNearestIsChosen(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		low, high := c.ratedAt("Low", 1200), c.ratedAt("High", 1800)
-		c.equal("alone", c.seek(c.Store, low), Wait{})
-		c.equal("too far apart", c.seek(c.Store, high), Wait{Others: 1})
+		c.equal("alone", c.seek(c.Store, low), app.Search{})
+		c.equal("too far apart", c.seek(c.Store, high), app.Search{Others: 1})
 		for waited := time.Second; waited < 20*time.Second; waited += time.Second {
 			c.pass(time.Second)
-			c.equal("still too far apart", []Wait{c.seek(c.Store, low), c.seek(c.Store, high)}, []Wait{{"", waited, 1}, {"", waited, 1}})
+			c.equal("still too far apart", []app.Search{c.seek(c.Store, low), c.seek(c.Store, high)}, []app.Search{{Waited: waited, Others: 1}, {Waited: waited, Others: 1}})
 		}
-		match := c.seek(c.nodes[1], c.ratedAt("Middle", 1550)).GameID
-		if match == "" || c.seek(c.Store, high).GameID != match {
+		id := c.seek(c.nodes[1], c.ratedAt("Middle", 1550)).GameID
+		if id == "" || c.seek(c.Store, high).GameID != id {
 			t.Error("the newcomer was not given the nearer of the two")
 		}
 		c.pass(time.Second)
-		c.equal("left over", c.seek(c.Store, low), Wait{Waited: 20 * time.Second})
+		c.equal("left over", c.seek(c.Store, low), app.Search{Waited: 20 * time.Second})
 		if c.seek(c.Store, c.ratedAt("Higher", 1800)).GameID == "" {
 			t.Error("600 points are out of reach after 20 s")
 		}
@@ -55,16 +58,16 @@ func TestNobodyIsPairedWithOneWhoLeft(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		cancelled, silent, ana := c.guest("Cancelled"), c.guest("Silent"), c.guest("Ana")
 		c.seek(c.Store, silent)
-		c.pass(queuePresence)
+		c.pass(match.Presence)
 		c.seek(c.Store, cancelled)
 		// The cancel arrives between the choice of a rival and the pairing.
-		wait, err := c.SeekMatch(t.Context(), ana.ID, func() (game.Board, error) {
+		wait, err := c.app(c.Store, func() (game.Board, error) {
 			_, err := c.nodes[1].LeaveQueue(t.Context(), cancelled.ID)
 			c.ok(err)
 			return c.newBoard()
-		})
+		}).SeekMatch(t.Context(), ana.Player)
 		c.ok(err)
-		c.equal("the search", []Wait{wait, c.seek(c.Store, ana)}, []Wait{{Others: 1}, {}})
+		c.equal("the search", []app.Search{wait, c.seek(c.Store, ana)}, []app.Search{{Others: 1}, {}})
 		c.equal("games", c.rows("games"), 0)
 	})
 }
@@ -122,11 +125,11 @@ func TestARatingChangesOnce(t *testing.T) {
 			wg.Go(func() { c.end(node, g, game.Result{Seat: 2, State: game.StateLeft}) })
 		}
 		wg.Wait()
-		c.shows(RatingLeaderboard, "Ana 1662", "Ben 1338")
-		c.equal("the loser's change", c.verdict(g.id, ben).Rating, &RatingChange{g.id, 2, ben.ID, 1500, 1338})
+		c.shows(ranking.RatingLeaderboard, "Ana 1662", "Ben 1338")
+		c.equal("the loser's change", c.report(g.id, ben).Rating, &ranking.RatingChange{GameID: g.id, Seat: 2, PlayerID: ben.ID, Before: 1500, After: 1338})
 
 		c.ratedMatch(ben, ana)
-		page, err := c.Leaderboard(t.Context(), RatingLeaderboard, 1, ben.ID)
+		page, err := c.Leaderboard(t.Context(), ranking.RatingLeaderboard, 1, ben.ID)
 		if err != nil || page.You == nil {
 			t.Fatal(page, err)
 		}
@@ -134,7 +137,7 @@ func TestARatingChangesOnce(t *testing.T) {
 
 		fresh, err := ratingAt(c.read, ben.ID, c.now())
 		c.ok(err)
-		rusty, err := ratingAt(c.read, ben.ID, c.now().Add(52*ratingPeriod))
+		rusty, err := ratingAt(c.read, ben.ID, c.now().Add(52*7*oneDay))
 		c.ok(err)
 		c.equal("the rating after a year away", rusty.Rating, fresh.Idle(52))
 	})

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
 
 func TestWhyAResultIsUnranked(t *testing.T) {
@@ -13,31 +15,31 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 		ana := c.account("Ana")
 		earlier := c.beginSolo(ana)
 		c.end(c.Store, earlier, game.Result{Seat: 1, State: game.StateGaveUp})
-		for want, spoil := range map[Reason]func(*table, *game.Result){
-			Unsolved:    func(_ *table, r *game.Result) { r.State = game.StateLeft },
-			Imported:    func(g *table, _ *game.Result) { g.Board.Imported = true },
-			Ghost:       func(g *table, _ *game.Result) { g.Settings.Ghost = &game.Ghost{} },
-			Archive:     func(g *table, _ *game.Result) { g.Settings.Archive = true },
-			Assisted:    func(_ *table, r *game.Result) { r.Assisted = true },
-			Interrupted: func(g *table, _ *game.Result) { g.Interrupted = true },
-			Seen:        func(g *table, _ *game.Result) { g.Board = earlier.Board },
-			Held:        func(_ *table, r *game.Result) { r.Took = 64*80 - 1 },
+		for want, spoil := range map[unranked.Reason]func(*table, *game.Result){
+			unranked.Unsolved: func(_ *table, r *game.Result) { r.State = game.StateLeft },
+			unranked.Imported:          func(g *table, _ *game.Result) { g.Board.Imported = true },
+			unranked.Ghost:             func(g *table, _ *game.Result) { g.Settings.Ghost = &game.Ghost{} },
+			unranked.Archive:           func(g *table, _ *game.Result) { g.Settings.Archive = true },
+			unranked.Assisted:          func(_ *table, r *game.Result) { r.Assisted = true },
+			unranked.Interrupted:       func(g *table, _ *game.Result) { g.Interrupted = true },
+			unranked.Seen:     func(g *table, _ *game.Result) { g.Board = earlier.Board },
+			unranked.Held:      func(_ *table, r *game.Result) { r.Took = 64*80 - 1 },
 		} {
 			g, r := c.beginSolo(ana), solvedIn(1, 30)
 			spoil(g, &r)
-			v := c.verdict(c.end(c.Store, g, r), ana)
+			v := c.report(c.end(c.Store, g, r), ana)
 			c.equal("the reason", v.Unranked(ana.Player), want)
-			c.equal(string(want)+" as a personal best", v.PersonalBest, want == Held)
+			c.equal(string(want)+" as a personal best", v.PersonalBest, want == ranking.Held)
 		}
 		guest := c.guest("Guest")
-		v := c.verdict(c.solve(guest, 30), guest)
-		c.equal("a guest's verdict", []any{v.Unranked(guest.Player), v.PersonalBest, v.Rank}, []any{Guest, true, 0})
-		c.shows(c.scores(AllTime))
+		v := c.report(c.solve(guest, 30), guest)
+		c.equal("a guest's verdict", []any{v.Unranked(guest.Player), v.PersonalBest, v.Rank}, []any{unranked.Guest, true, 0})
+		c.shows(c.scores(ranking.AllTime))
 
 		fastest := solvedIn(1, 5)
 		fastest.Took = 64 * 80
 		c.end(c.Store, c.beginSolo(ana), fastest)
-		c.shows(c.scores(AllTime), "Ana 9975")
+		c.shows(c.scores(ranking.AllTime), "Ana 9975")
 	})
 }
 
@@ -49,27 +51,27 @@ func TestSettlingAgainOrForADeletedPlayerChangesNothing(t *testing.T) {
 		c.ok(c.DeletePlayer(t.Context(), ben.ID))
 		c.end(c.Store, race, solvedIn(1, 40), solvedIn(2, 50))
 		c.end(c.Store, race, solvedIn(1, 20))
-		c.shows(c.scores(AllTime), "Ana 9800")
+		c.shows(c.scores(ranking.AllTime), "Ana 9800")
 		c.equal("results and ratings", []int{c.rows("results"), c.rows("ratings")}, []int{1, 0})
 	})
 }
 
-func TestAVerdictNamesTheWeightiestLeaderboard(t *testing.T) {
+func TestAReportNamesTheMostImportantLeaderboard(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		ana, ben := c.account("Ana"), c.account("Ben")
-		check := func(seconds int, best bool, rank int, period Period) {
+		check := func(seconds int, best bool, rank int, period ranking.Period) {
 			t.Helper()
-			v := c.verdict(c.solve(ana, seconds), ana)
+			v := c.report(c.solve(ana, seconds), ana)
 			c.equal("the verdict", []any{v.PersonalBest, v.Rank, v.Period}, []any{best, rank, period})
 		}
 		c.solve(ben, 20)
-		check(30, true, 2, AllTime)
+		check(30, true, 2, ranking.AllTime)
 		check(30, false, 0, "")
 		c.pass(oneDay)
-		check(50, false, 1, Today)
+		check(50, false, 1, ranking.Today)
 		c.pass(7 * oneDay)
-		check(60, false, 1, ThisWeek)
-		if _, err := c.Verdict(t.Context(), c.beginSolo(ana).id, ana.ID); !errors.Is(err, ErrNotFound) {
+		check(60, false, 1, ranking.ThisWeek)
+		if _, err := c.Report(t.Context(), c.beginSolo(ana).id, ana.ID); !errors.Is(err, ErrNotFound) {
 			t.Errorf("an unfinished game: got %v", err)
 		}
 	})
@@ -80,26 +82,26 @@ func TestOperatorsHoldReleaseHideAndBan(t *testing.T) {
 		ctx, ana := t.Context(), c.account("Ana")
 		c.solve(ana, 60)
 		fast := c.solve(ana, 2)
-		held, err := c.Results(ctx, ResultFilter{Review: Held, Limit: 10})
+		held, err := c.Results(ctx, ResultFilter{Review: ranking.Held, Limit: 10})
 		if err != nil || len(held) != 1 || held[0].GameID != fast || held[0].Player.Name != "Ana" {
 			t.Fatalf("held results: %+v, %v", held, err)
 		}
-		c.shows(c.scores(Today), "Ana 9700")
+		c.shows(c.scores(ranking.Today), "Ana 9700")
 
-		c.ok(c.ReviewResult(ctx, fast, 1, Released))
-		c.shows(c.scores(Today), "Ana 9990")
-		c.ok(c.ReviewResult(ctx, fast, 1, Hidden))
-		c.shows(c.scores(Today), "Ana 9700")
+		c.ok(c.ReviewResult(ctx, fast, 1, ranking.Released))
+		c.shows(c.scores(ranking.Today), "Ana 9990")
+		c.ok(c.ReviewResult(ctx, fast, 1, ranking.Hidden))
+		c.shows(c.scores(ranking.Today), "Ana 9700")
 
 		c.ok(c.SetBanned(ctx, ana.ID, true))
 		c.solve(ana, 40)
 		c.signIn(c.Store, member{}, "Ana")
-		c.shows(c.scores(AllTime))
+		c.shows(c.scores(ranking.AllTime))
 		c.ok(c.SetBanned(ctx, ana.ID, false))
-		c.shows(c.scores(AllTime), "Ana 9800")
+		c.shows(c.scores(ranking.AllTime), "Ana 9800")
 		c.equal("results kept", c.rows("results"), 3)
 
-		for _, err := range []error{c.ReviewResult(ctx, fast, 2, Hidden), c.ReviewResult(ctx, "none", 1, Hidden), c.SetBanned(ctx, "none", true)} {
+		for _, err := range []error{c.ReviewResult(ctx, fast, 2, ranking.Hidden), c.ReviewResult(ctx, "none", 1, ranking.Hidden), c.SetBanned(ctx, "none", true)} {
 			if !errors.Is(err, ErrNotFound) {
 				t.Errorf("got %v, want ErrNotFound", err)
 			}
@@ -119,7 +121,7 @@ func TestAProfileShowsOthersLess(t *testing.T) {
 		pasted.Board.Imported = true
 		c.end(c.Store, pasted, solvedIn(1, 10))
 
-		for audience, want := range map[Audience][]int{Self: {1, 54, 4, 102, 1}, Others: {100, 51, 1, 101, 150}} {
+		for audience, want := range map[ranking.Audience][]int{ranking.Self: {1, 54, 4, 102, 1}, Others: {100, 51, 1, 101, 150}} {
 			bests, err := c.Bests(ctx, ana.ID, audience)
 			c.ok(err)
 			last, err := c.History(ctx, ana.ID, audience, 3)

@@ -8,10 +8,12 @@ import (
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 // ErrNotFound says that there is no such player, login or result.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = fault.New(fault.NotFound, "there is no such thing")
 
 func (s *Store) transact(ctx context.Context, work func(tx *gorm.DB) error) error {
 	return s.db.WithContext(ctx).Transaction(work)

@@ -7,15 +7,17 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // A standing is a player's row on one leaderboard. Standings are derived from
 // results and ratings, so that reading a page never looks at either. The
 // functions here need the player's lock.
 type standing struct {
-	PlayerID    string      `gorm:"primaryKey"`
-	Leaderboard Leaderboard `gorm:"primaryKey"`
+	PlayerID    string              `gorm:"primaryKey"`
+	Leaderboard ranking.Leaderboard `gorm:"primaryKey"`
 	Merit       int
 	Score       int
 	Millis      game.Millis
@@ -35,26 +37,12 @@ func (s standing) beats(other standing) bool {
 	) < 0
 }
 
-// leaderboards returns those that r competes on now, the weightiest first.
-func (r Result) leaderboards(now time.Time) []Leaderboard {
-	var all []Leaderboard
-	if r.Mode == game.Daily {
-		all = append(all, DailyLeaderboard(r.Day, r.Width))
-	}
-	for _, period := range []Period{AllTime, ThisWeek, Today} {
-		if r.FinishedAt >= period.start(now).UnixMilli() {
-			all = append(all, ScoreLeaderboard(r.Width, r.Difficulty, period, time.UnixMilli(r.FinishedAt)))
-		}
-	}
-	return all
-}
-
 // byLeaderboard holds one player's standings.
-type byLeaderboard map[Leaderboard]standing
+type byLeaderboard map[ranking.Leaderboard]standing
 
 // offer enters a ranked result wherever it is better than what stands.
-func (best byLeaderboard) offer(r Result, now time.Time) {
-	for _, l := range r.leaderboards(now) {
+func (best byLeaderboard) offer(r ranking.Result, now time.Time) {
+	for _, l := range r.Leaderboards(now) {
 		offered := standing{r.PlayerID, l, merit(r.Score, r.Millis), r.Score, r.Millis, r.FinishedAt, r.Mistakes, r.GameID, r.Seat}
 		if held, ok := best[l]; !ok || offered.beats(held) {
 			best[l] = offered
@@ -73,8 +61,8 @@ func readStandings(query *gorm.DB, playerID string) (byLeaderboard, error) {
 }
 
 // improveStandings enters one new ranked result.
-func improveStandings(tx *gorm.DB, r Result, now time.Time) error {
-	before, err := readStandings(tx.Where("leaderboard IN ?", r.leaderboards(now)), r.PlayerID)
+func improveStandings(tx *gorm.DB, r ranking.Result, now time.Time) error {
+	before, err := readStandings(tx.Where("leaderboard IN ?", r.Leaderboards(now)), r.PlayerID)
 	if err != nil {
 		return err
 	}
@@ -84,11 +72,11 @@ func improveStandings(tx *gorm.DB, r Result, now time.Time) error {
 }
 
 // rebuildStandings derives all of a player's standings anew.
-func (s *Store) rebuildStandings(tx *gorm.DB, p Player) error {
+func (s *Store) rebuildStandings(tx *gorm.DB, p account.Player) error {
 	if !p.Listed() {
 		return replaceStandings(tx, p.ID, nil)
 	}
-	var results []Result
+	var results []ranking.Result
 	if err := tx.Where("player_id = ? AND flaw = ''", p.ID).Find(&results).Error; err != nil {
 		return err
 	}
@@ -98,12 +86,12 @@ func (s *Store) rebuildStandings(tx *gorm.DB, p Player) error {
 			best.offer(r, now)
 		}
 	}
-	rated, err := optional[Rating](tx.Where("player_id = ?", p.ID))
+	rated, err := optional[ranking.Rating](tx.Where("player_id = ?", p.ID))
 	if err != nil {
 		return err
 	}
 	if rated != nil {
-		best[RatingLeaderboard] = rated.standing()
+		best[ranking.RatingLeaderboard] = ratingStanding(*rated)
 	}
 	return replaceStandings(tx, p.ID, best)
 }

@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // Counting the rows above a player costs as much as the player is far down. So
@@ -30,7 +31,7 @@ func merit(score int, took game.Millis) int {
 
 // A tally counts the standings whose merit is from Low to Low + Span - 1.
 type tally struct {
-	Leaderboard Leaderboard
+	Leaderboard ranking.Leaderboard
 	Span, Low   int
 }
 
@@ -71,7 +72,7 @@ func (c tallyChanges) write(tx *gorm.DB) error {
 // sumOfTallies takes a leaderboard, a span, and the bounds of low, neither included.
 const sumOfTallies = `(SELECT COALESCE(SUM(players), 0) FROM tallies WHERE leaderboard = ? AND span = ? AND low > ? AND low < ?)`
 
-func countStandings(db *gorm.DB, l Leaderboard) (total int, err error) {
+func countStandings(db *gorm.DB, l ranking.Leaderboard) (total int, err error) {
 	err = db.Raw(`SELECT `+sumOfTallies, l, tallySpans[0], -1, math.MaxInt32).Scan(&total).Error
 	return total, err
 }
@@ -93,7 +94,7 @@ func rank(db *gorm.DB, s standing) (position int, err error) {
 
 // seek returns the merit of the standing that follows the first skip, and how
 // many of that merit come before it.
-func seek(db *gorm.DB, l Leaderboard, skip int) (low, ties int, err error) {
+func seek(db *gorm.DB, l ranking.Leaderboard, skip int) (low, ties int, err error) {
 	below := math.MaxInt32
 	if skip == 0 {
 		return below, 0, nil

@@ -21,7 +21,7 @@ const (
 // qrCode draws the link to a game's page.
 func (s *server) qrCode(c *gin.Context) error {
 	id := c.Param("id")
-	if _, err := s.viewer(c, id, nil); err != nil {
+	if _, err := s.App.Viewer(c.Request.Context(), nil, id); err != nil {
 		return err
 	}
 	code, err := qr.Encode(s.siteURL(c.Request)+"/g/"+id, qr.M, qr.Auto)

@@ -14,7 +14,11 @@ func (s *server) openSocket(c *gin.Context) error {
 		return errCrossSite
 	}
 	id := c.Param("id")
-	viewer, err := s.currentViewer(c, id)
+	player, err := s.currentPlayer(c)
+	if err != nil {
+		return err
+	}
+	viewer, err := s.App.Viewer(c.Request.Context(), player, id)
 	if err != nil {
 		return err
 	}

@@ -3,17 +3,14 @@ package web
 import (
 	"github.com/gin-gonic/gin"
 
-	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 )
 
-// All quick matches are of one kind, so that few players still find each other.
-const (
-	matchSize       = 8
-	matchDifficulty = engine.Medium
-)
+func (s *server) matchRoutes(api *gin.RouterGroup) {
+	api.POST("/match", asJSON(s, s.seekMatch))
+	api.DELETE("/match", asJSON(s, s.cancelMatch))
+}
 
 type matchView struct {
 	Status string `json:"status"`
@@ -22,33 +19,23 @@ type matchView struct {
 	Others int    `json:"others"`
 }
 
-var errBanned = fault.New(fault.Banned, "the site's operator has barred this account from quick match")
-
-func (s *server) seekMatch(c *gin.Context) (matchView, error) {
-	ctx := c.Request.Context()
+func (s *server) seekMatch(c *gin.Context, _ *account.Player) (matchView, error) {
 	player, err := s.ensurePlayer(c)
 	if err != nil {
 		return matchView{}, err
 	}
-	if player.Banned {
-		return matchView{}, errBanned
-	}
-	wait, err := s.Store.SeekMatch(ctx, player.ID, func() (game.Board, error) { return s.Pool.Take(ctx, matchSize, matchDifficulty) })
-	return viewMatch("waiting", wait), ifMissing(err, errLoginEnded)
+	search, err := s.App.SeekMatch(c.Request.Context(), *player)
+	return viewMatch("waiting", search), err
 }
 
-func (s *server) cancelMatch(c *gin.Context) (matchView, error) {
-	var wait store.Wait
-	player, err := s.currentPlayer(c)
-	if player != nil {
-		wait.GameID, err = s.Store.LeaveQueue(c.Request.Context(), player.ID)
-	}
-	return viewMatch("cancelled", wait), ifMissing(err, errLoginEnded)
+func (s *server) cancelMatch(c *gin.Context, player *account.Player) (matchView, error) {
+	search, err := s.App.CancelMatch(c.Request.Context(), player)
+	return viewMatch("cancelled", search), err
 }
 
-func viewMatch(status string, wait store.Wait) matchView {
-	if wait.GameID != "" {
+func viewMatch(status string, search app.Search) matchView {
+	if search.GameID != "" {
 		status = "matched"
 	}
-	return matchView{Status: status, Game: wait.GameID, Waited: int(wait.Waited.Seconds()), Others: wait.Others}
+	return matchView{Status: status, Game: search.GameID, Waited: int(search.Waited.Seconds()), Others: search.Others}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
@@ -14,13 +15,13 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 		return err
 	}
 	for path, handler := range map[string]func(*gin.Context) error{
-		"/":                     s.asPage(plainPage("game", "", "")),
-		"/g/:id":                s.asPage(s.gamePage),
+		"/":                     s.asPageEvenIfDown(plainPage("game", "", "")),
+		"/g/:id":                s.asPageEvenIfDown(s.gamePage),
 		"/g/:id/replay":         s.asPage(s.replayPage),
 		"/c/:id/:player":        s.asPage(s.challengePage),
 		"/race":                 s.asPage(s.racePage),
-		"/import":               s.asPage(plainPage("import", "nav.import", "import.lead")),
-		"/learn":                s.asPage(plainPage("learn", "nav.learn", "learn.lead")),
+		"/import":               s.asPageEvenIfDown(plainPage("import", "nav.import", "import.lead")),
+		"/learn":                s.asPageEvenIfDown(plainPage("learn", "nav.learn", "learn.lead")),
 		"/daily":                s.asPage(s.dailyPage),
 		"/daily/archive":        s.asPage(s.archivePage),
 		"/leaderboards":         s.asPage(s.leaderboardsPage),
@@ -36,29 +37,37 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 	return nil
 }
 
-// A pageBuilder decides what to show. Its page counts only if it returns no error.
-type pageBuilder func(*gin.Context, *site.Locale) (site.Page, error)
+// A pageBuilder decides what to show to a player, who is nil without a login. Its
+// page counts only if it returns no error.
+type pageBuilder func(*gin.Context, *account.Player, *site.Locale) (site.Page, error)
 
 func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
 	return func(c *gin.Context) error {
-		page, err := build(c, s.site.Locale(c.Request))
+		player, err := s.currentPlayer(c)
 		if err != nil {
 			return err
 		}
-		if s.couldSignIn(c) {
-			page.SignInReturn = c.Request.URL.RequestURI()
-		}
-		return s.render(c, page)
+		return s.showPage(c, build, player, s.canSignIn(c) && (player == nil || !player.SignedIn))
 	}
 }
 
-// couldSignIn says no when the database is down, since a page can do without the offer.
-func (s *server) couldSignIn(c *gin.Context) bool {
-	if len(s.Auth.Providers()) == 0 && !s.Auth.OffersDemo(c.Request) {
-		return false
+// asPageEvenIfDown is for a page that comes even while the database is down.
+func (s *server) asPageEvenIfDown(build pageBuilder) func(*gin.Context) error {
+	return func(c *gin.Context) error {
+		player, err := s.currentPlayer(c)
+		return s.showPage(c, build, player, err == nil && s.canSignIn(c) && (player == nil || !player.SignedIn))
 	}
-	player, err := s.currentPlayer(c)
-	return err == nil && (player == nil || !player.SignedIn)
+}
+
+func (s *server) showPage(c *gin.Context, build pageBuilder, player *account.Player, offerSignIn bool) error {
+	page, err := build(c, player, s.site.Locale(c.Request))
+	if err != nil {
+		return err
+	}
+	if offerSignIn {
+		page.SignInReturn = c.Request.URL.RequestURI()
+	}
+	return s.render(c, page)
 }
 
 func (s *server) render(c *gin.Context, page site.Page) error {
@@ -68,17 +77,16 @@ func (s *server) render(c *gin.Context, page site.Page) error {
 
 // plainPage is a page that needs no data, given the keys of its title and description.
 func plainPage(name, title, description string) pageBuilder {
-	return func(_ *gin.Context, l *site.Locale) (site.Page, error) {
+	return func(_ *gin.Context, _ *account.Player, l *site.Locale) (site.Page, error) {
 		return site.Page{Name: name, Title: l.T(title), Description: l.T(description)}, nil
 	}
 }
 
-func (s *server) racePage(c *gin.Context, l *site.Locale) (site.Page, error) {
-	player, err := s.currentPlayer(c)
+func (s *server) racePage(_ *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
 	return site.Page{
 		Name: "race", Title: l.T("nav.race"), Description: l.T("race.lead"),
 		Data: gin.H{"SignedIn": player != nil && player.SignedIn},
-	}, err
+	}, nil
 }
 
 func (s *server) asset(c *gin.Context) error {

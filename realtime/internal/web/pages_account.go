@@ -8,14 +8,15 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
-func (s *server) accountPage(c *gin.Context, l *site.Locale) (site.Page, error) {
-	player, err := s.currentPlayer(c)
-	return site.Page{Name: "account", Title: l.T("nav.account"), Data: gin.H{"Player": player}}, err
+func (s *server) accountPage(_ *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
+	return site.Page{Name: "account", Title: l.T("nav.account"), Data: gin.H{"Player": player}}, nil
 }
 
 type signInForm struct {
@@ -55,7 +56,7 @@ func (s *server) signInFailedPage(c *gin.Context, p *fault.Error, returnTo strin
 }
 
 type shownProfile struct {
-	profileView
+	app.Profile
 	Pager  pager        // of the history
 	Charts []shownChart // the most played board first
 }
@@ -66,12 +67,16 @@ type shownChart struct {
 	Difficulty engine.Difficulty
 }
 
-func (s *server) profilePage(c *gin.Context, _ *site.Locale) (site.Page, error) {
-	view, err := s.readProfile(c)
-	charts := viewAll(view.Times, func(series timeSeries) shownChart {
-		solves := viewAll(series.Solves, func(solve solveTime) site.Solve { return site.Solve(solve) })
-		return shownChart{site.NewChart(solves), series.Size, series.Difficulty}
-	})
+func (s *server) profilePage(c *gin.Context, player *account.Player, _ *site.Locale) (site.Page, error) {
+	view, err := s.readProfile(c, player)
+	var charts []shownChart
+	for _, series := range view.Times {
+		var solves []site.Solve
+		for _, solve := range series.Solves {
+			solves = append(solves, site.Solve(solve))
+		}
+		charts = append(charts, shownChart{site.NewChart(solves), series.Size, series.Difficulty})
+	}
 	slices.SortStableFunc(charts, func(a, b shownChart) int { return len(b.Dots) - len(a.Dots) })
 	shown := shownProfile{view, pager{view.History.Paging, links{c.Request.URL, "#history"}}, charts}
 	return site.Page{Name: "profile", Title: view.Player.Name, Data: shown}, err

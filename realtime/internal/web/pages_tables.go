@@ -6,8 +6,10 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // links makes the addresses of other views of the present page.
@@ -26,18 +28,18 @@ func (l links) With(name string, value any) string {
 	return "?" + query.Encode() + l.anchor
 }
 
-func (l links) Previous(p store.Paging) string { return l.With("page", min(p.Page-1, p.Pages)) }
-func (l links) Next(p store.Paging) string     { return l.With("page", p.Page+1) }
+func (l links) Previous(p ranking.Paging) string { return l.With("page", min(p.Page-1, p.Pages)) }
+func (l links) Next(p ranking.Paging) string     { return l.With("page", p.Page+1) }
 
 type pager struct {
-	store.Paging
+	ranking.Paging
 	Links links
 }
 
 // shownTable is a page of a leaderboard as the templates draw it.
 type shownTable[E any] struct {
 	pager
-	Viewer *store.Player
+	Viewer *account.Player
 	Rows   []shownRow[E]
 }
 
@@ -47,47 +49,38 @@ type shownRow[E any] struct {
 	Elsewhere string // the address of the entry's page, if this is another
 }
 
-type placed interface{ place() placeView }
-
-func (p placeView) place() placeView { return p }
+type placed interface{ Position() app.Place }
 
 // showTable puts the viewer's own row above or below the page, if it is not on it.
-func showTable[E placed](s *server, c *gin.Context, table tableView[E], anchor string) (shownTable[E], error) {
-	viewer, err := s.currentPlayer(c)
+func showTable[E placed](c *gin.Context, viewer *account.Player, table app.Table[E], anchor string) shownTable[E] {
 	shown := shownTable[E]{pager: pager{table.Paging, links{c.Request.URL, anchor}}, Viewer: viewer}
 	for _, entry := range table.Entries {
-		shown.Rows = append(shown.Rows, shownRow[E]{Entry: entry, Own: viewer != nil && entry.place().ID == viewer.ID})
+		shown.Rows = append(shown.Rows, shownRow[E]{Entry: entry, Own: viewer != nil && entry.Position().ID == viewer.ID})
 	}
 	if table.You == nil {
-		return shown, err
+		return shown
 	}
-	page := (*table.You).place().Page
+	page := (*table.You).Position().Page
 	own := shownRow[E]{Entry: *table.You, Own: true, Elsewhere: shown.Links.With("page", page)}
 	if page < table.Page {
 		shown.Rows = append([]shownRow[E]{own}, shown.Rows...)
 	} else if page > table.Page {
 		shown.Rows = append(shown.Rows, own)
 	}
-	return shown, err
+	return shown
 }
 
-func (s *server) leaderboardsPage(c *gin.Context, l *site.Locale) (site.Page, error) {
-	view, err := s.readLeaderboard(c)
-	if err != nil {
-		return site.Page{}, err
-	}
-	table, err := showTable(s, c, view.tableView, "")
+func (s *server) leaderboardsPage(c *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
+	view, err := s.readLeaderboard(c, player)
+	table := showTable(c, player, view.Table, "")
 	return site.Page{
 		Name: "leaderboards", Title: l.T("nav.leaderboards"), Description: l.T("leaderboards.scores-lead"),
 		Data: gin.H{"Size": view.Size, "Difficulty": view.Difficulty, "Period": view.Period, "Table": table},
 	}, err
 }
 
-func (s *server) ratingsPage(c *gin.Context, l *site.Locale) (site.Page, error) {
-	view, err := s.readRatings(c)
-	if err != nil {
-		return site.Page{}, err
-	}
-	table, err := showTable(s, c, view, "")
+func (s *server) ratingsPage(c *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
+	view, err := s.readRatings(c, player)
+	table := showTable(c, player, view, "")
 	return site.Page{Name: "ratings", Title: l.T("leaderboards.ratings"), Description: l.T("leaderboards.ratings-lead"), Data: table}, err
 }

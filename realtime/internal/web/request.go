@@ -10,8 +10,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // readJSON decodes the request's body into target. An empty body changes nothing.
@@ -41,12 +41,12 @@ func readJSON(c *gin.Context, target any) error {
 }
 
 // currentPlayer returns the caller, or nil if the request has no valid login.
-func (s *server) currentPlayer(c *gin.Context) (*store.Player, error) {
+func (s *server) currentPlayer(c *gin.Context) (*account.Player, error) {
 	return s.Auth.Current(c.Request)
 }
 
 // ensurePlayer returns the caller, who becomes a guest if need be.
-func (s *server) ensurePlayer(c *gin.Context) (*store.Player, error) {
+func (s *server) ensurePlayer(c *gin.Context) (*account.Player, error) {
 	if player, err := s.Auth.Renew(c.Writer, c.Request); player != nil || err != nil {
 		return player, err
 	}

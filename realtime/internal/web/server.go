@@ -1,4 +1,5 @@
-// Package web serves the pages and the REST API, and upgrades game sockets.
+// Package web serves the pages and the REST API, and upgrades sockets. A handler
+// decodes its request, calls a use case of package app, and renders the answer.
 package web
 
 import (
@@ -10,24 +11,18 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
 // Config is what the handlers work with.
 type Config struct {
-	Store    *store.Store
-	Auth     *auth.Auth
-	Hub      *hub.Hub
-	Sockets  *socket.Server
-	Pool     *boards.Pool
-	Importer *boards.Importer
-	Coach    *coach.Coach
+	App     *app.App
+	Auth    *auth.Auth
+	Ready   func() bool // whether the node can run games
+	Sockets *socket.Server
 
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
@@ -70,8 +65,8 @@ func New(config Config) (*gin.Engine, error) {
 	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
 
 	api := router.Group("/api/v1", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
-	s.gameRoutes(api)
-	s.accountRoutes(router, api)
+	s.apiRoutes(api)
+	s.signInRoutes(router)
 	if err := s.pageRoutes(router); err != nil {
 		return nil, err
 	}
@@ -81,7 +76,7 @@ func New(config Config) (*gin.Engine, error) {
 // ready does not depend on NATS: without it a node still runs the games that it
 // owns, and taking every node out of the balancer would stop those too.
 func (s *server) ready(c *gin.Context) {
-	if s.Hub.Ready() {
+	if s.Ready() {
 		c.String(http.StatusOK, "ready\n")
 	} else {
 		c.String(http.StatusServiceUnavailable, "the node is stopping, or cannot reach its database\n")

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/gin-gonic/gin"
@@ -9,6 +8,13 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
+
+func (s *server) signInRoutes(router *gin.Engine) {
+	signIn := router.Group("/auth", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
+	signIn.GET("/:provider", s.handle(s.beginSignIn))
+	signIn.GET("/:provider/callback", s.handle(s.finishSignIn))
+	signIn.POST("/demo", s.handle(s.demoSignIn))
+}
 
 func (s *server) beginSignIn(c *gin.Context) error {
 	if err := s.limits.signIns.take(c); err != nil {
@@ -34,24 +40,17 @@ func (s *server) demoSignIn(c *gin.Context) error {
 
 // afterSignInStep sends the browser on to next, or shows why the step failed.
 func (s *server) afterSignInStep(c *gin.Context, next, returnTo string, err error) error {
-	var p *fault.Error
-	switch _, isName := errors.AsType[auth.NameError](err); {
-	case err == nil:
+	if err == nil {
 		c.Redirect(http.StatusSeeOther, next)
 		return nil
-	case isName:
-		p = badName(err)
-	case errors.Is(err, auth.ErrNoProvider):
-		p = fault.New(fault.NoProvider, "%v", err)
-	case errors.Is(err, auth.ErrDenied):
-		p = fault.New(fault.SignInDenied, "%v", err)
-	case errors.Is(err, auth.ErrExpired):
-		p = fault.New(fault.SignInExpired, "%v", err)
-	case errors.Is(err, auth.ErrProvider):
+	}
+	told := fault.From(err)
+	switch told.Code {
+	case fault.SignInFailed:
 		s.Log.Warn("sign-in failed", "provider", c.Param("provider"), "error", err)
-		p = fault.New(fault.SignInFailed, "%v", auth.ErrProvider)
+	case fault.BadName, fault.NoProvider, fault.SignInDenied, fault.SignInExpired:
 	default:
 		return err
 	}
-	return s.signInFailedPage(c, p, returnTo)
+	return s.signInFailedPage(c, told, returnTo)
 }

@@ -1,7 +1,6 @@
-package auth
+package account
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"unicode"
@@ -9,6 +8,8 @@ import (
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 const (
@@ -21,31 +22,26 @@ const (
 	maxStackedMarks = 5
 )
 
-// NameError says why a name was refused, in words fit for the player.
-type NameError string
-
-func (e NameError) Error() string { return string(e) }
-
-// CleanName returns a public name in its normal form, or a [NameError]. Any
+// CleanName returns a public name in its normal form, or the fault "bad-name". Any
 // script is welcome; what is invisible or disturbs the text around it is not.
 func CleanName(name string) (string, error) {
 	if !utf8.ValidString(name) {
-		return "", NameError("a name must be valid UTF-8")
+		return "", fault.New(fault.BadName, "a name must be valid UTF-8")
 	}
 	name = strings.Map(dropTypingAids, name)
 	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
 	if len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength {
-		return "", NameError(fmt.Sprintf("a name has at most %d characters", maxNameLength))
+		return "", fault.New(fault.BadName, "a name has at most %d characters", maxNameLength)
 	}
 	visible, stacked := false, 0
 	for _, r := range name {
 		switch {
 		case joins(r):
 		case !unicode.IsGraphic(r), unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r), r == blankBraille:
-			return "", NameError(fmt.Sprintf("a name cannot hold the invisible character %U", r))
+			return "", fault.New(fault.BadName, "a name cannot hold the invisible character %U", r)
 		case unicode.IsMark(r):
 			if stacked++; stacked > maxStackedMarks {
-				return "", NameError("a name cannot stack so many accents on one letter")
+				return "", fault.New(fault.BadName, "a name cannot stack so many accents on one letter")
 			}
 		default:
 			stacked = 0
@@ -53,7 +49,7 @@ func CleanName(name string) (string, error) {
 		}
 	}
 	if !visible {
-		return "", NameError("a name needs a letter, a digit or a symbol")
+		return "", fault.New(fault.BadName, "a name needs a letter, a digit or a symbol")
 	}
 	return name, nil
 }
@@ -83,7 +79,7 @@ var (
 		Puffin Seal Tern Turtle Walrus`)
 )
 
-// randomName returns a name for someone who has not chosen one.
-func randomName() string {
+// RandomName returns a name for someone who has not chosen one.
+func RandomName() string {
 	return adjectives[rand.IntN(len(adjectives))] + " " + animals[rand.IntN(len(animals))]
 }

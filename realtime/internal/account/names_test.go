@@ -1,9 +1,10 @@
-package auth
+package account
 
 import (
-	"errors"
 	"strings"
 	"testing"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 func TestNamesInAnyScript(t *testing.T) {
@@ -47,7 +48,7 @@ func TestRefusedNamesSayWhy(t *testing.T) {
 		"x" + strings.Repeat("\u0336", 6):   "stack",
 	} {
 		_, err := CleanName(name)
-		if refusal, ok := errors.AsType[NameError](err); !ok || !strings.Contains(string(refusal), want) {
+		if !fault.Is(err, fault.BadName) || !strings.Contains(err.Error(), want) {
 			t.Errorf("CleanName(%q): got %v, want a refusal with %q", name, err, want)
 		}
 	}

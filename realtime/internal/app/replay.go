@@ -1,9 +1,11 @@
-package web
+package app
 
 import (
-	"github.com/gin-gonic/gin"
+	"cmp"
+	"context"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -18,22 +20,24 @@ var (
 	errNoSuchPlayer = fault.New(fault.NoSuchPlayer, "the game has no such player")
 )
 
-type replayView struct {
+// Replay is a game with every move that the caller may see.
+type Replay struct {
 	Game     wire.Game      `json:"game"`
 	Puzzle   engine.Puzzle  `json:"puzzle"`
 	Solution engine.Marks   `json:"solution"`
 	Duration game.Millis    `json:"duration"`
-	Players  []replayPlayer `json:"players"`
+	Players  []ReplayPlayer `json:"players"`
 }
 
-type replayPlayer struct {
+// ReplayPlayer is a seat with its moves.
+type ReplayPlayer struct {
 	wire.Player
 	Moves []game.PastMove `json:"moves,omitzero"` // absent if the caller may not see the board
 }
 
 // loadHistory reads a game whose solution the caller may see, with its moves.
-func (s *server) loadHistory(c *gin.Context) (*viewedGame, map[int][]game.PastMove, error) {
-	g, err := s.loadGame(c, c.Param("id"))
+func (a *App) loadHistory(ctx context.Context, player *account.Player, gameID string) (*viewedGame, map[int][]game.PastMove, error) {
+	g, err := a.view(ctx, player, gameID)
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -61,15 +65,16 @@ func (g *viewedGame) visibleSeat(player string) (*game.Seat, error) {
 	return seat, nil
 }
 
-func (s *server) readReplay(c *gin.Context) (replayView, error) {
-	g, history, err := s.loadHistory(c)
+// Replay returns the moves of a game that is over for the player.
+func (a *App) Replay(ctx context.Context, player *account.Player, gameID string) (Replay, error) {
+	g, history, err := a.loadHistory(ctx, player, gameID)
 	if err != nil {
-		return replayView{}, err
+		return Replay{}, err
 	}
 	state := g.State
-	view := replayView{Game: g.Game(), Puzzle: state.Board.Puzzle, Solution: state.Board.Solution}
+	view := Replay{Game: g.Game(), Puzzle: state.Board.Puzzle, Solution: state.Board.Solution}
 	for _, seat := range state.Seats() {
-		player, moves := replayPlayer{Player: g.Player(seat)}, history[seat.Number]
+		player, moves := ReplayPlayer{Player: g.Player(seat)}, history[seat.Number]
 		if g.viewer.Visibility.Board(state, seat.Number) {
 			player.Moves = append([]game.PastMove{}, moves...)
 		}
@@ -79,29 +84,44 @@ func (s *server) readReplay(c *gin.Context) (replayView, error) {
 	return view, nil
 }
 
-func (s *server) readReview(c *gin.Context) (coach.Review, error) {
-	g, history, err := s.loadHistory(c)
+// Review goes over a seat's game: unless one is named, the player's own or the first.
+func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (coach.Review, error) {
+	g, history, err := a.loadHistory(ctx, player, of.Game)
 	if err != nil {
 		return coach.Review{}, err
 	}
-	seat, err := g.visibleSeat(c.DefaultQuery("player", wire.PlayerID(max(g.viewer.Visibility.Seat, 1))))
+	seat, err := g.visibleSeat(cmp.Or(of.Player, wire.PlayerID(max(g.viewer.Visibility.Seat, 1))))
 	if err != nil {
 		return coach.Review{}, err
 	}
 	if !seat.Done() {
 		return coach.Review{}, errStillPlaying
 	}
-	return s.Coach.Review(c.Request.Context(), g.State.Board, seat, history[seat.Number]), nil
+	return a.coach.Review(ctx, g.State.Board, seat, history[seat.Number]), nil
 }
 
-// ghostSeat names a recorded solve.
-type ghostSeat struct {
-	Game   string `json:"game"`
-	Player string `json:"player"`
+// Challenge is a recorded solve that others can race.
+type Challenge struct {
+	Game   wire.Game
+	Solver wire.Player
+	Hidden bool // the caller may not have this board yet
 }
 
-func (s *server) ghost(c *gin.Context, source ghostSeat) (game.Board, *game.Ghost, error) {
-	g, err := s.loadGame(c, source.Game)
+// Challenge describes the solve of a seat.
+func (a *App) Challenge(ctx context.Context, player *account.Player, of SeatRef) (Challenge, error) {
+	g, err := a.view(ctx, player, of.Game)
+	if err != nil {
+		return Challenge{}, err
+	}
+	seat := g.State.Seat(wire.SeatNumber(of.Player))
+	if seat == nil || seat.State != game.StateSolved {
+		return Challenge{}, fault.New(fault.NotFound, "there is no such solve to race")
+	}
+	return Challenge{g.Game(), g.Player(seat), !g.viewer.Visibility.Board(g.State, seat.Number)}, nil
+}
+
+func (a *App) ghost(ctx context.Context, player *account.Player, source SeatRef) (game.Board, *game.Ghost, error) {
+	g, err := a.view(ctx, player, source.Game)
 	if err != nil {
 		return game.Board{}, nil, err
 	}

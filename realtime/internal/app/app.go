@@ -1,0 +1,81 @@
+// Package app holds the use cases: what a player can ask of the site, apart from
+// the moves of a live game. Each takes a context and a player, who is nil for a
+// visitor without a login. It is the only place that creates a game.
+//
+// Each file declares the part of the store that it needs.
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+)
+
+// Store is the database. Where a row is missing, its error has the code "not-found".
+type Store interface {
+	gameStore
+	viewStore
+	dailyStore
+	matchStore
+	tableStore
+	playerStore
+}
+
+// Hub runs a command in a live game, wherever that is.
+type Hub interface {
+	Do(ctx context.Context, c hub.Call) (hub.Reply, error)
+}
+
+// Boards makes boards that nobody has seen.
+type Boards interface {
+	Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error)
+}
+
+// Config is what the use cases work with.
+type Config struct {
+	Store    Store
+	Hub      Hub
+	Boards   Boards
+	Importer *boards.Importer
+	Coach    *coach.Coach
+	Now      func() time.Time
+}
+
+// App runs the use cases. It is safe for concurrent use.
+type App struct {
+	store    Store
+	hub      Hub
+	boards   Boards
+	importer *boards.Importer
+	coach    *coach.Coach
+	now      func() time.Time
+}
+
+// New returns an app.
+func New(c Config) *App {
+	return &App{store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, coach: c.Coach, now: c.Now}
+}
+
+var errLoginChanged = fault.New(fault.LoginChanged, "your login changed during the request; try again")
+
+// ifPlayerGone explains a missing row where only the caller's own can be missing.
+func ifPlayerGone(err error) error { return fault.Replace(err, fault.NotFound, errLoginChanged) }
+
+func badRequest(format string, args ...any) error {
+	return fault.New(fault.BadRequest, format, args...)
+}
+
+// mapAll converts a list, and gives an empty one as [] and not as null.
+func mapAll[T, V any](items []T, convert func(T) V) []V {
+	converted := make([]V, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

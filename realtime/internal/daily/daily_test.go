@@ -1,0 +1,38 @@
+package daily
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+var noon = time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)
+
+func TestAStreakEndsOnceAWholeDayIsMissed(t *testing.T) {
+	for days, want := range map[string]Streak{
+		"":                                 {},
+		"2027-02-28 2027-03-01 2027-03-02": {3, 3},
+		"2027-02-28 2027-03-01":            {2, 2},
+		"2027-02-27 2027-02-28":            {0, 2},
+		"2027-02-26 2027-02-27 2027-02-28 2027-03-02": {1, 3},
+	} {
+		if got := StreakOf(strings.Fields(days), noon); got != want {
+			t.Errorf("%q: got %v, want %v", days, got, want)
+		}
+	}
+}
+
+func TestTheArchiveReachesBackThirtyDaysOrToTheFirstBoard(t *testing.T) {
+	young, old := NewCalendar("", noon), NewCalendar("2027-01-20", noon)
+	for day, exists := range map[string]bool{"2027-01-31": true, "2027-01-30": false, "2027-03-03": false, "soon": false} {
+		if err := young.Check(day); (err == nil) != exists {
+			t.Errorf("%s: %v", day, err)
+		}
+	}
+	for before, want := range map[string]string{"2027-03-02": "2027-01-31 2027-03-01 true", "2027-01-31": "2027-01-20 2027-01-30 false"} {
+		if got := strings.TrimSpace(fmt.Sprintln(old.PageBefore(before))); got != want {
+			t.Errorf("before %s: got %s, want %s", before, got, want)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+// Package ranking holds the rules of results: which are ranked, on which
+// leaderboards and in what order, and how ratings change.
+package ranking
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
+)
+
+// Review is a moderator's word on a result, or the lack of one.
+type Review string
+
+// The reviews. Most results have none.
+const (
+	Held     Review = "held" // until a moderator has looked
+	Hidden   Review = "hidden"
+	Released Review = "released"
+)
+
+// fastestPerCell is the pace beyond which a solve is held for review.
+const fastestPerCell = game.Millis(80)
+
+// Result is how one player's game ended.
+type Result struct {
+	GameID      string `gorm:"primaryKey"`
+	Seat        int    `gorm:"primaryKey;autoIncrement:false"`
+	PlayerID    string
+	Mode        game.Mode
+	Day         string // of a daily
+	Width       int
+	Height      int
+	Difficulty  engine.Difficulty
+	Fingerprint string
+	State       game.State
+	Place       int
+	Score       int
+	Millis      game.Millis
+	Mistakes    int
+	Moves       int
+	NeverRanked unranked.Reason `gorm:"column:flaw"` // a reason that lies in the game itself
+	Review      Review
+	StartedAt   int64
+	FinishedAt  int64
+}
+
+// NewResult judges how one seat's game ended. See also [Result.SeenBefore].
+func NewResult(gameID, playerID string, o game.Outcome, ended game.Result, now time.Time) Result {
+	puzzle := o.Board.Puzzle
+	r := Result{
+		GameID: gameID, Seat: ended.Seat, PlayerID: playerID, Mode: o.Settings.Mode, Day: o.Settings.Day,
+		Width: puzzle.Width, Height: puzzle.Height, Difficulty: o.Board.Difficulty, Fingerprint: o.Board.Fingerprint(),
+		State: ended.State, Place: ended.Place, Score: ended.Score, Millis: ended.Took, Mistakes: ended.Mistakes,
+		Moves: ended.Moves, NeverRanked: neverRanked(o, ended), StartedAt: o.StartedAt.UnixMilli(), FinishedAt: now.UnixMilli(),
+	}
+	if r.NeverRanked == "" && ended.Took < game.Millis(puzzle.Width*puzzle.Height)*fastestPerCell {
+		r.Review = Held
+	}
+	return r
+}
+
+func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
+	switch ofKind := o.Settings.Rules().Unranked; {
+	case ended.State != game.StateSolved:
+		return unranked.Unsolved
+	case o.Board.Imported:
+		return unranked.Imported
+	case ofKind != "":
+		return ofKind
+	case ended.Assisted:
+		return unranked.Assisted
+	case o.Interrupted:
+		return unranked.Interrupted
+	default:
+		return ""
+	}
+}
+
+// SeenBefore reports whether r's player had met its board in another game. It
+// takes their results on that board and, for a daily, the game of the attempt
+// that counts, which need not have ended.
+func (r Result) SeenBefore(onBoard []Result, attemptGameID string) bool {
+	if attemptGameID != "" && attemptGameID != r.GameID {
+		return true
+	}
+	return slices.ContainsFunc(onBoard, func(other Result) bool {
+		earlier := cmp.Or(cmp.Compare(other.StartedAt, r.StartedAt), cmp.Compare(other.GameID, r.GameID), other.Seat-r.Seat) < 0
+		return earlier && (other.Day == "" || other.Day != r.Day)
+	})
+}
+
+// Unranked returns why r is on no leaderboard, or "" if it counts. p is its player.
+func (r Result) Unranked(p account.Player) unranked.Reason {
+	switch {
+	case r.NeverRanked != "":
+		return r.NeverRanked
+	case r.Review == Held:
+		return unranked.Held
+	case r.Review == Hidden:
+		return unranked.Hidden
+	case p.Banned:
+		return unranked.Banned
+	case !p.SignedIn:
+		return unranked.Guest
+	default:
+		return ""
+	}
+}
+
+// Report is what a result came to, for the banner at the end of a game.
+type Report struct {
+	Result
+	PersonalBest bool
+	// Rank is the result's position on the first of [Result.Leaderboards] where it
+	// is the player's entry, or 0. That is the daily's if Period is empty.
+	Rank   int
+	Period Period
+	Rating *RatingChange
+}
