@@ -16,24 +16,24 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 		earlier := c.beginSolo(ana)
 		c.end(c.Store, earlier, game.Result{Seat: 1, State: game.StateGaveUp})
 		for want, spoil := range map[unranked.Reason]func(*table, *game.Result){
-			unranked.Unsolved: func(_ *table, r *game.Result) { r.State = game.StateLeft },
-			unranked.Imported:          func(g *table, _ *game.Result) { g.Board.Imported = true },
-			unranked.Ghost:             func(g *table, _ *game.Result) { g.Settings.Ghost = &game.Ghost{} },
-			unranked.Archive:           func(g *table, _ *game.Result) { g.Settings.Archive = true },
-			unranked.Assisted:          func(_ *table, r *game.Result) { r.Assisted = true },
-			unranked.Interrupted:       func(g *table, _ *game.Result) { g.Interrupted = true },
-			unranked.Seen:     func(g *table, _ *game.Result) { g.Board = earlier.Board },
-			unranked.Held:      func(_ *table, r *game.Result) { r.Took = 64*80 - 1 },
+			unranked.Unsolved:    func(_ *table, r *game.Result) { r.State = game.StateLeft },
+			unranked.Imported:    func(g *table, _ *game.Result) { g.Board.Imported = true },
+			unranked.Ghost:       func(g *table, _ *game.Result) { g.Settings.Ghost = &game.Ghost{} },
+			unranked.Archive:     func(g *table, _ *game.Result) { g.Settings.Archive = true },
+			unranked.Assisted:    func(_ *table, r *game.Result) { r.Assisted = true },
+			unranked.Interrupted: func(g *table, _ *game.Result) { g.Interrupted = true },
+			unranked.Seen:        func(g *table, _ *game.Result) { g.Board = earlier.Board },
+			unranked.Held:        func(_ *table, r *game.Result) { r.Took = 64*80 - 1 },
 		} {
 			g, r := c.beginSolo(ana), solvedIn(1, 30)
 			spoil(g, &r)
 			v := c.report(c.end(c.Store, g, r), ana)
 			c.equal("the reason", v.Unranked(ana.Player), want)
-			c.equal(string(want)+" as a personal best", v.PersonalBest, want == ranking.Held)
+			c.equal(string(want)+" as a personal best", v.PersonalBest, want == unranked.Held)
 		}
 		guest := c.guest("Guest")
 		v := c.report(c.solve(guest, 30), guest)
-		c.equal("a guest's verdict", []any{v.Unranked(guest.Player), v.PersonalBest, v.Rank}, []any{unranked.Guest, true, 0})
+		c.equal("a guest's report", []any{v.Unranked(guest.Player), v.PersonalBest, v.Rank}, []any{unranked.Guest, true, 0})
 		c.shows(c.scores(ranking.AllTime))
 
 		fastest := solvedIn(1, 5)

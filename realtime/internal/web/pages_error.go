@@ -11,12 +11,12 @@ import (
 
 // errorPage is what an error page shows.
 type errorPage struct {
-	Kind  string // names the messages "trouble.KIND" and "trouble.KIND-text"
+	Kind  string // names the messages "error-page.KIND" and "error-page.KIND-text"
 	Retry string // where to try again, if that may help
 	Back  string // where to go otherwise
 }
 
-// missing has the errorPage for each route whose address names something that may not exist.
+// missing has the kind of error page for each route whose address names something that may not exist.
 var missing = map[string]string{
 	"/g/:id":         "no-game",
 	"/g/:id/replay":  "no-game",
@@ -30,8 +30,8 @@ var missing = map[string]string{
 func (s *server) showError(c *gin.Context, p *fault.Error) { s.renderError(c, p, errorPageOf(c, p)) }
 
 func (s *server) renderError(c *gin.Context, p *fault.Error, shown errorPage) {
-	title := s.site.Locale(c.Request).T("trouble." + shown.Kind)
-	if err := s.render(c, site.Page{Name: "trouble", Status: p.Code.Status(), Title: title, Data: shown}); err != nil {
+	title := s.site.Locale(c.Request).T("error-page." + shown.Kind)
+	if err := s.render(c, site.Page{Name: "error", Status: p.Code.Status(), Title: title, Data: shown}); err != nil {
 		s.Log.Error("the error page failed", "error", err)
 		c.String(p.Code.Status(), "%s\n", p.Message)
 	}
