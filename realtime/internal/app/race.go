@@ -69,7 +69,7 @@ func (a *App) Rematch(ctx context.Context, player *account.Player, gameID string
 	if err != nil {
 		return Seated{}, err
 	}
-	if _, _, err = a.store.SeatOf(ctx, reply.Rematch, player.ID); errors.Is(err, hub.ErrNotFound) {
+	if _, err = a.store.SeatOf(ctx, reply.Rematch, player.ID); errors.Is(err, hub.ErrNotFound) {
 		d := Draft{settings: game.Settings{Mode: game.Race, HideBoards: g.State.Settings.HideBoards}}
 		if d.board, err = a.boardLike(ctx, BoardChoice{}, g.State.Board); err == nil {
 			err = a.create(ctx, reply.Rematch, d, player.ID)

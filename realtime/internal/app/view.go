@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -12,7 +13,14 @@ import (
 
 type viewStore interface {
 	LoadGame(ctx context.Context, id string) (hub.Stored, error)
-	SeatOf(ctx context.Context, gameID, playerID string) (game.Mode, int, error)
+	SeatOf(ctx context.Context, gameID, playerID string) (Seat, error)
+}
+
+// Seat is where a player stands in a game.
+type Seat struct {
+	Mode   game.Mode
+	Number int    // 0 if they have no seat
+	Name   string // what they are called in this game, if not by their own name
 }
 
 // Viewer says who a player is to a game, and so what they may see of it.
@@ -21,11 +29,11 @@ func (a *App) Viewer(ctx context.Context, player *account.Player, gameID string)
 		return v, hub.ErrNotFound
 	}
 	if player != nil {
-		v.Player = hub.Player{ID: player.ID, Name: player.Name}
+		v.Player = hub.Player{ID: player.ID, Name: player.Name, Banned: player.Banned}
 	}
-	mode, seat, err := a.store.SeatOf(ctx, gameID, v.Player.ID)
-	v.Visibility.Seat = seat
-	if err != nil || mode != game.Daily || seat != 0 || player == nil {
+	seat, err := a.store.SeatOf(ctx, gameID, v.Player.ID)
+	v.Visibility.Seat, v.Player.Name = seat.Number, cmp.Or(seat.Name, v.Player.Name)
+	if err != nil || seat.Mode != game.Daily || seat.Number != 0 || player == nil {
 		return v, err
 	}
 	g, err := a.load(ctx, gameID, v)

@@ -47,8 +47,9 @@ type Store interface {
 
 // Player is the person in a seat.
 type Player struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Banned bool   `json:"banned,omitempty"`
 }
 
 // Stored is a game as the database has it.

@@ -61,36 +61,6 @@ func (s *Store) LoadGame(ctx context.Context, id string) (hub.Stored, error) {
 	if err != nil {
 		return hub.Stored{}, err
 	}
-	var seats []struct {
-		Seat     int
-		ID, Name string
-	}
-	err = db.Raw("SELECT seat, id, name FROM seats JOIN players ON players.id = player_id WHERE game_id = ?", id).Scan(&seats).Error
-	if err != nil {
-		return hub.Stored{}, fmt.Errorf("read seats: %w", err)
-	}
-	players := make(map[int]hub.Player, len(seats))
-	for _, row := range seats {
-		players[row.Seat] = hub.Player{ID: row.ID, Name: row.Name}
-	}
-	return hub.Stored{Journal: journal, NextBatch: next, Players: players}, nil
-}
-
-// SeatOf returns a game's mode and the player's seat in it, or 0 for no seat.
-// It returns [hub.ErrNotFound] if there is no such game.
-func (s *Store) SeatOf(ctx context.Context, gameID, player string) (game.Mode, int, error) {
-	var rows []struct {
-		Mode string
-		Seat int
-	}
-	err := s.read.WithContext(ctx).Raw(`SELECT mode,
-		COALESCE((SELECT MIN(seat) FROM seats WHERE game_id = games.id AND player_id = ?), 0) AS seat
-		FROM games WHERE id = ?`, player, gameID).Scan(&rows).Error
-	if err != nil {
-		return "", 0, fmt.Errorf("find a seat: %w", err)
-	}
-	if len(rows) == 0 {
-		return "", 0, hub.ErrNotFound
-	}
-	return game.Mode(rows[0].Mode), rows[0].Seat, nil
+	players, err := s.Players(ctx, id)
+	return hub.Stored{Journal: journal, NextBatch: next, Players: players}, err
 }

@@ -88,9 +88,9 @@ func TestAMatchIsRatedOnlyBetweenAccountsAndLastsUntilItsEnd(t *testing.T) {
 				t.Fatal(err)
 			}
 			c.equal("the settings", *stored.Journal[0].Settings, game.Settings{Mode: game.Race, Match: true, Rated: rival.SignedIn})
-			_, seat, err := c.SeatOf(t.Context(), id, ana.ID)
+			seat, err := c.SeatOf(t.Context(), id, ana.ID)
 			c.ok(err)
-			c.end(c.Store, &table{id: id}, game.Result{Seat: seat, State: game.StateGaveUp})
+			c.end(c.Store, &table{id: id}, game.Result{Seat: seat.Number, State: game.StateGaveUp})
 		}
 	})
 }

@@ -121,7 +121,7 @@ func TestAProfileShowsOthersLess(t *testing.T) {
 		pasted.Board.Imported = true
 		c.end(c.Store, pasted, solvedIn(1, 10))
 
-		for audience, want := range map[ranking.Audience][]int{ranking.Self: {1, 54, 4, 102, 1}, Others: {100, 51, 1, 101, 150}} {
+		for audience, want := range map[ranking.Audience][]int{ranking.Self: {1, 54, 4, 102, 1}, ranking.Others: {100, 51, 1, 101, 150}} {
 			bests, err := c.Bests(ctx, ana.ID, audience)
 			c.ok(err)
 			last, err := c.History(ctx, ana.ID, audience, 3)
