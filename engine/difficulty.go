@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Difficulty grades a puzzle by the hardest deduction that it needs.
 type Difficulty string
@@ -11,12 +14,20 @@ const (
 	Easy   Difficulty = "easy"
 	Medium Difficulty = "medium"
 	Hard   Difficulty = "hard"
+	Expert Difficulty = "expert"
 )
 
-// Validate reports whether d is one of the difficulties.
+// BeyondExpert grades a puzzle with a step that is too long to follow in one's
+// head. No such board is generated, so it is not one of [Difficulties].
+const BeyondExpert Difficulty = "beyond-expert"
+
+// Difficulties returns the difficulties that a player can choose, easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Expert} }
+
+// Validate reports whether d is one of [Difficulties].
 func (d Difficulty) Validate() error {
-	if d != Easy && d != Medium && d != Hard {
-		return fmt.Errorf("unknown difficulty %.20q: use easy, medium or hard", string(d))
+	if !slices.Contains(Difficulties(), d) {
+		return fmt.Errorf("unknown difficulty %.20q: use easy, medium, hard or expert", string(d))
 	}
 	return nil
 }

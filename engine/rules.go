@@ -13,6 +13,9 @@ const (
 	IslandTooSmall Flaw = "island-too-small" // an island smaller than its clue
 	IslandNoClue   Flaw = "island-no-clue"   // an island without a clue
 	SeaSplit       Flaw = "sea-split"        // a part of the sea cut off from the rest
+	// SeaTooSmall is a sea that cannot grow to the size that the clues leave for
+	// it. Only a deduction reports it: a finished board shows another flaw.
+	SeaTooSmall Flaw = "sea-too-small"
 )
 
 // Violation is one place where a rule is broken.

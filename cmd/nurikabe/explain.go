@@ -40,6 +40,29 @@ func drawBoard(p engine.Puzzle, solution engine.Marks) string {
 	return board.String() + "\n"
 }
 
+// explanation is what --explain adds to a line of JSON.
+type explanation struct {
+	Grade *engine.Difficulty `json:"grade"` // nil unless the steps solve the puzzle
+	Steps []solver.Step      `json:"steps"`
+}
+
+// explainAsData gives no steps for a puzzle without one solution, nor if time runs out.
+func explainAsData(ctx context.Context, p engine.Puzzle, verdict solver.Verdict) (*explanation, error) {
+	e := &explanation{Steps: []solver.Step{}}
+	if verdict != solver.Unique {
+		return e, nil
+	}
+	deduction, err := solver.Deduce(ctx, p)
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		return nil, err
+	}
+	if deduction.Solved {
+		e.Grade = &deduction.Difficulty
+	}
+	e.Steps = append(e.Steps, deduction.Steps...)
+	return e, nil
+}
+
 // explain grades a puzzle that has one solution, and may list its steps.
 func explain(ctx context.Context, p engine.Puzzle, withSteps bool) (string, error) {
 	deduction, err := solver.Deduce(ctx, p)
@@ -53,7 +76,7 @@ func explain(ctx context.Context, p engine.Puzzle, withSteps bool) (string, erro
 	if deduction.Solved {
 		fmt.Fprintf(&text, "Grade: %s, in %d steps.\n", deduction.Difficulty, len(deduction.Steps))
 	} else {
-		fmt.Fprintf(&text, "Grade: beyond hard. The deductions stop after %d steps.\n", len(deduction.Steps))
+		fmt.Fprintf(&text, "Grade: none. The deductions stop after %d steps.\n", len(deduction.Steps))
 	}
 	if !withSteps || len(deduction.Steps) == 0 {
 		return text.String(), nil

@@ -17,7 +17,7 @@ import (
 
 type generateCommand struct {
 	Size       int               `default:"10" help:"Cells along a side: 6, 8, 10, 12, 15 or 20."`
-	Difficulty engine.Difficulty `default:"medium" help:"easy, medium or hard."`
+	Difficulty engine.Difficulty `default:"medium" help:"easy, medium, hard or expert."`
 	Count      int               `default:"1" help:"How many puzzles."`
 	Seed       *uint64           `placeholder:"S" help:"The same seed gives the same puzzles. Random by default."`
 	Format     string            `default:"text" enum:"text,url,pzprv3,json" help:"text, url, pzprv3 or json."`

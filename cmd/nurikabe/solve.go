@@ -14,6 +14,7 @@ import (
 
 type solveCommand struct {
 	JSON    bool          `help:"Print a line of JSON for each puzzle."`
+	Explain bool          `help:"Add the grade and the deductions to the JSON."`
 	Timeout time.Duration `default:"5s" help:"Time limit for each puzzle."`
 	Steps   bool          `default:"true" negatable:"" help:"List the deductions that solve the puzzle."`
 	Source  string        `arg:"" optional:"" default:"-" name:"FILE|LINK|-" help:"One puzzle, or many links, one a line. Standard input by default."`
@@ -61,12 +62,19 @@ func (c *solveCommand) solve(ctx context.Context, p engine.Puzzle) (string, erro
 		return "", err
 	}
 	if c.JSON {
+		var steps *explanation
+		if c.Explain {
+			if steps, err = explainAsData(ctx, p, result.Verdict); err != nil {
+				return "", err
+			}
+		}
 		return jsonLine(struct {
 			URL      string         `json:"url"`
 			Status   solver.Verdict `json:"status"`
 			Solution []string       `json:"solution"`
 			Millis   float64        `json:"millis"`
-		}{format.URL(p), result.Verdict, result.Solution.Rows(p.Width), millis})
+			*explanation
+		}{format.URL(p), result.Verdict, result.Solution.Rows(p.Width), millis, steps})
 	}
 	report := fmt.Sprintf("%s\n\n%s\n", format.URL(p), drawBoard(p, result.Solution))
 	switch result.Verdict {

@@ -14,10 +14,11 @@ import (
 
 // countCase is a line of a corpus file.
 type countCase struct {
-	URL      string
-	Status   solver.Verdict // empty if unknown
-	Unique   bool
-	Solution []string
+	URL        string
+	Status     solver.Verdict // empty if unknown
+	Unique     bool
+	Solution   []string
+	Difficulty string // the publisher's label
 }
 
 func readCountCases(tb testing.TB, name string) []countCase {

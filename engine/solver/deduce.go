@@ -3,28 +3,18 @@ package solver
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/internal/deduce"
 )
-
-// Step is one use of a technique.
-type Step struct {
-	Technique Technique   `json:"technique"`
-	Mark      engine.Mark `json:"mark"`
-	// Cells are the cells that the step decides as Mark, ascending. They were
-	// empty and hold no clue.
-	Cells []int `json:"cells"`
-	// Reason is the cells to look at, and is never empty. Where the step is about
-	// one clue's island, that clue comes first.
-	Reason []int `json:"reason"`
-}
 
 // Deduction is how far the techniques get with a puzzle.
 type Deduction struct {
 	Steps  []Step `json:"steps"`
 	Solved bool   `json:"solved"`
 	// Difficulty is that of the hardest step, or "" if the puzzle is not solved.
+	// It may be [engine.BeyondExpert].
 	Difficulty engine.Difficulty `json:"difficulty"`
 }
 
@@ -38,25 +28,50 @@ type Deduction struct {
 //
 // The error is that of a malformed puzzle, of marks that do not fit it, or of ctx.
 func Next(ctx context.Context, p engine.Puzzle, marks engine.Marks) (Step, bool, error) {
-	if err := p.Validate(); err != nil {
+	board, err := load(p, marks)
+	if err != nil {
 		return Step{}, false, err
-	}
-	if len(marks) != len(p.Clues) {
-		return Step{}, false, fmt.Errorf("a %d×%d puzzle takes %d marks, not %d", p.Width, p.Height, len(p.Clues), len(marks))
-	}
-	var board deduce.Board
-	board.Load(p)
-	for cell, mark := range marks {
-		if mark > engine.Island {
-			return Step{}, false, fmt.Errorf("row %d, column %d: unknown mark %d", cell/p.Width+1, cell%p.Width+1, mark)
-		}
-		board.Mark(cell, mark)
 	}
 	step, ok, err := board.Hint(ctx)
 	if !ok {
 		return Step{}, false, err
 	}
 	return publicStep(step), true, nil
+}
+
+// Uses returns steps of technique t that together decide every cell that t proves
+// from the marks, whether or not an easier technique applies. The marks must agree
+// with a solution, and unlike [Next] it takes no unmarked cell for island.
+//
+// The error is that of [Next], or of an unknown technique.
+func Uses(ctx context.Context, p engine.Puzzle, marks engine.Marks, t Technique) ([]Step, error) {
+	if t.Difficulty() == "" {
+		return nil, fmt.Errorf("unknown technique %.40q", string(t))
+	}
+	board, err := load(p, marks)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := board.Uses(ctx, string(t))
+	return publicSteps(steps), err
+}
+
+func load(p engine.Puzzle, marks engine.Marks) (*deduce.Board, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	if len(marks) != len(p.Clues) {
+		return nil, fmt.Errorf("a %d×%d puzzle takes %d marks, not %d", p.Width, p.Height, len(p.Clues), len(marks))
+	}
+	board := new(deduce.Board)
+	board.Load(p)
+	for cell, mark := range marks {
+		if mark > engine.Island {
+			return nil, fmt.Errorf("row %d, column %d: unknown mark %d", cell/p.Width+1, cell%p.Width+1, mark)
+		}
+		board.Mark(cell, mark)
+	}
+	return board, nil
 }
 
 // Deduce solves p from an empty board, always by the easiest technique that
@@ -70,7 +85,7 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 	var board deduce.Board
 	board.Load(p)
 	var steps []Step
-	hardest := engine.Easy
+	techniques, hardest := Techniques(), 0
 	for {
 		step, ok, err := board.Next(ctx)
 		if err != nil {
@@ -81,9 +96,7 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 		}
 		board.Apply(step)
 		steps = append(steps, publicStep(step))
-		if level := step.Rule.Difficulty; level != engine.Easy && hardest != engine.Hard {
-			hardest = level
-		}
+		hardest = max(hardest, slices.Index(techniques, Technique(step.Technique)))
 	}
 	marks := make(engine.Marks, len(p.Clues))
 	for cell := range marks {
@@ -92,9 +105,5 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 	if board.Open() > 0 || len(p.Check(marks)) > 0 {
 		return Deduction{Steps: steps}, nil
 	}
-	return Deduction{Steps: steps, Solved: true, Difficulty: hardest}, nil
-}
-
-func publicStep(step deduce.Step) Step {
-	return Step{Technique: Technique(step.Rule.Name), Mark: step.Mark, Cells: step.Cells, Reason: step.Reason}
+	return Deduction{Steps: steps, Solved: true, Difficulty: techniques[hardest].Difficulty()}, nil
 }

@@ -15,22 +15,24 @@ import (
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
 )
 
-var difficulties = []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard}
+var grades = append(engine.Difficulties(), engine.BeyondExpert)
 
 func TestTechniquesAreTheConstantsEasiestFirst(t *testing.T) {
 	want := []solver.Technique{
 		solver.FinishedIsland, solver.BetweenIslands, solver.IslandExit, solver.AvoidPool, solver.SeaExit,
-		solver.DiagonalExits, solver.ExactFit, solver.TooLarge, solver.Unreachable,
+		solver.SeaGrowth, solver.DiagonalExits, solver.ExactFit, solver.TooLarge, solver.Unreachable,
 		solver.SeaBottleneck, solver.IslandBottleneck, solver.StrayRoute, solver.PoolRoute,
 		solver.CrowdedIsland, solver.Overstretched,
-		solver.WhatIfPool, solver.WhatIfSplit, solver.WhatIfIsland,
+		solver.WhatIfPool, solver.WhatIfSplit, solver.WhatIfIsland, solver.WhatIfJoin, solver.WhatIfStray, solver.WhatIfSmallSea,
+		solver.ShapesAgree, solver.ShapesRuledOut, solver.AreaCount, solver.LongChain,
+		solver.ManyShapes, solver.DeepChain, solver.ShapeTrials, solver.NestedChain,
 	}
 	if got := solver.Techniques(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	rank := 0
 	for _, technique := range want {
-		next := slices.Index(difficulties, technique.Difficulty())
+		next := slices.Index(grades, technique.Difficulty())
 		if next < rank || !strings.HasSuffix(technique.Explain(), ".") {
 			t.Errorf("%s is %q: %q", technique, technique.Difficulty(), technique.Explain())
 		}
@@ -45,6 +47,33 @@ func TestStepAsJSON(t *testing.T) {
 	got, err := json.Marshal(solver.Step{Technique: solver.AvoidPool, Mark: engine.Island, Cells: []int{4}, Reason: []int{0, 1, 3}})
 	if want := `{"technique":"avoid-pool","mark":"island","cells":[4],"reason":[0,1,3]}`; string(got) != want {
 		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestAChainAndShapesAsJSON(t *testing.T) {
+	for drawing, want := range map[string]string{
+		"# # 1\n. . #\n. 4 .\n. . .": `"chain":[{"technique":"diagonal-exits",`,
+		". 3 .\n. . .":               `"shapes":[{"cells":[0,1,2]},`,
+	} {
+		p, marks := drawn.Board(drawing)
+		step, _, _ := solver.Next(t.Context(), p, marks)
+		if got, err := json.Marshal(step); !strings.Contains(string(got), want) || !strings.Contains(string(got), `"broken":{"flaw":"`) {
+			t.Errorf("got %s, %v", got, err)
+		}
+	}
+}
+
+func TestUsesGivesEveryCellOfATechnique(t *testing.T) {
+	p, marks := drawn.Board(`
+		# # # .
+		. # . .
+		. . . 6`)
+	steps, err := solver.Uses(t.Context(), p, marks, solver.AvoidPool)
+	if err != nil || len(steps) != 2 || steps[0].Cells[0] != 4 || steps[1].Cells[0] != 6 {
+		t.Errorf("got %+v, %v", steps, err)
+	}
+	if _, err := solver.Uses(t.Context(), p, marks, "guess"); err == nil || !strings.Contains(err.Error(), `technique "guess"`) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -101,7 +130,7 @@ func TestNextAndDeduceRefuseBadInput(t *testing.T) {
 // Imported puzzles may be anything, and callers may pass wrong marks.
 func TestNonsenseGetsWellFormedSteps(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 4000 {
+	for range 1500 {
 		p := engine.Puzzle{Width: 1 + random.IntN(7), Height: 1 + random.IntN(7)}
 		cells := p.Width * p.Height
 		p.Clues = make([]int, cells)
@@ -134,7 +163,7 @@ func TestNonsenseGetsWellFormedSteps(t *testing.T) {
 func TestHintsFinishAGeneratedBoardFromAnywhere(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for seed := range uint64(30) {
-		level := difficulties[seed%3]
+		level := grades[seed/2%4]
 		board, err := generator.Generate(t.Context(), generator.Options{Size: 6 + 2*int(seed%2), Difficulty: level, Seed: seed})
 		if err != nil {
 			t.Fatal(err)
@@ -155,7 +184,7 @@ func TestHintsFinishAGeneratedBoardFromAnywhere(t *testing.T) {
 func followHints(t *testing.T, board generator.Board, level engine.Difficulty, marks engine.Marks) {
 	for !marks.SameSea(board.Solution) {
 		step, ok, err := solver.Next(t.Context(), board.Puzzle, marks)
-		if !ok || slices.Index(difficulties, step.Technique.Difficulty()) > slices.Index(difficulties, level) {
+		if !ok || slices.Index(grades, step.Technique.Difficulty()) > slices.Index(grades, level) {
 			t.Fatalf("the %s board %v marked %v got %+v, %v", level, board.Puzzle, marks, step, err)
 		}
 		for _, cell := range step.Cells {

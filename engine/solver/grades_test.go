@@ -1,50 +1,44 @@
 package solver_test
 
 import (
-	"encoding/json"
-	"os"
-	"path/filepath"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
 )
 
+var allPublished = flag.Bool("all-published", false, "grade every published puzzle, and not one in eight")
+
+// publishedPuzzles yields the published puzzles of up to 400 cells with one solution.
+func publishedPuzzles(tb testing.TB, oneIn int) func(yield func(engine.Puzzle, countCase) bool) {
+	return func(yield func(engine.Puzzle, countCase) bool) {
+		for i, c := range readCountCases(tb, "published.jsonl") {
+			if p, err := format.Parse(c.URL); i%oneIn == 0 && err == nil && c.Unique && len(p.Clues) <= 400 && !yield(p, c) {
+				return
+			}
+		}
+	}
+}
+
 // TestGradesFollowPublishedLabels also checks each step against the published
-// solution. With -v it prints the table of docs/techniques.md.
+// solution. With -v -all-published it prints the table of docs/techniques.md.
 func TestGradesFollowPublishedLabels(t *testing.T) {
-	folder := os.Getenv("NURIKABE_TEST_CORPUS")
-	if folder == "" {
-		t.Skip("set NURIKABE_TEST_CORPUS to the folder of published puzzles")
-	}
-	text, err := os.ReadFile(filepath.Join(folder, "corpus", "published.jsonl"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	bands := [][]string{
 		{"trivial", "very easy", "easy"}, {"easy+"}, {"medium-"}, {"medium"},
-		{"hard-", "hard", "very hard", "extra", "extreme"},
+		{"hard-", "hard", "very hard", "extra", "extreme"}, {""},
 	}
-	grades := append(slices.Clone(difficulties), "")
-	counts := make([][4]int, len(bands))
-	for line := range strings.Lines(string(text)) {
-		var published struct {
-			ID, URL, Difficulty string
-			Solution            []string
-		}
-		if err := json.Unmarshal([]byte(line), &published); err != nil {
-			t.Fatal(err)
-		}
-		if published.Difficulty == "" || len(published.Solution) > engine.MaxSide || len(published.Solution[0]) > engine.MaxSide {
-			continue
-		}
-		p, err := format.Parse(published.URL)
-		if err != nil {
-			t.Fatal(err)
-		}
+	columns := append(slices.Clone(grades), "")
+	counts := make([][6]int, len(bands))
+	oneIn, puzzles, solved := 8, 0, 0
+	if *allPublished {
+		oneIn = 1
+	}
+	for p, published := range publishedPuzzles(t, oneIn) {
 		deduction, err := solver.Deduce(t.Context(), p)
 		if err != nil {
 			t.Fatal(err)
@@ -52,22 +46,58 @@ func TestGradesFollowPublishedLabels(t *testing.T) {
 		solution := strings.Join(published.Solution, "")
 		for _, step := range deduction.Steps {
 			if slices.ContainsFunc(step.Cells, func(cell int) bool { return (solution[cell] == '#') != (step.Mark == engine.Sea) }) {
-				t.Fatalf("%s: %+v contradicts the solution", published.ID, step)
+				t.Fatalf("%s: %+v contradicts the solution", published.URL, step)
 			}
 		}
-		for i, band := range bands {
-			if slices.Contains(band, published.Difficulty) {
-				counts[i][slices.Index(grades, deduction.Difficulty)]++
+		if puzzles++; deduction.Solved {
+			solved++
+		}
+		if i := slices.IndexFunc(bands, func(band []string) bool { return slices.Contains(band, published.Difficulty) }); i >= 0 {
+			counts[i][slices.Index(columns, deduction.Difficulty)]++
+		}
+	}
+	if t.Logf("%d of %d are explained", solved, puzzles); 100*solved < 94*puzzles {
+		t.Error("that is under 94%")
+	}
+	meanGrades := make([]float64, len(bands))
+	for i, n := range counts {
+		t.Logf("%q: %v of %q", bands[i], n, columns)
+		total := 0
+		for grade, count := range n {
+			meanGrades[i] += float64(grade * count)
+			total += count
+		}
+		meanGrades[i] /= float64(total)
+	}
+	if easy, middle, hard := meanGrades[0], meanGrades[2], meanGrades[4]; !(easy < middle && middle < hard) {
+		t.Errorf("the bands' mean grades do not rise: %.2f", meanGrades)
+	}
+}
+
+// BenchmarkHintsOnPublished times every hint from the empty board to the last.
+func BenchmarkHintsOnPublished(b *testing.B) {
+	var all, beyondHard []time.Duration
+	for b.Loop() {
+		for p := range publishedPuzzles(b, 1) {
+			marks := make(engine.Marks, len(p.Clues))
+			for ok := true; ok; {
+				started := time.Now()
+				var step solver.Step
+				if step, ok, _ = solver.Next(b.Context(), p, marks); slices.Index(grades, step.Technique.Difficulty()) > slices.Index(grades, engine.Hard) {
+					beyondHard = append(beyondHard, time.Since(started))
+				}
+				all = append(all, time.Since(started))
+				for _, cell := range step.Cells {
+					marks[cell] = step.Mark
+				}
 			}
 		}
 	}
-	previous := 1.0
-	for i, n := range counts {
-		t.Logf("%v: %d easy, %d medium, %d hard, %d not solved", bands[i], n[0], n[1], n[2], n[3])
-		withoutAssuming := float64(n[0]+n[1]) / float64(n[0]+n[1]+n[2]+n[3])
-		if !(withoutAssuming < previous) {
-			t.Errorf("puzzles labelled %v grade no harder than the band before", bands[i])
+	for name, times := range map[string][]time.Duration{"all": all, "beyond-hard": beyondHard} {
+		slices.Sort(times)
+		b.ReportMetric(float64(len(times)), name+"-hints")
+		for unit, percent := range map[string]int{"-ms-median": 50, "-ms-p99": 99, "-ms-max": 100} {
+			b.ReportMetric(times[(len(times)-1)*percent/100].Seconds()*1000, name+unit)
 		}
-		previous = withoutAssuming
 	}
 }

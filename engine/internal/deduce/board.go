@@ -62,7 +62,10 @@ type Board struct {
 
 	explaining bool // whether findings need a reason
 	found      finding
-	solution   engine.Marks // optional: spares attempts at proofs that cannot succeed
+	solution   engine.Marks   // optional: spares attempts at proofs that cannot succeed
+	wanted     func(pos) bool // optional: a finding counts only if it decides such a cell
+	toBeat     int            // if not 0, a search may give up on findings of this effort or more
+	work       *budget        // shared with the trial boards; nil while nothing is limited
 
 	scratch
 }
@@ -72,7 +75,8 @@ func (b *Board) Load(p engine.Puzzle) {
 	b.resize(int32(p.Width), int32(p.Height))
 	b.clues, b.queue = b.clues[:0], b.queue[:0]
 	b.tally = tally{openCount: int32(len(p.Clues)), seaTotal: int32(len(p.Clues))}
-	b.solution, b.ownersAt = nil, -1
+	b.solution = nil
+	b.forgetSurveys()
 	for i := range b.sites {
 		b.sites[i] = site{kind: border, gate: nobody}
 	}
@@ -109,8 +113,8 @@ func (b *Board) copyFrom(from *Board) {
 	for _, at := range from.queue {
 		b.sites[at].queued = false
 	}
-	b.queue, b.clues, b.ownersAt = b.queue[:0], from.clues, -1
-	b.tally = from.tally
+	b.queue, b.clues, b.tally = b.queue[:0], from.clues, from.tally
+	b.forgetSurveys()
 }
 
 // Mark records a mark, unless the cell is already decided.
@@ -128,7 +132,15 @@ func (b *Board) Open() int { return int(b.openCount) }
 
 // mayProve reports whether it is worth trying to prove an open cell to be of kind k.
 func (b *Board) mayProve(at pos, k kind) bool {
-	return b.is(at, open) && (b.solution == nil || (b.solution[b.cell(at)] == engine.Sea) == (k == sea))
+	return b.is(at, open) && (b.wanted == nil || b.wanted(at)) && (b.solution == nil || b.truth(at) == k)
+}
+
+// truth returns what b.solution has in a cell.
+func (b *Board) truth(at pos) kind {
+	if b.solution[b.cell(at)] == engine.Sea {
+		return sea
+	}
+	return land
 }
 
 func (b *Board) pos(cell int) pos { return int32(cell) + int32(cell)/b.width + b.stride + 1 }

@@ -51,20 +51,6 @@ func (b *Board) mustGrow(at pos) bool {
 	return g.clue == 0 || g.size < g.want
 }
 
-// flaw is a broken rule, named after the deduction that looks for it.
-type flaw struct {
-	technique string
-	at        pos // a cell of the group, or the corner of the pool
-}
-
-func (f flaw) exists() bool { return f.at != 0 }
-
-func (b *Board) fail(technique string, at pos) {
-	if !b.flaw.exists() {
-		b.flaw = flaw{technique, at}
-	}
-}
-
 // place decides an open cell, which holds a clue unless want is 0. It records
 // any rule that this breaks, and queues the places that deserve another look.
 func (b *Board) place(at pos, k kind, want int32) {
@@ -87,7 +73,7 @@ func (b *Board) place(at pos, k kind, want int32) {
 		s.gate = nobody
 		b.seaCount++
 		if corner := b.squareWithSea(at, 4); corner != 0 {
-			b.fail(whatIfPoolName, corner)
+			b.fail(poolFlaw, corner)
 		}
 	case want != 0:
 		g.clue = at
@@ -120,12 +106,12 @@ func (b *Board) review(at pos) {
 	g := b.group(at)
 	switch {
 	case g.want > 0 && g.size > g.want:
-		b.fail(whatIfIslandName, at)
+		b.fail(landFlaw, at)
 	case g.edges == 0 && b.mustGrow(at):
 		if b.is(at, sea) {
-			b.fail(whatIfSplitName, at)
+			b.fail(seaFlaw, at)
 		} else {
-			b.fail(whatIfIslandName, at)
+			b.fail(landFlaw, at)
 		}
 	case g.need() == 1 || g.onlyExit() != 0:
 		b.enqueue(at)
@@ -151,7 +137,7 @@ func (b *Board) join(one, other pos) {
 	kept, dropped := &b.groups[keep], &b.groups[drop]
 	switch {
 	case kept.clue != 0 && dropped.clue != 0:
-		b.fail(whatIfIslandName, one)
+		b.fail(landFlaw, one)
 	case kept.clue != 0:
 		b.claim(drop, kept.clue)
 	case dropped.clue != 0:

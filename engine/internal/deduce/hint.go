@@ -25,14 +25,14 @@ func (b *Board) Hint(ctx context.Context) (Step, bool, error) {
 	if !ok || err != nil {
 		return Step{}, false, err
 	}
-	if step.Rule.Name == islandExitName {
+	if step.Technique == IslandExit {
 		step.Cells = b.corridor(step.at)
 	}
 	return step, true, nil
 }
 
 func endsLookAhead(step Step) bool {
-	return step.Mark == engine.Sea || step.Rule.Difficulty == engine.Hard
+	return step.Mark == engine.Sea || step.rule.tier >= hard
 }
 
 // towardsSea solves on from the easiest step until it decides some sea or needs
@@ -40,14 +40,14 @@ func endsLookAhead(step Step) bool {
 func (b *Board) towardsSea(ctx context.Context, easiest Step) (Step, error) {
 	var ahead Board
 	ahead.copyFrom(b)
-	chain := []link{{easiest.Rule, easiest.at}}
+	chain := []link{easiest.link}
 	for step := easiest; !endsLookAhead(step); {
 		ahead.Apply(step)
-		next, ok, err := ahead.Next(ctx)
+		next, ok, err := ahead.next(ctx, hard)
 		if !ok || len(chain) == lookAhead {
 			return easiest, err
 		}
-		step, chain = next, append(chain, link{next.Rule, next.at})
+		step, chain = next, append(chain, next.link)
 	}
 	for i := len(chain) - 2; i >= 0 && ctx.Err() == nil; i-- {
 		without := slices.Delete(slices.Clone(chain), i, i+1)

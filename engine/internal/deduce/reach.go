@@ -8,13 +8,13 @@ import (
 // The deductions that follow from which clues can reach a cell.
 
 func unreachable(b *Board, at pos) bool {
-	switch {
-	case b.owner[at] != 0:
+	if b.owner[at] != 0 {
 		return false
-	case !b.explaining:
-		return b.conclude(sea, nil, at)
 	}
-	patch := b.flood(at, glance/2, func(at pos) bool { return b.is(at, open) && b.owner[at] == 0 })
+	patch := []pos{at}
+	if b.explaining && b.wanted == nil {
+		patch = b.flood(at, glance/2, func(at pos) bool { return b.is(at, open) && b.owner[at] == 0 })
+	}
 	return b.conclude(sea, func() []pos { return b.whyUnreachable(at) }, patch...)
 }
 
@@ -141,6 +141,7 @@ func (b *Board) wayTo(d duty, avoid pos) pos {
 	budget := b.goal(d, avoid)
 	t := &b.back
 	for i := 0; i < len(t.cells); i++ {
+		b.work.spend(2)
 		at := t.cells[i]
 		steps := t.marks[at].steps + 1
 		if steps > budget {

@@ -1,26 +1,39 @@
 package deduce
 
-import "github.com/nurikabe-race/nurikabe/engine"
-
-// Rule is a named deduction.
-type Rule struct {
-	Name       string
-	Difficulty engine.Difficulty
-	on         anchor
+// rule is one way to search for a deduction.
+type rule struct {
+	tier tier
+	on   anchor
 	// find looks at one cell of the sort that on names, and returns the result
 	// of [Board.conclude] or false.
 	find func(b *Board, at pos) bool
 	// prepare, if not nil, surveys the board for find.
-	prepare  func(b *Board)
-	Sentence string
+	prepare func(b *Board)
+	// techniques are the reasons that find may give: the first, unless it names another.
+	techniques []string
 }
+
+// tier orders the rules. From hard on, the rules of a tier are peers: the step
+// to show is the one of them all that takes the least effort to follow.
+type tier uint8
+
+const (
+	easy tier = iota
+	medium
+	hard
+	expert
+	deep
+	trials
+	nested
+	double
+)
 
 // anchor says which cells a rule looks at.
 type anchor uint8
 
 const (
 	// A local rule is tried where the board has just changed, and may be a link
-	// in the chain of an assumption.
+	// in the chain of a hard step.
 	localOpen = anchor(open)
 	localSea  = anchor(sea)
 	localLand = anchor(land)
@@ -30,68 +43,55 @@ const (
 	eachLoose // each open or stray cell
 )
 
-// The names that the drivers refer to.
-const (
-	islandExitName   = "island-exit"
-	whatIfPoolName   = "what-if-pool"
-	whatIfSplitName  = "what-if-split"
-	whatIfIslandName = "what-if-island"
+var (
+	rules      []*rule         // easiest first
+	localRules [border][]*rule // for each kind of cell
+	// wideRules are the other easy and medium rules, and nestedRules the harder
+	// ones that may be links of a nested chain.
+	wideRules, nestedRules []*rule
 )
 
-// Rules lists the deductions, easiest first.
-var Rules []Rule
-
-// localRules has the local rules for each kind of cell.
-var localRules [border][]*Rule
-
-// The list is filled in here because assumptions refer back to it.
+// The lists are filled in here because assumptions refer back to them.
 func init() {
-	Rules = []Rule{
-		{"finished-island", engine.Easy, localLand, finishedIsland, nil,
-			"An island that has all its cells is surrounded by sea."},
-		{"between-islands", engine.Easy, localOpen, betweenIslands, nil,
-			"A cell that touches the islands of two clues is sea."},
-		{islandExitName, engine.Easy, localLand, islandExit, nil,
-			"An island that must grow and has only one way out takes it."},
-		{"avoid-pool", engine.Easy, localSea, avoidPool, nil,
-			"A cell that would complete a 2×2 block of sea is island."},
-		{"sea-exit", engine.Easy, localSea, seaExit, nil,
-			"A part of the sea that has only one way to join the rest takes it."},
-		{"diagonal-exits", engine.Easy, localLand, diagonalExits, nil,
-			"When an island needs one more cell and has two choices, a cell that borders both is sea."},
-		{"exact-fit", engine.Easy, eachIsland, exactFit, nil,
-			"An island that has exactly as much room as it needs fills it."},
-		{"too-large", engine.Easy, eachOpen, tooLarge, nil,
-			"A cell that would join up more island cells than the clue allows is sea."},
-		{"unreachable", engine.Easy, eachOpen, unreachable, findOwners,
-			"A cell that no clue can reach is sea."},
-		{"sea-bottleneck", engine.Medium, eachOpen, seaBottleneck, findCuts,
-			"A cell that the sea must cross to stay in one piece is sea."},
-		{"island-bottleneck", engine.Medium, eachIsland, islandBottleneck, nil,
-			"A cell without which an island has too little room is island."},
-		{"stray-route", engine.Medium, eachLoose, strayRoute, findOwners,
-			"When only one clue can reach a stray island cell, a cell on every route to it is island."},
-		{"pool-route", engine.Medium, eachOpen, poolRoute, findOwners,
-			"When only one clue can keep a 2×2 block from being all sea, a cell on every route to it is island."},
-		{"crowded-island", engine.Medium, eachIsland, crowdedIsland, nil,
-			"A cell that an island cannot take, and where another would leave it too little room, is sea."},
-		{"overstretched", engine.Medium, eachLoose, overstretched, findOwners,
-			"A cell is sea when the only clue in range is needed elsewhere and cannot reach both places."},
-		{whatIfPoolName, engine.Hard, eachOpen, whatIfPool, nil,
-			"The opposite mark in this cell soon forces a 2×2 block of sea."},
-		{whatIfSplitName, engine.Hard, eachOpen, whatIfSplit, nil,
-			"The opposite mark in this cell soon cuts the sea in two."},
-		{whatIfIslandName, engine.Hard, eachOpen, whatIfIsland, nil,
-			"The opposite mark in this cell soon leaves an island that cannot have the right size."},
-	}
-	for i := range Rules {
-		if rule := &Rules[i]; rule.local() {
-			localRules[rule.on] = append(localRules[rule.on], rule)
+	add := func(t tier, on anchor, find func(*Board, pos) bool, prepare func(*Board), techniques ...string) *rule {
+		r := &rule{t, on, find, prepare, techniques}
+		rules = append(rules, r)
+		if r.local() {
+			localRules[on] = append(localRules[on], r)
+		} else if t <= medium {
+			wideRules = append(wideRules, r)
 		}
+		return r
 	}
+	add(easy, localLand, finishedIsland, nil, FinishedIsland)
+	add(easy, localOpen, betweenIslands, nil, BetweenIslands)
+	add(easy, localLand, islandExit, nil, IslandExit)
+	add(easy, localSea, avoidPool, nil, AvoidPool)
+	add(easy, localSea, seaExit, nil, SeaExit, SeaGrowth)
+	add(easy, localLand, diagonalExits, nil, DiagonalExits)
+	add(easy, eachIsland, exactFit, nil, ExactFit)
+	add(easy, eachOpen, tooLarge, nil, TooLarge)
+	add(easy, eachOpen, unreachable, findOwners, Unreachable)
+	add(medium, eachOpen, seaBottleneck, findCuts, SeaBottleneck)
+	add(medium, eachIsland, islandBottleneck, nil, IslandBottleneck)
+	add(medium, eachLoose, strayRoute, findOwners, StrayRoute)
+	add(medium, eachOpen, poolRoute, findOwners, PoolRoute)
+	add(medium, eachIsland, crowdedIsland, nil, CrowdedIsland)
+	add(medium, eachLoose, overstretched, findOwners, Overstretched)
+	whatIfRule := add(hard, eachOpen, whatIf, nil, WhatIfPool, WhatIfSplit, WhatIfIsland, WhatIfJoin, WhatIfStray, WhatIfSmallSea)
+	agreeRule := add(expert, eachIsland, shapesAgree, findOwners, ShapesAgree)
+	ruledOutRule := add(expert, eachIsland, shapesRuledOut, findOwners, ShapesRuledOut)
+	areaRule := add(expert, eachIsland, areaCount, findOwners, AreaCount)
+	add(expert, eachOpen, longChain, forgetHarmless, LongChain)
+	add(deep, eachIsland, manyShapes, findOwners, ManyShapes)
+	deepRule := add(deep, eachOpen, deepChain, forgetHarmless, DeepChain, LongChain)
+	add(trials, eachIsland, shapeTrials, findOwners, ShapeTrials)
+	add(nested, eachOpen, nestedChain, forgetHarmless, NestedChain)
+	add(double, eachOpen, doubleChain, forgetHarmless, NestedChain)
+	nestedRules = []*rule{areaRule, agreeRule, ruledOutRule, whatIfRule, deepRule}
 }
 
-func (r *Rule) local() bool { return r.on <= localLand }
+func (r *rule) local() bool { return r.on <= localLand }
 
 // suits reports whether a cell is of the sort that a rule looks at.
 func (b *Board) suits(on anchor, at pos) bool {
@@ -106,4 +106,21 @@ func (b *Board) suits(on anchor, at pos) bool {
 	default:
 		return s.kind == kind(on)
 	}
+}
+
+// link is one use of a rule.
+type link struct {
+	rule *rule
+	at   pos // where the rule looks
+}
+
+// retry reports whether the rule of a link finds anything at its cell.
+func (b *Board) retry(l link) bool {
+	if !b.suits(l.rule.on, l.at) {
+		return false
+	}
+	if l.rule.prepare != nil {
+		l.rule.prepare(b)
+	}
+	return l.rule.find(b, l.at)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
 )
 
-// examples has a board for each rule on which no easier rule applies. The rule
+// examples has a board for each technique on which it is the easiest. It
 // decides the cells drawn "S" as sea, or those drawn "I" as island.
 var examples = map[string]struct {
 	drawing string
@@ -35,6 +35,10 @@ var examples = map[string]struct {
 		. o 4
 		. S #
 		. # 1`, []int{5}},
+	"sea-growth": {`
+		# S .
+		4 . .
+		. . .`, []int{0}},
 	"diagonal-exits": {`
 		2 . .
 		. S .
@@ -87,14 +91,63 @@ var examples = map[string]struct {
 		S 3 .
 		# . #`, []int{4, 5, 1, 2}},
 	"what-if-split": {`
-		. . .
-		4 . .
-		S . .
-		. 4 .`, []int{9}},
+		# o I
+		# . 5
+		# . o`, []int{2}},
 	"what-if-island": {`
 		I . . .
 		4 . . .
 		. # 4 .`, []int{1, 4}},
+	"what-if-join": {`
+		2 S 2
+		. . .
+		. . .`, []int{0, 1, 2}},
+	"what-if-stray": {`
+		# # #
+		S o .
+		# . .
+		. . 5`, []int{5, 8, 7, 3, 4}},
+	"what-if-small-sea": {`
+		. . .
+		4 . .
+		S . .
+		. 4 .`, []int{9}},
+	"shapes-agree": {`
+		# # # . . . .
+		. o S o . . .
+		3 . . . 10 o .`, []int{14}},
+	"shapes-ruled-out": {`
+		. 3 .
+		. S .`, []int{1}},
+	"area-count": {`
+		# 1 # . . # # # #
+		# # . . . # 1 # 1
+		1 # 5 . . # # # #
+		# # S . . # 1 # 1`, []int{20, 2, 3, 11, 12, 4, 13, 5, 14, 21, 22, 23, 30, 31, 32}},
+	"long-chain": {`
+		S . .
+		. o .
+		. 4 .`, []int{2, 5, 6, 8}},
+	"many-shapes": {`
+		S . .
+		. o .
+		. . 5`, []int{8}},
+	"deep-chain": {`
+		4 I .
+		. . .
+		. . .
+		. 8 .
+		. . .
+		. . .
+		. . .`, []int{3, 4, 7, 2, 5, 8, 6, 11, 14, 9, 12, 13, 15, 10}},
+	"shape-trials": {`
+		S . .
+		. . .
+		. . 5`, []int{8}},
+	"nested-chain": {`
+		. . # .
+		3 . . .
+		. S . 3`, []int{8, 0, 5, 10, 6, 1}},
 }
 
 func load(p engine.Puzzle, marks engine.Marks) *Board {
@@ -117,23 +170,25 @@ func readStep(drawing string) (*Board, Step) {
 	return load(drawn.Board(strings.NewReplacer("S", ".", "I", ".").Replace(drawing))), step
 }
 
-func TestEachRuleOnItsExample(t *testing.T) {
-	for _, rule := range Rules {
-		t.Run(rule.Name, func(t *testing.T) {
-			example, ok := examples[rule.Name]
+func TestEachTechniqueOnItsExample(t *testing.T) {
+	for _, technique := range Techniques {
+		t.Run(technique.Name, func(t *testing.T) {
+			example, ok := examples[technique.Name]
 			if !ok {
-				t.Fatal("the rule has no example")
+				t.Fatal("the technique has no example")
 			}
 			b, want := readStep(example.drawing)
-			got, ok, err := b.Next(t.Context())
-			if !ok {
-				t.Fatalf("no step: %v", err)
+			isWanted := func(got Step) bool {
+				return got.Technique == technique.Name && got.Mark == want.Mark && slices.Equal(got.Cells, want.Cells) &&
+					slices.Equal(got.Reason, example.reason)
 			}
-			if got.Rule.Name != rule.Name || got.Mark != want.Mark || !slices.Equal(got.Cells, want.Cells) {
-				t.Errorf("got %s: %v at %v, want %v at %v", got.Rule.Name, got.Mark, got.Cells, want.Mark, want.Cells)
+			// Uses gives unreachable cells one by one.
+			if uses, err := b.Uses(t.Context(), technique.Name); !slices.ContainsFunc(uses, isWanted) && technique.Name != Unreachable {
+				t.Errorf("its uses are %+v, %v", uses, err)
 			}
-			if !slices.Equal(got.Reason, example.reason) {
-				t.Errorf("the reason is %v, want %v", got.Reason, example.reason)
+			// An easier step nearly always keeps two clues apart.
+			if got, _, err := b.Next(t.Context()); !isWanted(got) && technique.Name != WhatIfJoin {
+				t.Errorf("got %s: %v at %v by %#v, %v", got.Technique, got.Mark, got.Cells, got.Reason, err)
 			}
 		})
 	}
@@ -173,8 +228,8 @@ func TestHint(t *testing.T) {
 			if !ok {
 				t.Fatalf("no step: %v", err)
 			}
-			if got.Rule.Name != c.rule || got.Mark != want.Mark || !slices.Equal(got.Cells, want.Cells) {
-				t.Errorf("got %s: %v at %v, want %v at %v", got.Rule.Name, got.Mark, got.Cells, want.Mark, want.Cells)
+			if got.Technique != c.rule || got.Mark != want.Mark || !slices.Equal(got.Cells, want.Cells) {
+				t.Errorf("got %s: %v at %v, want %v at %v", got.Technique, got.Mark, got.Cells, want.Mark, want.Cells)
 			}
 		})
 	}

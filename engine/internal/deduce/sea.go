@@ -5,14 +5,23 @@ import "slices"
 // The deductions that follow from the two rules of the sea.
 
 func avoidPool(b *Board, at pos) bool {
-	corner := b.squareWithSea(at, 3)
-	if corner == 0 {
+	if b.squareWithSea(at, 3) == 0 {
 		return false
 	}
-	square := b.square(corner)
-	return b.conclude(land, func() []pos {
-		return slices.DeleteFunc(slices.Clone(square[:]), func(at pos) bool { return b.is(at, open) })
-	}, square[:]...)
+	for _, corner := range b.corners(at) {
+		square, seas := b.square(corner), 0
+		for _, at := range square {
+			if b.is(at, sea) {
+				seas++
+			}
+		}
+		if seas == 3 && b.conclude(land, func() []pos {
+			return slices.DeleteFunc(slices.Clone(square[:]), func(at pos) bool { return b.is(at, open) })
+		}, square[:]...) {
+			return true
+		}
+	}
+	return false
 }
 
 func seaExit(b *Board, at pos) bool {
@@ -21,21 +30,28 @@ func seaExit(b *Board, at pos) bool {
 		return false
 	}
 	return b.conclude(sea, func() []pos {
-		root := b.sites[at].root
-		return slices.Clone(b.flood(exit, 1+glance, func(at pos) bool { return b.sites[at].root == root })[1:])
+		if b.group(at).size == b.seaCount {
+			b.found.technique = SeaGrowth
+		}
+		return slices.Sorted(b.ring(at))
 	}, exit)
 }
 
 func seaBottleneck(b *Board, at pos) bool {
 	side := b.cuts.nodes[at].cutOff
-	return side != 0 && b.conclude(sea, func() []pos { return b.seaNear(side, at) }, at)
+	return side != 0 && b.conclude(sea, func() []pos {
+		part := b.seaPart(side, at)
+		b.found.effort = min(len(part), glance)
+		return part
+	}, at)
 }
 
 // cutTree is a depth-first search of the cells that may be sea, which finds the
 // cells whose loss would part sea from sea.
 type cutTree struct {
-	nodes []cutNode
-	clock int32
+	nodes     []cutNode
+	clock     int32
+	openCount int32 // of the position that was searched
 }
 
 type cutNode struct {
@@ -46,6 +62,10 @@ type cutNode struct {
 func newCutTree(n int) cutTree { return cutTree{nodes: make([]cutNode, n)} }
 
 func findCuts(b *Board) {
+	if b.cuts.openCount == b.openCount {
+		return
+	}
+	b.cuts.openCount = b.openCount
 	clear(b.cuts.nodes)
 	b.cuts.clock = 0
 	if b.lastSea != 0 {

@@ -16,13 +16,22 @@ type scratch struct {
 	cuts       cutTree // from findCuts
 	picked     []pos
 	anchors    []pos
+	shapes     shapeList
 	trial      *Board // where assumptions are tried
-	probed     probe
 	chain      []link
+	tracing    bool // whether to record each use of a rule in trace
+	trace      []move
+	traced     []pos   // holds the cells of trace
+	harmless   []uint8 // for each cell, a bit for each mark that is known to break no rule
 }
 
+// forgetSurveys drops what was recorded about another position.
+func (s *scratch) forgetSurveys() { s.ownersAt, s.cuts.openCount = -1, -1 }
+
 func newScratch(n int) scratch {
-	return scratch{walk: newTrail(n), back: newTrail(n), owner: make([]pos, n), cuts: newCutTree(n)}
+	return scratch{
+		walk: newTrail(n), back: newTrail(n), owner: make([]pos, n), cuts: newCutTree(n), harmless: make([]uint8, n),
+	}
 }
 
 // trail is a breadth-first search.
@@ -112,6 +121,7 @@ func (b *Board) spread(t *trail, clue pos, maxSteps int32, enough int) {
 		visit(at+b.stride, steps)
 	}
 	t.cells = cells
+	b.work.spend(len(cells))
 }
 
 // cramped reports whether an island has too little room without the cells to avoid.
@@ -133,6 +143,7 @@ func (b *Board) flood(start pos, limit int, inside func(pos) bool) []pos {
 			}
 		}
 	}
+	b.work.spend(2 * len(t.cells))
 	return t.cells[:min(limit, len(t.cells))]
 }
 

@@ -1,83 +1,64 @@
 package deduce
 
-import "slices"
+import (
+	"slices"
 
-// The deductions that assume a mark in one cell and follow it to a broken rule.
-
-const (
-	// MaxChain is the most local deductions that may lie between an assumption
-	// and the rule that it breaks.
-	MaxChain = 4
-	// searchedChain is how many are tried while explaining, as most of those that
-	// an assumption sets off turn out to have no part in its failure.
-	searchedChain = 6 * MaxChain
+	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-func whatIfPool(b *Board, at pos) bool   { return b.refutes(at, whatIfPoolName) }
-func whatIfSplit(b *Board, at pos) bool  { return b.refutes(at, whatIfSplitName) }
-func whatIfIsland(b *Board, at pos) bool { return b.refutes(at, whatIfIslandName) }
+// The hard deduction, which assumes a mark in one cell and follows it for a few
+// local deductions to a broken rule. What it finds, and which finding is shown
+// first, decide which puzzles are hard, so neither may change.
 
-// link is one deduction in a chain.
-type link struct {
-	rule *Rule
-	at   pos
+const (
+	// maxChain is the most local deductions that may lie between an assumption
+	// and the rule that it breaks.
+	maxChain = 4
+	// searchedChain is how many are tried while explaining, as most of those that
+	// an assumption sets off turn out to have no part in its failure.
+	searchedChain = 6 * maxChain
+)
+
+var whatIfTechniques = map[engine.Flaw]string{
+	engine.Pool:           WhatIfPool,
+	engine.SeaSplit:       WhatIfSplit,
+	engine.SeaTooSmall:    WhatIfSmallSea,
+	engine.IslandTooSmall: WhatIfIsland,
+	engine.IslandTooLarge: WhatIfIsland,
+	engine.JoinedClues:    WhatIfJoin,
+	engine.IslandNoClue:   WhatIfStray,
 }
 
-// retry reports whether the rule of a link finds anything at its cell.
-func (b *Board) retry(l link) bool {
-	if !b.suits(l.rule.on, l.at) {
-		return false
-	}
-	if l.rule.prepare != nil {
-		l.rule.prepare(b)
-	}
-	b.probed = probe{}
-	return l.rule.find(b, l.at)
-}
-
-// probe is the outcome of assuming each mark in a cell. The three rules share it.
-type probe struct {
-	at        pos
-	technique string // empty if neither mark fails
-	truth     kind
-	reason    []pos
-}
-
-func (b *Board) refutes(at pos, technique string) bool {
-	if b.probed.at != at {
-		b.probed = b.probe(at)
-	}
-	return b.probed.technique == technique && b.conclude(b.probed.truth, func() []pos { return b.probed.reason }, at)
-}
-
-func (b *Board) probe(at pos) probe {
-	if b.trial == nil {
-		b.trial = new(Board)
-	}
-	for _, assumed := range [2]kind{land, sea} {
-		if !b.mayProve(at, assumed.opposite()) || !b.follow(at, assumed) {
-			continue
-		}
-		var reason []pos
-		if b.explaining {
-			if reason = b.shorten(at, assumed); len(b.chain) > MaxChain {
-				continue
-			}
-		}
-		return probe{at, b.trial.flaw.technique, assumed.opposite(), reason}
-	}
-	return probe{at: at}
-}
-
-// follow assumes a mark on b.trial, records in b.chain the local deductions that
-// come of it, nearest first, and reports whether they break a rule.
-func (b *Board) follow(at pos, assumed kind) bool {
-	limit := MaxChain
+func whatIf(b *Board, at pos) bool {
+	limit := maxChain
 	if b.explaining {
 		limit = searchedChain
 	}
+	for _, assumed := range [2]kind{land, sea} {
+		if b.mayProve(at, assumed.opposite()) && b.follow(at, assumed, limit) && (!b.explaining || b.shorten(at, assumed) <= maxChain) {
+			return b.conclude(assumed.opposite(), func() []pos { return b.explainWhatIf(at, assumed) }, at)
+		}
+	}
+	return false
+}
+
+// startTrial returns a copy of the board on which to try an assumption. It is
+// good until the next trial.
+func (b *Board) startTrial() *Board {
+	if b.trial == nil {
+		b.trial = new(Board)
+	}
 	t := b.trial
 	t.copyFrom(b)
+	t.explaining, t.tracing, t.wanted, t.work = false, false, nil, b.work
+	b.work.spend(len(b.sites) / 2)
+	return t
+}
+
+// follow assumes a mark on a trial board, records in b.chain up to limit local
+// deductions that come of it, nearest first, and reports whether they break a rule.
+func (b *Board) follow(at pos, assumed kind, limit int) bool {
+	t := b.startTrial()
 	t.place(at, assumed, 0)
 	b.chain = b.chain[:0]
 	t.propagate(func(l link) bool {
@@ -88,38 +69,45 @@ func (b *Board) follow(at pos, assumed kind) bool {
 }
 
 // shorten drops from b.chain the links that the failure does not need, and
-// returns the cells that the rest decide, followed by those of the broken rule.
-func (b *Board) shorten(at pos, assumed kind) []pos {
+// returns how many are left.
+func (b *Board) shorten(at pos, assumed kind) int {
 	for i := len(b.chain) - 1; i >= 0; i-- {
-		without := slices.Delete(slices.Clone(b.chain), i, i+1)
-		if _, failed := b.replay(at, assumed, without); failed {
-			b.chain = without
+		t := b.startTrial()
+		t.place(at, assumed, 0)
+		for j, l := range b.chain {
+			if j != i && !t.flaw.exists() && t.retry(l) {
+				t.apply()
+			}
+		}
+		if t.fails(b, at) {
+			b.chain = slices.Delete(b.chain, i, i+1)
 		}
 	}
-	reason, _ := b.replay(at, assumed, b.chain)
-	t := b.trial
-	switch t.flaw.technique {
-	case whatIfPoolName:
-		square := t.square(t.flaw.at)
-		return append(reason, square[:]...)
-	case whatIfSplitName:
-		return append(reason, t.seaNear(t.flaw.at, 0)...)
-	default:
-		return append(reason, t.members(t.flaw.at)...)
-	}
+	return len(b.chain)
 }
 
-func (b *Board) replay(at pos, assumed kind, chain []link) (forced []pos, failed bool) {
-	t := b.trial
-	t.copyFrom(b)
+// explainWhatIf explains the failure of b.chain, and returns its reason.
+func (b *Board) explainWhatIf(at pos, assumed kind) []pos {
+	t := b.startTrial()
 	t.place(at, assumed, 0)
-	for _, l := range chain {
+	t.explaining = true
+	var refuted Refutation
+	var seen []pos // what a player must take in, with only the nearest of a vast sea
+	for _, l := range b.chain {
 		if !t.flaw.exists() && t.retry(l) {
-			forced = append(forced, t.found.cells...)
+			refuted.Chain = append(refuted.Chain, t.step(l))
+			seen = append(seen, t.found.cells...)
 			t.apply()
 		}
 	}
-	return forced, t.fails(b, at)
+	t.fails(b, at)
+	refuted.Broken = t.violation()
+	b.found.technique, b.found.refuted = whatIfTechniques[refuted.Broken.Flaw], refuted
+	if t.flaw.of == seaFlaw {
+		part := t.seaPart(t.flaw.at, 0)
+		b.found.effort = len(t.distinct(append(seen, part[:min(len(part), glance)]...)))
+	}
+	return b.places(refuted)
 }
 
 // fails reports whether b, which is before with an assumption at a cell, breaks
@@ -129,8 +117,8 @@ func (b *Board) fails(before *Board, at pos) bool {
 		return true
 	}
 	for _, clue := range b.clues {
-		if g := b.group(clue); g.need() > 0 && b.distance(clue, at) <= g.want+MaxChain && b.cramped(clue) {
-			b.fail(whatIfIslandName, clue)
+		if g := b.group(clue); g.need() > 0 && b.distance(clue, at) <= g.want+maxChain && b.cramped(clue) {
+			b.fail(landFlaw, clue)
 			return true
 		}
 	}
@@ -139,27 +127,4 @@ func (b *Board) fails(before *Board, at pos) bool {
 		b.checkSea()
 	}
 	return b.flaw.exists()
-}
-
-// checkSea records a flaw in the smaller part of a sea that land has split.
-func (b *Board) checkSea() {
-	start := b.lastSea
-	if start == 0 {
-		return
-	}
-	var joined int32
-	for _, at := range b.flood(start, unlimited, b.mayBeSea) {
-		if b.is(at, sea) {
-			joined++
-		}
-	}
-	if joined == b.seaCount {
-		return
-	}
-	if 2*joined > b.seaCount {
-		for start = 0; !b.is(start, sea) || b.walk.seen(start); {
-			start++
-		}
-	}
-	b.fail(whatIfSplitName, start)
 }
