@@ -27,7 +27,7 @@ func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Exper
 // Validate reports whether d is one of [Difficulties].
 func (d Difficulty) Validate() error {
 	if !slices.Contains(Difficulties(), d) {
-		return fmt.Errorf("unknown difficulty %.20q: use easy, medium, hard or expert", string(d))
+		return fmt.Errorf("unknown difficulty %.20q: use easy, medium or hard, or expert", string(d))
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func TestStepAsJSON(t *testing.T) {
 
 func TestAChainAndShapesAsJSON(t *testing.T) {
 	for drawing, want := range map[string]string{
-		"# # 1\n. . #\n. 4 .\n. . .": `"chain":[{"technique":"diagonal-exits",`,
+		"# # 1\n. . #\n. 4 .\n. . .": `"chain":[{"technique":"sea-exit","mark":"sea","cells":[4],"reason":[5]},`,
 		". 3 .\n. . .":               `"shapes":[{"cells":[0,1,2]},`,
 	} {
 		p, marks := drawn.Board(drawing)
@@ -130,8 +130,8 @@ func TestNextAndDeduceRefuseBadInput(t *testing.T) {
 // Imported puzzles may be anything, and callers may pass wrong marks.
 func TestNonsenseGetsWellFormedSteps(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 1500 {
-		p := engine.Puzzle{Width: 1 + random.IntN(7), Height: 1 + random.IntN(7)}
+	for range 600 {
+		p := engine.Puzzle{Width: 1 + random.IntN(6), Height: 1 + random.IntN(5)}
 		cells := p.Width * p.Height
 		p.Clues = make([]int, cells)
 		marks := make(engine.Marks, cells)

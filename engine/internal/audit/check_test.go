@@ -88,6 +88,11 @@ func (s *position) checkAssumption(step solver.Step, c chainClaim) error {
 	if err := s.with(opposite, step.Cells...).checkChain(step.Chain, step.Broken, c); err != nil {
 		return err
 	}
+	if step.Technique == solver.NestedChain && !slices.ContainsFunc(step.Chain, func(link solver.Step) bool {
+		return !slices.Contains(mediumLinks, link.Technique)
+	}) {
+		return errors.New("it has no hard link")
+	}
 	if !within(step.Broken.Cells, step.Reason) {
 		return errors.New("its reason leaves out where the rule breaks")
 	}

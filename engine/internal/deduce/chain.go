@@ -1,5 +1,7 @@
 package deduce
 
+import "slices"
+
 // The deductions that assume a mark in one cell and follow it further than a
 // hard step may, or by more techniques.
 
@@ -17,23 +19,32 @@ func longChain(b *Board, at pos) bool {
 	return b.refuteMark(at, pursuit{searched: searchedLongChain, kept: dozen})
 }
 
-func deepChain(b *Board, at pos) bool {
-	if !b.refuteMark(at, pursuit{searched: unlimited, kept: unlimited}) {
-		return false
-	}
-	if b.explaining && len(b.found.refuted.Chain) <= dozen {
-		b.found.technique = LongChain
-	}
-	return true
-}
+func deepChain(b *Board, at pos) bool { return b.refuteByChain(at, nil) }
 
 func nestedChain(b *Board, at pos) bool {
-	return b.refuteMark(at, pursuit{searched: unlimited, kept: unlimited, harder: nestedRules[:len(nestedRules)-1]})
+	return b.refuteByChain(at, nestedRules[:len(nestedRules)-1])
 }
 
 // doubleChain is nestedChain with the one link that is too slow to try before.
 func doubleChain(b *Board, at pos) bool {
-	return b.refuteMark(at, pursuit{searched: unlimited, kept: unlimited, harder: nestedRules})
+	return b.refuteByChain(at, nestedRules)
+}
+
+// refuteByChain follows an assumption as far as it goes, and names the step after
+// what is left of the chain once it is shortened.
+func (b *Board) refuteByChain(at pos, harder []*rule) bool {
+	if !b.refuteMark(at, pursuit{searched: unlimited, kept: unlimited, harder: harder}) {
+		return false
+	}
+	switch chain := b.found.refuted.Chain; {
+	case slices.ContainsFunc(chain, func(step Step) bool { return step.rule.tier >= hard }):
+		b.found.technique = NestedChain
+	case len(chain) > dozen:
+		b.found.technique = DeepChain
+	default:
+		b.found.technique = LongChain
+	}
+	return true
 }
 
 // refuteMark concludes that a cell has one mark because the other one fails.

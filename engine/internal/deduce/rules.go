@@ -9,7 +9,7 @@ type rule struct {
 	find func(b *Board, at pos) bool
 	// prepare, if not nil, surveys the board for find.
 	prepare func(b *Board)
-	// techniques are the reasons that find may give: the first, unless it names another.
+	// techniques are what find searches for. A finding is the first, unless it names another.
 	techniques []string
 }
 

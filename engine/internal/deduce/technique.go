@@ -78,5 +78,5 @@ var Techniques = []Technique{
 	{ManyShapes, engine.BeyondExpert, "An island has many possible shapes, and those that break no rule agree on this cell."},
 	{DeepChain, engine.BeyondExpert, "The opposite mark in this cell breaks a rule after more than a dozen easy or medium steps."},
 	{ShapeTrials, engine.BeyondExpert, "When each shape of an island is followed up, those that lead to no broken rule agree on this cell."},
-	{NestedChain, engine.BeyondExpert, "The opposite mark in this cell breaks a rule after steps that may be hard or expert themselves."},
+	{NestedChain, engine.BeyondExpert, "The opposite mark in this cell breaks a rule after steps of which some are hard or harder themselves."},
 }
