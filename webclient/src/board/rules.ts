@@ -1,5 +1,5 @@
-// What can be read off the visible marks. The server has the last word on errors: these rules
-// cover what it has not seen, which is a trial, a move still on its way, and the tutorial.
+// The puzzle's rules, applied to the visible marks. The server decides what is an error. These
+// cover the marks that it has not seen: a trial, a move still on its way, and the tutorial.
 
 import { ANY_SIZE, type Mark, neighbours, type Puzzle } from "./puzzle.ts";
 

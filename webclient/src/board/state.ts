@@ -14,7 +14,7 @@ interface History {
   undone: Edit[];
 }
 
-/** What a board knows beyond its marks. It is plain JSON, to be kept over a reload. */
+/** The undo history and the trial. It is plain JSON, to be kept over a reload. */
 export interface Memory {
   history: History;
   trial?: History;
@@ -31,7 +31,7 @@ const HISTORY_LIMIT = 1000;
 const cycle: Record<Mark, Mark> = { empty: "sea", sea: "island", island: "empty" };
 
 export class BoardState {
-  /** Called with each change to the real marks. A trial and an unfinished stroke are not real yet. */
+  /** Called with each move to send. A trial and an unfinished stroke make none. */
   onMove: (move: Move) => void = () => {};
   /** Called whenever the board may look different. */
   onChange: () => void = () => {};
@@ -188,7 +188,7 @@ export class BoardState {
       const { done, undone } = this.history;
       done.push({ cells, marks: at(after), before: at(before) });
       undone.length = 0;
-      // A trial's marks are its history, so only the real one may forget.
+      // A trial's marks are rebuilt from its history, so only the history outside a trial is trimmed.
       if (!this.inTrial && done.length > HISTORY_LIMIT) done.shift();
       this.commit({ cells, marks: at(after) });
     }

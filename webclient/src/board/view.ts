@@ -97,7 +97,7 @@ export class BoardView {
     return element;
   }
 
-  // What is in the cell comes first, so that someone moving fast need not wait for its place.
+  // A screen reader says the content before the position, so that a fast player can move on sooner.
   private describe(cell: number, look: Look): string {
     const clue = this.puzzle.clues[cell] ?? 0;
     return [
@@ -129,7 +129,7 @@ interface Look {
 
 const corners = { nw: [-1, -1], ne: [-1, 1], sw: [1, -1], se: [1, 1] } as const;
 
-/** The corners of a cell where the coast turns. A solved board rounds them off into islands in one sea. */
+/** The corners of a cell at which the border between sea and island turns. A solved board rounds them. */
 function roundCorners(puzzle: Puzzle, marks: readonly Mark[], cell: number): string {
   const [row, column] = locate(puzzle, cell);
   const land = (down: number, across: number) =>

@@ -1,4 +1,4 @@
-// The replay's transport: play and pause, the scrubber, single steps and the speed.
+// The replay's controls: play and pause, the scrubber, single steps and the speed.
 
 import { keyOf } from "../board/keyboard.ts";
 import { clamp } from "../board/zoom.ts";
