@@ -1,7 +1,7 @@
 package account
 
 import (
-	"math/rand/v2"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,35 +13,46 @@ import (
 )
 
 const (
-	// maxNameLength counts characters as a reader does, so that scripts which
-	// spell one with several code points get as much room as others.
-	maxNameLength = 24
-	maxNameBytes  = 400
+	// The lengths count characters as a reader does, so that scripts which spell
+	// one with several code points get as much room as others.
+	maxNameLength  = 24
+	maxTitleLength = 60
+	// maxBytesEach bounds the text that one character may hide, on average.
+	maxBytesEach = 17
 	// maxStackedMarks is enough for Tibetan and Burmese, and too few to draw
 	// over the neighbouring lines.
 	maxStackedMarks = 5
 )
 
-// CleanName returns a public name in its normal form, or the fault "bad-name". Any
-// script is welcome; what is invisible or disturbs the text around it is not.
-func CleanName(name string) (string, error) {
-	if !utf8.ValidString(name) {
-		return "", fault.New(fault.BadName, "a name must be valid UTF-8")
+// Name returns a public name in its normal form, or the fault "bad-name". Any
+// script is welcome; what is invisible, abusive or disturbs the text around it is not.
+func (f Filter) Name(name string) (string, error) { return f.clean("name", name, maxNameLength) }
+
+// Title is like [Filter.Name] for a puzzle's title, which may be longer.
+func (f Filter) Title(title string) (string, error) { return f.clean("title", title, maxTitleLength) }
+
+func refusal(reason, format string, args ...any) error {
+	return fault.New(fault.BadName, format, args...)
+}
+
+func (f Filter) clean(what, text string, maxLength int) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", refusal("invisible", "a %s must be valid UTF-8", what)
 	}
-	name = strings.Map(dropTypingAids, name)
-	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
-	if len(name) > maxNameBytes || uniseg.GraphemeClusterCount(name) > maxNameLength {
-		return "", fault.New(fault.BadName, "a name has at most %d characters", maxNameLength)
+	text = strings.Map(dropTypingAids, text)
+	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	if len(text) > maxLength*maxBytesEach || uniseg.GraphemeClusterCount(text) > maxLength {
+		return "", refusal("too-long", "a %s has at most %d characters", what, maxLength)
 	}
 	visible, stacked := false, 0
-	for _, r := range name {
+	for _, r := range regionalFlag.ReplaceAllString(text, blackFlag) {
 		switch {
 		case joins(r):
 		case !unicode.IsGraphic(r), unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r), r == blankBraille:
-			return "", fault.New(fault.BadName, "a name cannot hold the invisible character %U", r)
+			return "", refusal("invisible", "a %s cannot hold the invisible character %U", what, r)
 		case unicode.IsMark(r):
 			if stacked++; stacked > maxStackedMarks {
-				return "", fault.New(fault.BadName, "a name cannot stack so many accents on one letter")
+				return "", refusal("accents", "a %s cannot stack so many accents on one letter", what)
 			}
 		default:
 			stacked = 0
@@ -49,10 +60,19 @@ func CleanName(name string) (string, error) {
 		}
 	}
 	if !visible {
-		return "", fault.New(fault.BadName, "a name needs a letter, a digit or a symbol")
+		return "", refusal("blank", "a %s needs a letter, a digit or a symbol", what)
 	}
-	return name, nil
+	if f.blocks(text) {
+		return "", refusal("blocked", "this site does not allow one of the words in that %s", what)
+	}
+	return text, nil
 }
+
+const blackFlag = "\U0001F3F4"
+
+// regionalFlag matches a flag such as Scotland's, which spells its region's code
+// in tag characters. Those are invisible anywhere else.
+var regionalFlag = regexp.MustCompile(blackFlag + `[\x{E0030}-\x{E0039}\x{E0061}-\x{E007A}]{3,7}\x{E007F}`)
 
 const blankBraille = '\u2800'
 
@@ -69,17 +89,3 @@ func dropTypingAids(r rune) rune {
 // joins reports whether r is invisible but part of a spelling, as in Persian,
 // Sinhala and emoji.
 func joins(r rune) bool { return r == '\u200c' || r == '\u200d' }
-
-var (
-	adjectives = strings.Fields(`Amber Bold Brave Breezy Bright Calm Clever Coral Curious Daring Eager Gentle
-		Golden Happy Jolly Keen Kind Lively Lucky Merry Misty Nimble Patient Plucky Quick Quiet Sandy Silver
-		Steady Sunny Swift Witty`)
-	animals = strings.Fields(`Albatross Auk Crab Crane Curlew Dolphin Dugong Egret Gannet Gecko Gull Heron
-		Ibis Iguana Kiwi Lemur Manatee Manta Marlin Narwhal Octopus Orca Osprey Otter Pelican Penguin Plover
-		Puffin Seal Tern Turtle Walrus`)
-)
-
-// RandomName returns a name for someone who has not chosen one.
-func RandomName() string {
-	return adjectives[rand.IntN(len(adjectives))] + " " + animals[rand.IntN(len(animals))]
-}

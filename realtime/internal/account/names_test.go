@@ -7,13 +7,15 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
+const scotland = "\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
+
 func TestNamesInAnyScript(t *testing.T) {
 	for _, name := range []string{
 		"Otter", "海", "ぬりかべ", "바다", "អ្នកលេង", "ผู้เล่น", "खिलाड़ी", "لاعب", "שחקן", "Người chơi", "သူငယ်ချင်းကြော်",
-		"می\u200cخواهم", "ශ්\u200dරී", "🧑\u200d🚀", "❤\ufe0f", "<b>&'\"", "x'; --", strings.Repeat("កាំ", maxNameLength),
+		"می\u200cخواهم", "ශ්\u200dරී", "🧑\u200d🚀", "❤\ufe0f", scotland + " Isla", "<b>&'\"", "x'; --", strings.Repeat("កាំ", maxNameLength),
 	} {
-		if got, err := CleanName(name); got != name || err != nil {
-			t.Errorf("CleanName(%q) = %q, %v", name, got, err)
+		if got, err := (Filter{}).Name(name); got != name || err != nil {
+			t.Errorf("Name(%q) = %q, %v", name, got, err)
 		}
 	}
 }
@@ -25,8 +27,8 @@ func TestNamesAreTidied(t *testing.T) {
 		"អ្នក\u200bលេង":           "អ្នកលេង",
 		"\ufeff\u200fשחקן":        "שחקן",
 	} {
-		if got, err := CleanName(name); got != want || err != nil {
-			t.Errorf("CleanName(%q) = %q, %v; want %q", name, got, err, want)
+		if got, err := (Filter{}).Name(name); got != want || err != nil {
+			t.Errorf("Name(%q) = %q, %v; want %q", name, got, err, want)
 		}
 	}
 }
@@ -42,24 +44,24 @@ func TestRefusedNamesSayWhy(t *testing.T) {
 		"a\u202eb":                          "U+202E",
 		"\u3164":                            "U+3164",
 		"\u2800":                            "U+2800",
+		"a\U000E0067\U000E007F":             "U+E0067",
 		"a\xff":                             "UTF-8",
 		strings.Repeat("a", 25):             "at most 24",
 		"a" + strings.Repeat("\u200d", 500): "at most 24",
 		"x" + strings.Repeat("\u0336", 6):   "stack",
 	} {
-		_, err := CleanName(name)
+		_, err := Filter{}.Name(name)
 		if !fault.Is(err, fault.BadName) || !strings.Contains(err.Error(), want) {
-			t.Errorf("CleanName(%q): got %v, want a refusal with %q", name, err, want)
+			t.Errorf("Name(%q): got %v, want a refusal with %q", name, err, want)
 		}
 	}
 }
 
-func TestEveryGeneratedNameIsAllowed(t *testing.T) {
-	for _, adjective := range adjectives {
-		for _, animal := range animals {
-			if _, err := CleanName(adjective + " " + animal); err != nil {
-				t.Errorf("%s %s: %v", adjective, animal, err)
-			}
-		}
+func TestATitleMayBeLongerThanAName(t *testing.T) {
+	if _, err := (Filter{}).Title(strings.Repeat("ab ", 20)); err != nil {
+		t.Error(err)
+	}
+	if _, err := (Filter{}).Title(strings.Repeat("a", 61)); err == nil || err.Error() != "a title has at most 60 characters" {
+		t.Errorf("got %v", err)
 	}
 }

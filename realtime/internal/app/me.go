@@ -60,7 +60,7 @@ func (a *App) Me(ctx context.Context, player *account.Player) (Me, error) {
 	return Me{&described, resultsOf(bests, *player), current}, cmp.Or(playerErr, bestsErr, currentErr)
 }
 
-// Rename gives a player a name that has passed [account.CleanName].
+// Rename gives a player a name that has passed [App.CleanName].
 func (a *App) Rename(ctx context.Context, player account.Player, name string) (Me, error) {
 	if err := a.store.Rename(ctx, player.ID, name); err != nil {
 		return Me{}, ifPlayerGone(err)

@@ -71,13 +71,13 @@ func (a *Auth) Renew(w http.ResponseWriter, r *http.Request) (*account.Player, e
 	return player, nil
 }
 
-// Ensure returns the player behind a request, who is a new guest if there is none.
-func (a *Auth) Ensure(w http.ResponseWriter, r *http.Request) (*account.Player, error) {
+// Ensure returns the player behind a request, who is a new guest of that name if there is none.
+func (a *Auth) Ensure(w http.ResponseWriter, r *http.Request, name string) (*account.Player, error) {
 	if player, err := a.Renew(w, r); player != nil || err != nil {
 		return player, err
 	}
 	token := rand.Text()
-	guest, err := a.store.CreateGuest(r.Context(), account.RandomName(), digest(token))
+	guest, err := a.store.CreateGuest(r.Context(), name, digest(token))
 	if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ func TestDemoLoginIsForThisMachineOnly(t *testing.T) {
 
 	first, err := demo("http://localhost:8080", "127.0.0.1:1", "Ana")
 	s.must(err)
-	second, err := demo("http://[::1]:8080", "[::1]:1", " ANA ")
+	second, err := demo("http://[::1]:8080", "[::1]:1", "ANA")
 	s.must(err)
 	if *first != *second || first.Name != "Ana" || !first.SignedIn {
 		t.Errorf("got %+v and %+v", first, second)

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/cases"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
@@ -18,14 +17,11 @@ func (a *Auth) OffersDemo(r *http.Request) bool {
 	return a.config.DemoLogin && Loopback(r.RemoteAddr) && Loopback(r.Host)
 }
 
-// Demo logs the browser in to the demo account of a name, with no proof.
+// Demo logs the browser in to the demo account of a name, with no proof. The
+// caller has cleaned the name.
 func (a *Auth) Demo(w http.ResponseWriter, r *http.Request, name string) error {
 	if !a.OffersDemo(r) {
 		return ErrNoProvider
-	}
-	name, err := account.CleanName(name)
-	if err != nil {
-		return err
 	}
 	return a.admit(w, r, store.SignInRequest{Provider: "demo", Subject: cases.Fold().String(name), Name: name, Chosen: true})
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
@@ -60,8 +59,8 @@ func (a *Auth) Begin(w http.ResponseWriter, r *http.Request, providerID, site, r
 }
 
 // Finish takes a provider's callback and logs the browser in. Even on an error
-// it returns the path to go back to.
-func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site string) (returnTo string, err error) {
+// it returns the path to go back to. name is for a new account that was no guest.
+func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site, name string) (returnTo string, err error) {
 	p, err := a.provider(providerID)
 	if err != nil {
 		return "/", err
@@ -89,7 +88,7 @@ func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site s
 	if err != nil {
 		return returnTo, fmt.Errorf("%w: %w", ErrProvider, err)
 	}
-	return returnTo, a.admit(w, r, store.SignInRequest{Provider: p.realm, Subject: subject, Name: account.RandomName()})
+	return returnTo, a.admit(w, r, store.SignInRequest{Provider: p.realm, Subject: subject, Name: name})
 }
 
 // admit replaces the browser's login with a new one, to the account of a proved identity.

@@ -127,7 +127,7 @@ func (b *browser) player() (p account.Player) {
 }
 
 func ensure(a *auth.Auth, w http.ResponseWriter, r *http.Request) error {
-	_, err := a.Ensure(w, r)
+	_, err := a.Ensure(w, r, "Guest")
 	return err
 }
 
@@ -168,7 +168,7 @@ func (b *browser) visitProvider(address string) string {
 
 func (b *browser) finish(provider, callback string) (returnTo string, err error) {
 	err = b.request(callback, func(a *auth.Auth, w http.ResponseWriter, r *http.Request) error {
-		returnTo, err = a.Finish(w, r, provider, siteURL)
+		returnTo, err = a.Finish(w, r, provider, siteURL, "Newcomer")
 		return err
 	})
 	return returnTo, err

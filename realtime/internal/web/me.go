@@ -42,7 +42,7 @@ func (s *server) rename(c *gin.Context, _ *account.Player) (meView, error) {
 	if err := readJSON(c, &request); err != nil {
 		return meView{}, err
 	}
-	name, err := account.CleanName(request.Name)
+	name, err := s.App.CleanName(request.Name)
 	if err != nil {
 		return meView{}, err
 	}

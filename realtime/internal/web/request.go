@@ -53,5 +53,9 @@ func (s *server) ensurePlayer(c *gin.Context) (*account.Player, error) {
 	if err := s.limits.guests.take(c); err != nil {
 		return nil, err
 	}
-	return s.Auth.Ensure(c.Writer, c.Request)
+	return s.Auth.Ensure(c.Writer, c.Request, s.randomName(c))
+}
+
+func (s *server) randomName(c *gin.Context) string {
+	return account.RandomName(s.site.Locale(c.Request).Tag)
 }

@@ -26,7 +26,7 @@ func (s *server) beginSignIn(c *gin.Context) error {
 }
 
 func (s *server) finishSignIn(c *gin.Context) error {
-	returnTo, err := s.Auth.Finish(c.Writer, c.Request, c.Param("provider"), s.siteURL(c.Request))
+	returnTo, err := s.Auth.Finish(c.Writer, c.Request, c.Param("provider"), s.siteURL(c.Request), s.randomName(c))
 	return s.afterSignInStep(c, returnTo, returnTo, err)
 }
 
@@ -35,7 +35,11 @@ func (s *server) demoSignIn(c *gin.Context) error {
 		return err
 	}
 	returnTo := auth.ReturnPath(c.PostForm("return"))
-	return s.afterSignInStep(c, returnTo, returnTo, s.Auth.Demo(c.Writer, c.Request, c.PostForm("name")))
+	name, err := s.App.CleanName(c.PostForm("name"))
+	if err == nil || !s.Auth.OffersDemo(c.Request) {
+		err = s.Auth.Demo(c.Writer, c.Request, name)
+	}
+	return s.afterSignInStep(c, returnTo, returnTo, err)
 }
 
 // afterSignInStep sends the browser on to next, or shows why the step failed.
