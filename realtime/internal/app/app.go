@@ -9,7 +9,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/engine"
+	"golang.org/x/sync/semaphore"
+
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
@@ -34,7 +35,9 @@ type Hub interface {
 
 // Boards makes boards that nobody has seen.
 type Boards interface {
-	Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error)
+	Take(ctx context.Context, k boards.Kind) (game.Board, error)
+	// Put gives back a board that was not needed.
+	Put(k boards.Kind, board game.Board)
 }
 
 // Config is what the use cases work with.
@@ -55,11 +58,13 @@ type App struct {
 	importer *boards.Importer
 	coach    *coach.Coach
 	now      func() time.Time
+
+	pairing *semaphore.Weighted // held by the one search that is making a quick match
 }
 
 // New returns an app.
 func New(c Config) *App {
-	return &App{store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, coach: c.Coach, now: c.Now}
+	return &App{store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, coach: c.Coach, now: c.Now, pairing: semaphore.NewWeighted(1)}
 }
 
 var errLoginChanged = fault.New(fault.LoginChanged, "your login changed during the request; try again")

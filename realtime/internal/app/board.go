@@ -7,6 +7,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -29,7 +30,7 @@ func (b BoardChoice) sizeOr(fallback int) int { return *cmp.Or(b.Size, &fallback
 func (a *App) board(ctx context.Context, choice BoardChoice, size int, difficulty engine.Difficulty) (game.Board, error) {
 	switch {
 	case choice.Puzzle == nil:
-		return a.boards.Take(ctx, choice.sizeOr(size), cmp.Or(choice.Difficulty, difficulty))
+		return a.boards.Take(ctx, boards.Kind{Size: choice.sizeOr(size), Difficulty: cmp.Or(choice.Difficulty, difficulty)})
 	case choice.Size != nil:
 		return game.Board{}, badRequest(`give either "size" or "puzzle", not both`)
 	default:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -44,7 +45,7 @@ func (a *App) draftDaily(ctx context.Context, day string, size int) (d Draft, er
 	if d.board, err = a.store.DailyBoard(ctx, day, size); !fault.Is(err, fault.NotFound) {
 		return d, err
 	}
-	if d.board, err = a.boards.Take(ctx, size, daily.Difficulty); err != nil {
+	if d.board, err = a.boards.Take(ctx, boards.Kind{Size: size, Difficulty: daily.Difficulty}); err != nil {
 		return d, err
 	}
 	if err := a.store.OfferDailyBoard(ctx, day, d.board); err != nil {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/match"
@@ -25,12 +26,12 @@ type Search struct {
 	Others int // how many more are waiting
 }
 
-var errBanned = fault.New(fault.Banned, "the site's operator has barred this account from quick match")
+var errPairingBusy = fault.New(fault.Busy, "the server is busy pairing other players; try again in a moment")
 
 // SeekMatch puts a player in the queue, or keeps them there, and pairs them if it can.
 func (a *App) SeekMatch(ctx context.Context, player account.Player) (Search, error) {
-	if player.Banned {
-		return Search{}, errBanned
+	if err := player.CheckNotBanned(); err != nil {
+		return Search{}, err
 	}
 	now := a.now()
 	own, err := a.store.RenewTicket(ctx, player.ID, now)
@@ -38,27 +39,50 @@ func (a *App) SeekMatch(ctx context.Context, player account.Player) (Search, err
 	if err != nil || own.GameID != "" {
 		return search, ifPlayerGone(err)
 	}
-	others, err := a.store.Waiting(ctx, now)
-	others = slices.DeleteFunc(others, func(t match.Ticket) bool { return t.PlayerID == player.ID })
+	_, others, err := a.waiting(ctx, player.ID, now)
 	search.Others = len(others)
-	if rival, found := own.Rival(others, now); found && err == nil {
-		search.GameID, err = a.pair(ctx, player.ID, rival.PlayerID)
+	if _, found := own.Rival(others, now); found && err == nil {
+		search.GameID, err = a.pair(ctx, own, now)
 	}
 	return search, err
 }
 
-// pair returns "" if either player was paired or left meanwhile. The next poll will tell.
-func (a *App) pair(ctx context.Context, playerID, rivalID string) (string, error) {
-	board, err := a.boards.Take(ctx, match.Size, match.Difficulty)
+// waiting reports whether a player waits for a match, and who else does.
+func (a *App) waiting(ctx context.Context, playerID string, now time.Time) (waits bool, others []match.Ticket, err error) {
+	all, err := a.store.Waiting(ctx, now)
+	others = slices.DeleteFunc(all, func(t match.Ticket) bool { return t.PlayerID == playerID })
+	return len(others) < len(all), others, err
+}
+
+var matchBoard = boards.Kind{Size: match.Size, Difficulty: match.Difficulty}
+
+// pair returns "" if the player or their rival was paired or left meanwhile. The
+// next poll will tell. A node makes one pair at a time, since a crowd that
+// arrives together would otherwise all pick the same rival.
+func (a *App) pair(ctx context.Context, own match.Ticket, now time.Time) (string, error) {
+	if a.pairing.Acquire(ctx, 1) != nil {
+		return "", errPairingBusy
+	}
+	defer a.pairing.Release(1)
+	waits, others, err := a.waiting(ctx, own.PlayerID, now)
+	rival, found := own.Rival(others, now)
+	if err != nil || !waits || !found {
+		return "", err
+	}
+	board, err := a.boards.Take(ctx, matchBoard)
 	if err != nil {
 		return "", err
 	}
-	id := game.NewID()
-	err = a.store.Pair(ctx, id, [2]string{min(playerID, rivalID), max(playerID, rivalID)}, func(p, q account.Player) *game.Game {
-		return a.newGame(Draft{match.Settings(p, q), board}, 2)
+	id, players := game.NewID(), [2]string{min(own.PlayerID, rival.PlayerID), max(own.PlayerID, rival.PlayerID)}
+	err = a.store.Pair(ctx, id, players, func(p, q account.Player) *game.Game {
+		return a.newGame(Draft{settings: match.Settings(p, q), board: board}, 2)
 	})
+	if fault.Is(err, fault.NotFound) { // after any other error the game may exist
+		a.boards.Put(matchBoard, board)
+		return "", nil
+	}
 	if err != nil {
-		return "", fault.Replace(err, fault.NotFound, nil)
+		return "", err
 	}
 	return id, nil
 }

@@ -5,34 +5,72 @@ import (
 	"errors"
 	"log/slog"
 	"strconv"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 )
 
-func TestThePoolRefillsItselfAndNeverRepeatsABoard(t *testing.T) {
+func TestThePoolStocksWhatIsAskedForAndNeverRepeatsABoard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, k := NewPool(1, slog.New(slog.DiscardHandler)), kind{8, engine.Easy}
-		pool.kinds = []kind{k}
-		ctx, stop := context.WithCancel(t.Context())
-		defer stop()
-		go pool.Refill(ctx)
-		pool.workers.TryAcquire(1) // so that a board can only come from the pool
+		pool, k := NewPool(1, slog.New(slog.DiscardHandler)), Kind{Size: 6, Difficulty: engine.Easy}
+		go pool.Refill(t.Context())
+		synctest.Wait()
+		if len(pool.stock) != 1 || len(pool.stock[firstKind]) != firstKind.depth() {
+			t.Fatalf("a new pool holds %v", pool.stock)
+		}
 
 		seen := map[string]bool{}
 		for range 3 * k.depth() {
-			synctest.Wait()
-			if n := len(pool.ready[k]); n != k.depth() {
-				t.Fatalf("the pool holds %d boards", n)
-			}
-			board, err := pool.Take(ctx, k.size, k.difficulty)
+			board, err := pool.Take(t.Context(), k)
 			if err != nil || seen[board.Fingerprint()] || len(board.Puzzle.Check(board.Solution)) > 0 {
 				t.Fatalf("got %+v (%v)", board, err)
 			}
 			seen[board.Fingerprint()] = true
+			synctest.Wait()
+			if n := len(pool.stock[k]); n != k.depth() {
+				t.Fatalf("the pool holds %d boards", n)
+			}
 		}
+	})
+}
+
+func TestSmallBoardsNeverWaitForLargeOnesWhoseQueueIsShort(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool := NewPool(1, slog.New(slog.DiscardHandler))
+		pool.generate = func(ctx context.Context, o generator.Options) (generator.Board, error) {
+			if o.Size == 20 {
+				time.Sleep(2 * time.Second)
+			}
+			o.Size, o.Difficulty = 6, engine.Easy
+			return generator.Generate(ctx, o)
+		}
+		began := time.Now()
+		var requests sync.WaitGroup
+		var refused atomic.Int64
+		for range 12 {
+			requests.Go(func() {
+				if _, err := pool.Take(t.Context(), Kind{Size: 20, Difficulty: engine.Hard}); errors.Is(err, errBusy) {
+					refused.Add(1)
+				}
+			})
+		}
+		synctest.Wait()
+		if n := refused.Load(); n != 8 {
+			t.Errorf("%d of 12 large boards were refused at once, want all but one in the making and three waiting", n)
+		}
+		for range 30 {
+			requests.Go(func() {
+				if _, err := pool.Take(t.Context(), firstKind); err != nil || time.Since(began) > 0 {
+					t.Errorf("a small board took %v (%v)", time.Since(began), err)
+				}
+			})
+		}
+		requests.Wait()
 	})
 }
 

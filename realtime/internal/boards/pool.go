@@ -4,95 +4,113 @@
 package boards
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"slices"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
 // retryAfter is the pause after a board could not be made.
 const retryAfter = time.Minute
 
-type kind struct {
-	size       int
-	difficulty engine.Difficulty
-}
-
-// depth is how many boards of a kind are kept. Large ones cost more and go slower.
-func (k kind) depth() int {
-	if k.size > 12 {
-		return 2
-	}
-	return 6
-}
+// firstKind is stocked from the start: the front page and quick match use it.
+var firstKind = Kind{Size: 8, Difficulty: engine.Medium}
 
 // Pool hands out boards that nobody has seen. It is safe for concurrent use.
 type Pool struct {
-	log     *slog.Logger
-	kinds   []kind // cheapest first
-	ready   map[kind]chan game.Board
-	taken   chan struct{}
-	recent  recent
-	workers *semaphore.Weighted // for boards made while a player waits
+	log      *slog.Logger
+	generate func(context.Context, generator.Options) (generator.Board, error)
+	queues   [len(queueLength)]queue // by class, for boards made while a player waits
+	taken    chan struct{}
+	recent   recent
+
+	mu    sync.Mutex
+	stock map[Kind][]game.Board // has a key for each kind that has been asked for
 }
 
 // NewPool returns an empty pool, which [Pool.Refill] fills. At most workers
-// boards are made on demand at once.
+// boards of each class are made on demand at once.
 func NewPool(workers int, log *slog.Logger) *Pool {
-	p := &Pool{
-		log:     log,
-		ready:   map[kind]chan game.Board{},
-		taken:   make(chan struct{}, 1),
-		workers: semaphore.NewWeighted(int64(workers)),
-	}
-	for _, size := range generator.Sizes() {
-		for _, difficulty := range []engine.Difficulty{engine.Medium, engine.Easy, engine.Hard} {
-			k := kind{size, difficulty}
-			p.kinds = append(p.kinds, k)
-			p.ready[k] = make(chan game.Board, k.depth())
-		}
+	p := &Pool{log: log, generate: generator.Generate, taken: make(chan struct{}, 1), stock: map[Kind][]game.Board{firstKind: nil}}
+	for class, length := range queueLength {
+		p.queues[class] = newQueue(workers, workers*length)
 	}
 	return p
 }
 
-// Take returns a new board. If none is ready it makes one, for as long as ctx allows.
-func (p *Pool) Take(ctx context.Context, size int, difficulty engine.Difficulty) (game.Board, error) {
-	if !slices.Contains(generator.Sizes(), size) {
-		return game.Board{}, fault.New(fault.BadRequest, "there are no boards of size %d: use one of %v", size, generator.Sizes())
+// Take returns a new board. If none is ready it makes one, for as long as ctx
+// allows. Its error has the code "busy" if too many wait for boards of that class.
+func (p *Pool) Take(ctx context.Context, k Kind) (game.Board, error) {
+	if err := k.Validate(); err != nil {
+		return game.Board{}, err
 	}
-	if err := difficulty.Validate(); err != nil {
-		return game.Board{}, fault.New(fault.BadRequest, "%v", err)
-	}
-	k := kind{size, difficulty}
-	select {
-	case board := <-p.ready[k]:
-		select {
-		case p.taken <- struct{}{}:
-		default:
-		}
+	defer p.wakeRefill() // afterwards, so as not to compete with the request
+	if board, ok := p.fromStock(k); ok {
 		return board, nil
-	default:
 	}
-	if err := p.workers.Acquire(ctx, 1); err != nil {
-		return game.Board{}, errBusy
+	queue := p.queues[k.class()]
+	if err := queue.enter(ctx); err != nil {
+		return game.Board{}, err
 	}
-	defer p.workers.Release(1)
-	return p.generate(ctx, k, nil)
+	defer queue.leave()
+	if board, ok := p.fromStock(k); ok {
+		return board, nil
+	}
+	return p.newBoard(ctx, k, nil, false)
 }
 
-// Refill keeps the pool full until ctx ends, on at most half of one core.
+// TakeOffline is like [Pool.Take], for a board that a device keeps. It never
+// comes back in a game.
+func (p *Pool) TakeOffline(ctx context.Context, k Kind) (game.Board, error) {
+	if k.Size > repeatingSize || k.Validate() != nil {
+		return p.Take(ctx, k)
+	}
+	queue := p.queues[k.class()]
+	if err := queue.enter(ctx); err != nil {
+		return game.Board{}, err
+	}
+	defer queue.leave()
+	return p.newBoard(ctx, k, nil, true)
+}
+
+// Put stocks a board of that kind, such as one that was taken and not needed.
+// Nobody may have seen it.
+func (p *Pool) Put(k Kind, board game.Board) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.stock[k] = append(p.stock[k], board)
+}
+
+func (p *Pool) fromStock(k Kind) (board game.Board, ok bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	ready := p.stock[k]
+	if ok = len(ready) > 0; ok {
+		board, ready = ready[0], ready[1:]
+	}
+	p.stock[k] = ready
+	return board, ok
+}
+
+func (p *Pool) wakeRefill() {
+	select {
+	case p.taken <- struct{}{}:
+	default:
+	}
+}
+
+// Refill stocks the kinds that have been asked for until ctx ends, on at most
+// half of one core.
 func (p *Pool) Refill(ctx context.Context) {
 	for ctx.Err() == nil {
-		k, found := p.emptiest()
+		k, found := p.mostNeeded()
 		if !found {
 			select {
 			case <-p.taken:
@@ -100,9 +118,9 @@ func (p *Pool) Refill(ctx context.Context) {
 			}
 			continue
 		}
-		board, err := p.generate(ctx, k, &pacer{time.Now()})
+		board, err := p.newBoard(ctx, k, &pacer{time.Now()}, false)
 		if err == nil {
-			p.ready[k] <- board // there is room: nobody else adds
+			p.Put(k, board)
 		} else if ctx.Err() == nil {
 			p.log.Error("cannot make a board for the pool", "error", err)
 			select {
@@ -113,26 +131,34 @@ func (p *Pool) Refill(ctx context.Context) {
 	}
 }
 
-// emptiest returns the kind of which the smallest share is ready, unless all are full.
-func (p *Pool) emptiest() (kind, bool) {
-	k := slices.MinFunc(p.kinds, func(a, b kind) int {
-		return len(p.ready[a])*b.depth() - len(p.ready[b])*a.depth()
-	})
-	return k, len(p.ready[k]) < k.depth()
+// mostNeeded returns, of the kinds that are short, the emptiest of the cheapest class.
+func (p *Pool) mostNeeded() (needed Kind, found bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for k, ready := range p.stock {
+		sooner := cmp.Or(cmp.Compare(k.class(), needed.class()), len(ready)-len(p.stock[needed])) < 0
+		if len(ready) < k.depth() && (!found || sooner) {
+			needed, found = k, true
+		}
+	}
+	return needed, found
 }
 
-func (p *Pool) generate(ctx context.Context, k kind, pacer generator.Pacer) (game.Board, error) {
+func (p *Pool) newBoard(ctx context.Context, k Kind, pacer generator.Pacer, offline bool) (game.Board, error) {
+	options := k.options()
+	options.Pacer = pacer
 	for {
 		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
-		made, err := generator.Generate(ctx, generator.Options{Size: k.size, Difficulty: k.difficulty, Seed: rand.Uint64(), Pacer: pacer})
+		options.Seed = rand.Uint64()
+		made, err := p.generate(ctx, options)
 		if ctx.Err() != nil {
 			return game.Board{}, errBusy
 		}
 		if err != nil {
-			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.difficulty, k.size, err)
+			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.Difficulty, k.Size, err)
 		}
-		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.difficulty}
-		if p.recent.add(board.Fingerprint()) {
+		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty}
+		if suits(board.Puzzle, offline) && p.recent.add(board.Fingerprint()) {
 			return board, nil
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
@@ -133,11 +134,12 @@ func (c *club) beginSolo(p member) *table { return c.begin(game.Settings{Mode: g
 
 type boardsFunc func() (game.Board, error)
 
-func (f boardsFunc) Take(context.Context, int, engine.Difficulty) (game.Board, error) { return f() }
+func (f boardsFunc) Take(context.Context, boards.Kind) (game.Board, error) { return f() }
+func (boardsFunc) Put(boards.Kind, game.Board)                             {}
 
 // app returns the use cases on one node.
-func (c *club) app(node *Store, boards boardsFunc) *app.App {
-	return app.New(app.Config{Store: node, Boards: boards, Now: c.now})
+func (c *club) app(node *Store, take boardsFunc) *app.App {
+	return app.New(app.Config{Store: node, Boards: take, Now: c.now})
 }
 
 func (c *club) startDaily(a *app.App, p member, day string) string {

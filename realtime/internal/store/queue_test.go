@@ -1,12 +1,15 @@
 package store
 
 import (
+	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/glicko"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/match"
@@ -112,6 +115,41 @@ func TestNodesPairEachPlayerOnce(t *testing.T) {
 		wg.Wait()
 		c.equal("games, seats and players seated",
 			[]int{c.rows("games"), c.rows("seats"), c.rows("(SELECT DISTINCT player_id FROM seats) seated")}, []int{players / 2, players, players})
+	})
+}
+
+// countedBoards counts the boards that are taken and not given back.
+type countedBoards struct {
+	boardsFunc
+	out atomic.Int64
+}
+
+func (b *countedBoards) Take(context.Context, boards.Kind) (game.Board, error) {
+	b.out.Add(1)
+	return b.boardsFunc()
+}
+
+func (b *countedBoards) Put(boards.Kind, game.Board) { b.out.Add(-1) }
+
+func TestACrowdThatPressesQuickMatchTogetherWastesNoBoard(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		pool := &countedBoards{boardsFunc: c.newBoard}
+		var apps [2]*app.App
+		for i, node := range c.nodes {
+			apps[i] = app.New(app.Config{Store: node, Boards: pool, Now: c.now})
+		}
+		var crowd sync.WaitGroup
+		for i := range 40 {
+			p := c.guest(fmt.Sprint(i))
+			crowd.Go(func() {
+				_, err := apps[i%2].SeekMatch(t.Context(), p.Player)
+				c.ok(err)
+			})
+		}
+		crowd.Wait()
+		if games := c.rows("games"); games == 0 || games != int(pool.out.Load()) {
+			t.Errorf("%d games used up %d boards", games, pool.out.Load())
+		}
 	})
 }
 
