@@ -74,7 +74,7 @@ func chooseSplitter(lines []line) splitter {
 			case len(cells) < 2:
 			case valid == len(cells):
 				score += 4*engine.MaxSide + min(valid, engine.MaxSide)
-			case 2*valid > len(cells):
+			case 2*(valid+strings.Count(l.text, "-1")) > len(cells): // a common blank, though not one that is read
 				score++
 			}
 		}
@@ -103,14 +103,6 @@ func splitOn(separator rune) splitter {
 		}
 		return cells
 	}
-}
-
-// framed reports whether bars stand around the cells, as in Markdown, and not only between them.
-func framed(lines []line) bool {
-	return !slices.ContainsFunc(lines, func(l line) bool {
-		text := strings.TrimSpace(l.text)
-		return strings.Contains(text, "|") && (text[0] != '|' || text[len(text)-1] != '|' || strings.Contains(text, "||"))
-	})
 }
 
 func splitFramed(text string) []string {

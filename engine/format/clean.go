@@ -1,8 +1,6 @@
 package format
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,8 +21,22 @@ type line struct {
 	text   string
 }
 
-func (l line) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", l.number, fmt.Errorf(format, args...))
+func joinLines(lines []line) string {
+	var text strings.Builder
+	for _, l := range lines {
+		text.WriteString(l.text + "\n")
+	}
+	return text.String()
+}
+
+// splitAtSlashes takes "/" for a line end, and drops the lines that are then blank.
+func splitAtSlashes(l line) (parts []line) {
+	for text := range strings.SplitSeq(l.text, "/") {
+		if text = strings.TrimSpace(text); text != "" {
+			parts = append(parts, line{l.number, text})
+		}
+	}
+	return parts
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
@@ -36,11 +48,11 @@ func cleanLines(text string) ([]line, error) {
 	text, _, err := transform.String(decoderOf(text), text)
 	text = strings.TrimRight(text, "\x00\x1a") // padding, and the end-of-file mark of DOS
 	if err != nil || strings.ContainsRune(text, 0) {
-		return nil, errors.New("this is not plain text: save a spreadsheet as CSV, and a document as text")
+		return nil, notText.with()
 	}
-	text = lineEnds.Replace(strings.Map(plainRune, norm.NFKC.String(text)))
+	text = lineEnds.Replace(plain(text))
 	if strings.Count(text, "\n") > maxLines {
-		return nil, fmt.Errorf("the text is over the size limit of %d lines", maxLines)
+		return nil, tooManyLines.with(maxLines)
 	}
 	var lines []line
 	for text := range strings.SplitSeq(text, "\n") {
@@ -74,6 +86,8 @@ func decoderOf(text string) transform.Transformer {
 	}
 	return utf16.BOMOverride(unmarked.NewDecoder())
 }
+
+func plain(text string) string { return strings.Map(plainRune, norm.NFKC.String(text)) }
 
 // plainRune returns the ASCII twin of r, r if it has none, or -1 if r is invisible.
 func plainRune(r rune) rune {

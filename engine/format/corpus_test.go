@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/nurikabe-race/nurikabe/engine/format"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
 )
 
 func corpusFile(t *testing.T, name string) string {
@@ -23,7 +24,10 @@ func corpusFile(t *testing.T, name string) string {
 	return string(text)
 }
 
-type corpusCase struct{ Name, Input, URL, Refuse string }
+type corpusCase struct {
+	Name, Input, URL, Refuse string
+	OrRefuse                 string `json:"or_refuse"`
+}
 
 func corpusCases(t *testing.T, name string) []corpusCase {
 	t.Helper()
@@ -47,6 +51,29 @@ func TestCorpusCases(t *testing.T) {
 			t.Errorf("%s: got %v, %v", c.Name, p, err)
 		case c.Refuse != "" && (err == nil || !strings.Contains(err.Error(), cause)):
 			t.Errorf("%s: got the error %v, want %q", c.Name, err, c.Refuse)
+		}
+	}
+}
+
+func TestCorpusFormsThatPeopleKeep(t *testing.T) {
+	refused := map[string]string{
+		"space-blanks": "spaces-as-blanks", "lettered-frame": "frame-letters", "csv-title": "empty-row",
+		"python-dict": "foreign-coordinates", "coordinates": "foreign-coordinates", "letter-runs": "foreign-game-id",
+		"json-tiles": "foreign-json", "json-flat": "foreign-json", "json-dataset": "foreign-json", "legup-xml": "foreign-xml",
+	}
+	for _, c := range corpusCases(t, "formats/more-cases.jsonl") {
+		puzzles, err := format.ParseAll(c.Input)
+		if want := refused[c.Name]; want != "" && c.OrRefuse != "" {
+			if err == nil || causeOf(t, err) != want {
+				t.Errorf("%s: got %v, %v; want %s", c.Name, puzzles, err, want)
+			}
+			continue
+		}
+		if len(puzzles) == 1 && strings.Contains(c.OrRefuse, "spare") {
+			puzzles[0], _ = format.WithoutMargin(t.Context(), puzzles[0], solver.None)
+		}
+		if err != nil || len(puzzles) != 1 || format.URL(puzzles[0]) != c.URL {
+			t.Errorf("%s: got %v, %v", c.Name, puzzles, err)
 		}
 	}
 }

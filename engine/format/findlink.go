@@ -2,9 +2,7 @@ package format
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +13,7 @@ import (
 var (
 	// linkStart matches up to the slash after the genre. Without the page's
 	// address, only Nurikabe's name or a whole link tells a link from words.
-	linkStart = regexp.MustCompile(`(?:/p(?:\.html)?\?(?:[^\s&/]*&)*([a-z][\w-]*)|(?:^|[^\w/.-])(nurikabe(?:_edit|_play)?))/`)
+	linkStart = regexp.MustCompile(`(?:/p(?:\.html)?\?(?:[^\s&/]*&)*(pzprv3\.\d|v:[\w-]*|[a-z][\w-]*)|(?:^|[^\w/.-])(nurikabe(?:_edit|_play)?))/`)
 	bareLink  = regexp.MustCompile(`^([a-z]+)/\d\d?/\d\d?/[0-9a-z.+-]*[a-z][0-9a-z.+/-]*$`)
 	linkSize  = regexp.MustCompile(`^(\d{1,9})/(\d{1,9})(?:/|$|\s)`)
 	linkBody  = regexp.MustCompile(`^[0-9a-z.+-]*`)
@@ -23,28 +21,29 @@ var (
 	lostPlus = regexp.MustCompile(`^ [1-9][0-9a-f]{2}[0-9a-z.+-]*`)
 	// strayTail is more of the body, after a character that has no place in one.
 	strayTail = regexp.MustCompile(`^([^\s/&#?"'<>()\[\]|,;0-9a-z])[^\s/&#?"'<>()\[\]|,;]*[0-9a-z]`)
-	escape    = regexp.MustCompile(`%(?:25)*[0-9a-f]{2}`)
+	escape    = regexp.MustCompile(`%(?:25)*[0-9a-fA-F]{2}`)
 )
 
-var errShortened = errors.New(`the link ends in "...": copy its address, not the shortened text`)
-
-// unwrap undoes the escapes of redirectors, JSON, Markdown and HTML.
-func unwrap(text string) string {
-	text = escape.ReplaceAllStringFunc(strings.ToLower(text), func(code string) string {
+// unescape undoes the escapes of redirectors, JSON, Markdown and HTML.
+func unescape(text string) string {
+	text = escape.ReplaceAllStringFunc(text, func(code string) string {
 		symbol, _ := strconv.ParseUint(code[len(code)-2:], 16, 8) // escape matched two hex digits
 		return string(rune(symbol))
 	})
-	return strings.TrimSpace(strings.ToLower(escapes.Replace(text)))
+	return strings.TrimSpace(escapes.Replace(text))
 }
 
-var escapes = strings.NewReplacer(`\u0026`, "&", `\u002b`, "+", `\`, "", "&amp;", "&", "&#43;", "+", "&#x2b;", "+", "&#x2f;", "/")
+// unwrap gives all links but those of Penpa+ one form, in small letters.
+func unwrap(text string) string { return asPuzzLink(strings.ToLower(unescape(strings.ToLower(text)))) }
+
+var escapes = strings.NewReplacer(`\u0026`, "&", `\u002b`, "+", `\u002B`, "+", `\`, "", "&amp;", "&", "&#43;", "+", "&#x2b;", "+", "&#x2f;", "/", "&#x2B;", "+", "&#x2F;", "/")
 
 func holdsLink(l line) bool {
 	if !strings.ContainsAny(l.text, "/%&") {
 		return false
 	}
 	text := unwrap(l.text)
-	return linkStart.MatchString(text) || bareLink.MatchString(text)
+	return linkStart.MatchString(text) || bareLink.MatchString(text) || penpaData(l, 1) != nil
 }
 
 func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
@@ -54,25 +53,25 @@ func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
 	cells := 0
 	for i := 0; i < len(lines); i++ {
 		if len(faults) == maxFaults {
-			return nil, errors.Join(append(faults, lines[i].errorf("gave up after %d faulty lines", maxFaults))...)
+			return nil, errors.Join(append(faults, lines[i].refuse(tooManyFaults, maxFaults))...)
 		}
 		l := lines[i]
 		if !holdsLink(l) {
 			text := strings.Trim(l.text, " \t,;")
 			if onlyLinks && (puzzles != nil || strings.Contains(text, "?nuri")) && text != "" && text[0] != '#' {
-				faults = append(faults, l.errorf("%.40q is not a puzz.link link", text))
+				faults = append(faults, l.refuse(notALink, text))
 			}
 			continue
 		}
-		found, wrapped, err := readLinkLine(unwrap(l.text), lines[i+1:])
+		found, wrapped, err := readLinkLine(l, lines[i+1:])
 		if err != nil {
-			faults = append(faults, l.errorf("%w", err))
+			faults = append(faults, l.blame(err))
 		}
 		for _, p := range found {
 			cells += len(p.Clues)
 		}
 		if cells > maxListCells {
-			return nil, l.errorf("the list is over the size limit of %d cells", maxListCells)
+			return nil, l.refuse(tooManyCells, maxListCells)
 		}
 		puzzles = append(puzzles, found...)
 		i += wrapped
@@ -81,58 +80,60 @@ func readLinks(lines []line, onlyLinks bool) ([]engine.Puzzle, error) {
 }
 
 // readLinkLine reads the links in one line, and counts the lines below that the
-// last one wraps onto. A link that is also its own label counts once.
-func readLinkLine(text string, below []line) (puzzles []engine.Puzzle, wrapped int, err error) {
+// last one wraps onto.
+func readLinkLine(l line, below []line) (puzzles []engine.Puzzle, wrapped int, err error) {
 	const maxLinks = 100
-	starts := linkStart.FindAllStringSubmatchIndex(text, maxLinks+1)
-	if starts == nil {
+	text := unwrap(l.text)
+	starts, penpa := linkStart.FindAllStringSubmatchIndex(text, maxLinks+1), penpaData(l, maxLinks+1)
+	switch {
+	case len(starts) > maxLinks || len(penpa) > maxLinks:
+		return nil, 0, tooManyLinks.with(maxLinks)
+	case starts == nil && penpa != nil:
+		return readPenpaLinks(penpa, below)
+	case starts == nil:
 		genre, _, _ := strings.Cut(text, "/")
-		return nil, 0, errGenre(genre)
-	}
-	if len(starts) > maxLinks {
-		return nil, 0, fmt.Errorf("over %d links in a line: put each on its own", maxLinks)
+		return nil, 0, otherGenre.with(genre)
 	}
 	for _, at := range starts {
-		genre := text[max(at[2], at[4]) : at[1]-1]
-		if genre != "nurikabe" && genre != "nurikabe_edit" && genre != "nurikabe_play" {
-			return nil, 0, errGenre(genre)
-		}
 		var p engine.Puzzle
-		p, wrapped, err = readLink(text[at[1]:], strings.Contains(text[:at[0]+1], " "), below)
-		if errors.Is(err, errShortened) {
+		switch genre := text[max(at[2], at[4]) : at[1]-1]; {
+		case genre == "nurikabe" || genre == "nurikabe_edit" || genre == "nurikabe_play":
+			p, wrapped, err = readLink(text[at[1]:], strings.Contains(text[:at[0]+1], " "), below)
+		case strings.HasPrefix(genre, "pzprv3"):
+			p, err = readFileLink(text[at[1]:])
+		case strings.HasPrefix(genre, "v:"):
+			err = linkVariant.with()
+		default:
+			err = otherGenre.with(genre)
+		}
+		if linkShortened.caused(err) {
 			continue // it may be the label of a whole link
 		}
 		if err != nil {
 			return nil, 0, err
 		}
-		if !slices.ContainsFunc(puzzles, func(q engine.Puzzle) bool { return equal(p, q) }) {
-			puzzles = append(puzzles, p)
-		}
+		puzzles = appendNew(puzzles, p)
 	}
 	if puzzles == nil {
-		return nil, 0, errShortened
+		return nil, 0, linkShortened.with()
 	}
 	return puzzles, wrapped, nil
-}
-
-func errGenre(genre string) error {
-	return fmt.Errorf("the puzzle is %.30q, not Nurikabe", genre)
 }
 
 // readLink reads "COLUMNS/ROWS/BODY" from the start of text.
 func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrapped int, err error) {
 	if strings.HasPrefix(text, "v:") {
-		return p, 0, errors.New(`the link is marked as having non-standard rules ("v:")`)
+		return p, 0, linkVariant.with()
 	}
 	size := linkSize.FindStringSubmatch(text)
 	if size == nil {
-		return p, 0, errors.New("the link has no readable size: expected nurikabe/COLUMNS/ROWS/CELLS")
+		return p, 0, linkNoSize.with()
 	}
 	if p, err = blankPuzzle(number(size[1]), number(size[2])); err != nil {
 		return p, 0, err
 	}
 	if !strings.HasSuffix(size[0], "/") {
-		return p, 0, errors.New("the link ends after its size: it may be cut off")
+		return p, 0, linkNoCells.with()
 	}
 	cells := len(p.Clues)
 	body := linkBody.FindString(text[len(size[0]):])
@@ -144,7 +145,7 @@ func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrap
 		}
 		body, tail = body+"+"+more[1:], tail[len(more):]
 	}
-	if clues, err := decodeBody(body, cells); len(clues) < cells && !errors.Is(err, errOverflow) {
+	if clues, err := decodeBody(body, cells); len(clues) < cells && !linkOverflow.caused(err) {
 		if body, wrapped, err = completeBody(body, tail, cells, inSentence, below); err != nil {
 			return p, 0, err
 		}
@@ -154,7 +155,7 @@ func readLink(text string, inSentence bool, below []line) (p engine.Puzzle, wrap
 		return p, 0, err
 	}
 	copy(p.Clues, clues)
-	return p, wrapped, p.Validate()
+	return p, wrapped, checkClues(p)
 }
 
 func covers(body string, cells int) bool {
@@ -166,7 +167,7 @@ func covers(body string, cells int) bool {
 // as the last blanks are optional, but it is also how a damaged link looks.
 func completeBody(body, tail string, cells int, inSentence bool, below []line) (whole string, wrapped int, err error) {
 	if stray := strayTail.FindStringSubmatch(tail); stray != nil {
-		return "", 0, fmt.Errorf("the link holds %q, which stands for no cell", stray[1])
+		return "", 0, linkStray.with(stray[1])
 	}
 	if more := linkBody.FindString(strings.TrimLeft(tail, " ")); more != "" && covers(body+more, cells) {
 		return body + more, 0, nil
@@ -183,15 +184,15 @@ func completeBody(body, tail string, cells int, inSentence bool, below []line) (
 			}
 		}
 		if whole != body {
-			return "", 0, errors.New("the link seems to go on in the next line, but does not fit its size: put it on one line")
+			return "", 0, linkWrapped.with()
 		}
 	}
 	switch {
 	case strings.HasPrefix(tail, "/"):
 	case strings.HasSuffix(body, "..."):
-		return "", 0, errShortened
+		return "", 0, linkShortened.with()
 	case strings.HasSuffix(body, ".") && inSentence:
-		return "", 0, errors.New(`the link's last "." could be a full stop or the clue "?": remove it, or put "/" after it`)
+		return "", 0, linkFullStop.with()
 	}
 	return body, 0, nil
 }

@@ -1,14 +1,12 @@
 // Package format reads and writes puzzles as puzz.link links, pzprv3 files and
-// text grids.
+// text grids. It also reads Penpa+ and kanpen links, and PencilBox files.
 //
 // The readers take text as people paste and save it, and tell the format by
-// themselves. Where text could mean two puzzles they refuse it, and say why.
+// themselves. Where text could mean two puzzles they refuse it, and say why in an [Error].
 // The writers require a puzzle that is well formed.
 package format
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -21,13 +19,11 @@ const (
 	maxListCells   = 32 << 20
 )
 
-var errNoPuzzle = errors.New("no puzzle found: expected a puzz.link link, a pzprv3 file or a grid of numbers and dots")
-
 // Parse reads one puzzle in any format. It ignores the words around a link.
 // The puzzle is well formed, but may have any number of solutions.
 func Parse(text string) (engine.Puzzle, error) {
 	if len(text) > maxPuzzleBytes {
-		return engine.Puzzle{}, fmt.Errorf("the text is over the size limit of %d KiB", maxPuzzleBytes>>10)
+		return engine.Puzzle{}, textTooLong.with(maxPuzzleBytes >> 10)
 	}
 	puzzles, err := read(text, false)
 	if err != nil {
@@ -35,7 +31,7 @@ func Parse(text string) (engine.Puzzle, error) {
 	}
 	for _, p := range puzzles[1:] {
 		if !equal(p, puzzles[0]) {
-			return engine.Puzzle{}, fmt.Errorf("the text holds %d puzzles: give one at a time", len(puzzles))
+			return engine.Puzzle{}, severalPuzzles.with(len(puzzles))
 		}
 	}
 	return puzzles[0], nil
@@ -49,7 +45,7 @@ func Parse(text string) (engine.Puzzle, error) {
 // ParseAll returns the other lines' puzzles beside the error.
 func ParseAll(text string) ([]engine.Puzzle, error) {
 	if len(text) > maxListBytes {
-		return nil, fmt.Errorf("the text is over the size limit of %d MiB", maxListBytes>>20)
+		return nil, listTooLong.with(maxListBytes >> 20)
 	}
 	return read(text, true)
 }
@@ -64,23 +60,10 @@ func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
 	case slices.ContainsFunc(lines, holdsLink):
 		puzzles, err = readLinks(lines, onlyLinks)
 	default:
-		puzzles, err = readGrids(lines)
+		puzzles, err = readText(lines)
 	}
 	if err == nil && len(puzzles) == 0 {
-		err = errNoPuzzle
+		err = noPuzzle.with()
 	}
 	return puzzles, err
-}
-
-func equal(a, b engine.Puzzle) bool {
-	return a.Width == b.Width && slices.Equal(a.Clues, b.Clues)
-}
-
-// blankPuzzle returns a puzzle without clues. It checks the size before it allocates.
-func blankPuzzle(width, height int) (engine.Puzzle, error) {
-	p := engine.Puzzle{Width: width, Height: height}
-	if width <= engine.MaxSide && height <= engine.MaxSide {
-		p.Clues = make([]int, width*height)
-	}
-	return p, p.Validate()
 }

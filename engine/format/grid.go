@@ -27,17 +27,45 @@ func Text(p engine.Puzzle) string {
 	return grid.String()
 }
 
-func readGrids(lines []line) ([]engine.Puzzle, error) {
-	var puzzles []engine.Puzzle
-	for _, b := range splitBlocks(lines) {
-		grids, err := splitAtGaps(trim(dropPadding(b.rows), row.blank))
+// readText reads text that holds no link and is no pzprv3 file.
+func readText(lines []line) ([]engine.Puzzle, error) {
+	text := joinLines(lines)
+	if jsonObject.MatchString(text) {
+		return nil, foreignJSON.with()
+	}
+	lines = splitSlashedRows(splitBracketedRows(lines))
+	unanswered := dropTitledAnswers(lines)
+	puzzles, err := readGrids(unanswered)
+	if err == nil && puzzles == nil && len(unanswered) < len(lines) {
+		puzzles, err = readGrids(lines) // an answer that shows its clues stands for its puzzle
+	}
+	if puzzles == nil {
+		err = nameForeignForm(text, err)
+	}
+	return puzzles, err
+}
+
+func readGrids(lines []line) (puzzles []engine.Puzzle, err error) {
+	if lines, err = unframe(lines); err != nil {
+		return nil, err
+	}
+	blocks, err := splitBlocks(lines)
+	if err != nil {
+		return nil, err
+	}
+	for _, b := range blocks {
+		rows := dropJoinedAnswer(trim(dropPadding(joinSides(b.rows)), row.blank))
+		grids, err := splitAtGaps(rows)
 		if err != nil {
-			return nil, err
+			return nil, blameSpaces(b.rows, err)
 		}
-		for _, rows := range grids {
-			p, err := readGrid(block{rows, b.titled, b.footed})
+		for _, grid := range grids {
+			if bare, _, _ := takeSize(grid); puzzles != nil && (answers(bare, puzzles[len(puzzles)-1]) || onlyShading(bare)) {
+				continue
+			}
+			p, err := readGrid(block{grid, b.titled, b.footed})
 			if err != nil {
-				return nil, err
+				return nil, blameSpaces(b.rows, err)
 			}
 			puzzles = append(puzzles, p)
 		}
@@ -45,8 +73,22 @@ func readGrids(lines []line) ([]engine.Puzzle, error) {
 	return puzzles, nil
 }
 
+// blameSpaces names the true cause of err where rows hold nothing but clues and spaces.
+func blameSpaces(rows []row, err error) error {
+	words := strings.Fields(joinLines(linesOf(rows)))
+	if !foreignCoordinates.caused(err) && allClues(words) && !slices.ContainsFunc(words, func(w string) bool { return len(w) > 2 }) {
+		return trim(rows, row.blank)[0].refuse(spacesAsBlanks)
+	}
+	return err
+}
+
+func allClues(cells []string) bool {
+	return len(cells) > 1 && countValid(cells) == len(cells) && !slices.ContainsFunc(cells, isBlank)
+}
+
 // splitAtGaps decides what the blank lines among rows mean: the gaps between
-// square grids, or nothing in a grid that is double-spaced or square without them.
+// grids that are square or state their size, or nothing in a grid that is
+// double-spaced or square without them.
 func splitAtGaps(rows []row) ([][]row, error) {
 	var parts [][]row
 	for i, r := range rows {
@@ -60,7 +102,11 @@ func splitAtGaps(rows []row) ([][]row, error) {
 		}
 	}
 	oblong := func(part []row) bool { return len(part) != usualWidth(part) }
-	if len(parts) == 1 || len(parts[0]) > 1 && !slices.ContainsFunc(parts, oblong) {
+	unbounded := func(part []row) bool {
+		_, sized, _ := takeSize(part)
+		return !sized && oblong(part)
+	}
+	if len(parts) == 1 || len(parts[0]) > 1 && !slices.ContainsFunc(parts, unbounded) {
 		return parts, nil
 	}
 	whole := slices.Concat(parts...)
@@ -69,86 +115,64 @@ func splitAtGaps(rows []row) ([][]row, error) {
 		return [][]row{whole}, nil
 	}
 	gap := parts[0][len(parts[0])-1].number + 1
-	return nil, line{number: gap}.errorf("a blank line inside the grid: remove it, fill it with dots, or put a title above each puzzle")
+	return nil, line{number: gap}.refuse(blankLine)
 }
 
-func readGrid(b block) (p engine.Puzzle, err error) {
+func readGrid(b block) (engine.Puzzle, error) {
 	rows, sized, err := takeSize(b.rows)
+	if err == nil && !sized {
+		err = checkUnambiguous(b)
+	}
 	if err != nil {
-		return p, err
+		return engine.Puzzle{}, err
+	}
+	return puzzleOf(rows)
+}
+
+func puzzleOf(rows []row) (p engine.Puzzle, err error) {
+	if len(rows) == 0 {
+		return p, boardEmpty.with()
 	}
 	width := usualWidth(rows)
-	if !sized {
-		if err := checkUnambiguous(b); err != nil {
-			return p, err
-		}
-	}
 	var clues []int
 	for _, r := range rows {
 		for i, cell := range r.cells {
 			clue, ok := readCell(cell)
 			if !ok {
-				return p, r.errorf(`cell %d: %.20q is not a clue or a blank: use a number, "?" or "."`, i+1, cell)
+				return p, r.refuse(badCell, i+1, cell)
 			}
 			clues = append(clues, clue)
 		}
 		if len(r.cells) != width {
-			return p, r.errorf("a row of another length: %d cells, where the others have %d", len(r.cells), width)
+			return p, r.refuse(raggedRow, len(r.cells), width)
 		}
 	}
-	p = engine.Puzzle{Width: width, Height: len(rows), Clues: clues}
-	if err := p.Validate(); err != nil {
-		return p, rows[0].errorf("%w", err)
+	if p, err = blankPuzzle(width, len(rows)); err == nil {
+		p.Clues = clues
+		err = checkClues(p)
 	}
-	return p, nil
-}
-
-// takeSize removes a first line that gives the size, in either order.
-func takeSize(rows []row) (grid []row, sized bool, err error) {
-	size := sizeLine.FindStringSubmatch(strings.NewReplacer(`"`, "", "|", ",").Replace(rows[0].text))
-	if size == nil || len(rows) == 1 {
-		return rows, false, nil
-	}
-	a, b := number(size[1]), number(size[2])
-	grid = slices.Clone(rows[1:])
-	if a == len(grid) && b == 1 { // a single column has no separators to go by
-		for i, r := range grid {
-			grid[i].cells = strings.Fields(r.text)
-		}
-	}
-	width := usualWidth(grid)
-	switch {
-	case a == len(grid) && b == width || a == width && b == len(grid):
-		return grid, true, nil
-	case len(rows[0].cells) == width && rows[0].valid():
-		return rows, false, nil
-	case width == 0:
-		return grid, true, nil // no row is valid, and the first will say why
-	}
-	return nil, false, rows[0].errorf("the size says %d by %d, but the grid has %d rows and %d columns", a, b, len(grid), width)
+	return p, rows[0].blame(err)
 }
 
 // checkUnambiguous refuses grids that would be read without fault, but perhaps
 // not as their writer meant.
 func checkUnambiguous(b block) error {
 	first, last := b.rows[0], b.rows[len(b.rows)-1]
-	const spacer = "an empty row beside words could be a gap or a part of the grid: remove the words, or fill the grid's blanks with dots"
-	if b.titled && !first.filled() {
-		return first.errorf(spacer)
-	}
-	if b.footed && !last.filled() {
-		return last.errorf(spacer)
-	}
-	var cells, firstColumn []string
+	var firstColumn []string
 	for _, r := range b.rows {
-		cells = append(cells, r.cells...)
 		firstColumn = append(firstColumn, r.cells[0])
 	}
-	if len(cells) > 1 && countValid(cells) == len(cells) && !slices.ContainsFunc(cells, isBlank) {
-		return first.errorf(`every cell holds a clue: write "." for a blank, not a space`)
-	}
-	if countsUp(first.cells) || countsUp(firstColumn) {
-		return first.errorf("the rows or columns seem to be numbered: remove the numbers, which would pass for clues")
+	switch {
+	case b.titled && !first.filled():
+		return first.refuse(emptyRow)
+	case b.footed && !last.filled():
+		return last.refuse(emptyRow)
+	case listsCoordinates(b.rows) && !strings.Contains(joinLines(linesOf(b.rows)), "  "):
+		return foreignCoordinates.with()
+	case allClues(cellsOf(b.rows)):
+		return first.refuse(spacesAsBlanks)
+	case countsUp(first.cells) || countsUp(firstColumn):
+		return first.refuse(numberedGrid)
 	}
 	return nil
 }

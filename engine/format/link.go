@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,8 +10,6 @@ import (
 
 // A link's body spells a run of 1 to maxRun cells without a clue as "g" to "z".
 const maxRun = 20
-
-var errOverflow = errors.New("the link has more cells than the size allows")
 
 // URL returns p's link on puzz.link.
 func URL(p engine.Puzzle) string {
@@ -62,7 +59,7 @@ func decodeBody(body string, cells int) ([]int, error) {
 			clues, body = append(clues, clue), rest
 		}
 		if len(clues) > cells {
-			return nil, fmt.Errorf("%w, %d", errOverflow, cells)
+			return nil, linkOverflow.with(cells)
 		}
 	}
 	return clues, nil
@@ -74,10 +71,10 @@ func decodeClue(body string) (clue int, rest string, err error) {
 	start, end := min(prefix, 1), min(prefix, 1)+prefix+1
 	value, err := strconv.ParseUint(body[start:min(end, len(body))], 16, 16)
 	if err != nil || end > len(body) {
-		return 0, "", fmt.Errorf("the link has an incomplete clue, %q: it may be cut off", body[:min(end, len(body))])
+		return 0, "", linkCutClue.with(body[:min(end, len(body))])
 	}
 	if value == 0 {
-		return 0, "", errors.New("the link has the clue 0, but an island has at least one cell")
+		return 0, "", linkZero.with()
 	}
 	return int(value), body[end:], nil
 }

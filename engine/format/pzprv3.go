@@ -23,20 +23,21 @@ func PZPRv3(p engine.Puzzle) string {
 	return file.String()
 }
 
-var pzprv3Header = regexp.MustCompile(`(?i)^\s*pzprv3(?:\.\d)?\s*(?:/|$)`)
+var pzprv3Header = regexp.MustCompile(`(?i)^\s*(?:v:[\w-]*/)?pzprv3(?:\.\d)?\s*(?:/|$)`)
 
 func opensPZPRv3(l line) bool { return pzprv3Header.MatchString(l.text) }
 
 func readPZPRv3(lines []line) ([]engine.Puzzle, error) {
 	var files [][]line
-	for _, l := range lines {
+	for i, l := range lines {
 		if opensPZPRv3(l) {
+			if strings.Contains(pzprv3Header.FindString(l.text), ":") || i > 0 && strings.HasPrefix(lines[i-1].text, "v:") {
+				return nil, l.refuse(fileVariant)
+			}
 			files = append(files, nil)
 		}
-		for text := range strings.SplitSeq(l.text, "/") { // "/" may stand for a line end
-			if text = strings.TrimSpace(text); text != "" && files != nil {
-				files[len(files)-1] = append(files[len(files)-1], line{l.number, text})
-			}
+		if files != nil {
+			files[len(files)-1] = append(files[len(files)-1], splitAtSlashes(l)...)
 		}
 	}
 	puzzles := make([]engine.Puzzle, len(files))
@@ -52,23 +53,23 @@ func readPZPRv3(lines []line) ([]engine.Puzzle, error) {
 func readPZPRv3File(file []line) (p engine.Puzzle, err error) {
 	last := file[len(file)-1]
 	if len(file) < 4 {
-		return p, last.errorf("the pzprv3 file ends before its size")
+		return p, last.refuse(fileNoSize)
 	}
 	if !strings.EqualFold(file[1].text, "nurikabe") {
-		return p, file[1].errorf("%w", errGenre(file[1].text))
+		return p, file[1].refuse(otherGenre, file[1].text)
 	}
 	var size [2]int
-	for i, name := range []string{"rows", "columns"} {
+	for i, unreadable := range []*cause{fileBadRows, fileBadColumns} {
 		if size[i], err = strconv.Atoi(file[2+i].text); err != nil || size[i] < 0 {
-			return p, file[2+i].errorf("expected the number of %s, not %.20q", name, file[2+i].text)
+			return p, file[2+i].refuse(unreadable, file[2+i].text)
 		}
 	}
 	if p, err = blankPuzzle(size[1], size[0]); err != nil {
-		return p, file[2].errorf("%w", err)
+		return p, file[2].blame(err)
 	}
 	rows := file[4:]
 	if len(rows) < p.Height {
-		return p, last.errorf("the pzprv3 file ends after %d of its %d rows", len(rows), p.Height)
+		return p, last.refuse(fileTooShort, len(rows), p.Height)
 	}
 	for i, row := range rows[:p.Height] {
 		if err := readPZPRv3Row(row, p.Clues[i*p.Width:][:p.Width]); err != nil {
@@ -77,18 +78,15 @@ func readPZPRv3File(file []line) (p engine.Puzzle, err error) {
 	}
 	// The editor's history and notes may follow, but no further row.
 	if len(rows) > p.Height && readPZPRv3Row(rows[p.Height], make([]int, p.Width)) == nil {
-		return p, rows[p.Height].errorf("the pzprv3 file has more than its %d rows", p.Height)
+		return p, rows[p.Height].refuse(fileTooLong, p.Height)
 	}
-	if err := p.Validate(); err != nil {
-		return p, rows[0].errorf("%w", err)
-	}
-	return p, nil
+	return p, rows[0].blame(checkClues(p))
 }
 
 func readPZPRv3Row(row line, clues []int) error {
 	cells := strings.Fields(row.text)
 	if len(cells) != len(clues) {
-		return row.errorf("a row of another length: %d cells, where the file's size says %d", len(cells), len(clues))
+		return row.refuse(fileRaggedRow, len(cells), len(clues))
 	}
 	for i, cell := range cells {
 		clue, ok := readCell(cell)
@@ -96,9 +94,9 @@ func readPZPRv3Row(row line, clues []int) error {
 		case cell == "-":
 			clue = engine.AnySize
 		case cell == "0":
-			return row.errorf("cell %d: the clue is 0, but an island has at least one cell", i+1)
+			return row.refuse(fileZero, i+1)
 		case !ok:
-			return row.errorf(`cell %d: %.20q is not a number, "-", ".", "#" or "+"`, i+1, cell)
+			return row.refuse(fileBadCell, i+1, cell)
 		}
 		clues[i] = clue
 	}

@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"errors"
 	"net/url"
 	"strings"
 	"testing"
@@ -62,6 +63,12 @@ func spellings(t testing.TB) map[string]string {
 		"full-width link":        "ｎｕｒｉｋａｂｅ／５／４／ｇ２ｍ３１ｇ．ｍ",
 		"shortcut file":          "[InternetShortcut]\r\nURL=" + link + "\r\n",
 
+		"duplicated board":   "https://puzz.link/p?type=editor&" + swap(pzprv3, "\n", "/", " ", "%20"),
+		"duplicated, played": "See https://puzz.link/p?" + swap(pzprv3, "v3", "v3.1", ". 2 .", "%2B%202%20%23", "\n", "/", " ", "%20") + "history%3A%7B/%7D/ for it",
+		"kanpen":             "(http://www.kanpen.net/nurikabe.html?problem=4/5/" + swap(grid, " ", "_", "\n", "_/") + "/) is hard",
+		"kanpen with pzpr":   "http://www.kanpen.net/nurikabe.html?pzpr=/5/4/g2m31g.m",
+		"in Penpa's address": "https://example.com/penpa-edit/#m=edit&p=" + link,
+
 		"pzprv3":            pzprv3,
 		"pzprv3 slashes":    swap(pzprv3, "\n", "/"),
 		"pzprv3 with marks": swap(pzprv3, ". 2 . . .", "+ 2 # # #"),
@@ -92,6 +99,30 @@ func spellings(t testing.TB) map[string]string {
 		"padded spacers":      "Sunday,,,,\n,,,,\n" + swap(grid, " ", ",", ".", "0") + ",,,,\n",
 		"markdown table":      "| . | 2 | . | . | . |\n|---|---|---|---|---|\n| . | . | . | . | 3 |\n| 1 | . | ? | . | . |\n| . | . | . | . | . |",
 		"drawn frame":         "┌─┬─┬─┬─┬─┐\n│ │2│ │ │ │\n│ │ │ │ │3│\n│1│ │?│ │ │\n│ │ │ │ │ │\n└─┴─┴─┴─┴─┘",
+		"ruled table":         swap("=\n| |2| | | |\n=\n| | | | |3|\n=\n|1| |?| | |\n=\n| | | | | |\n=", "=", "-----------"),
+		"grid table":          swap("=\n| |2| | | |\n=\n| | | | |3|\n=\n|1| |?| | |\n=\n| | | | | |\n=", "=", "+ + + + + +"),
+		"box of spaces":       "Sunday\n+-----+\n| 2   |\n|    3|\n|1 ?  |\n|     |\n+-----+",
+		"box of dots":         "╔═══════════╗\n║ " + swap(strings.TrimSpace(grid), "\n", " ║\n║ ") + " ║\n╚═══════════╝",
+		"box of dashes":       "+-----+\n|-2---|\n|----3|\n|1-?--|\n|-----|\n+-----+",
+		"pencilbox":           "4\n5\n" + swap(grid, "\n", " \r\n"),
+		"pencilbox, compact":  "4\n5\n" + compact,
+		"slashes":             swap(compact, "\n", "/"),
+		"slashes and size":    "4/5/" + swap(grid, "\n", "/"),
+		"json rows":           `[[0,2,0,0,0],[0,0,0,0,3],[1,0,"?",0,0],[0,0,0,0,0]]`,
+		"json, a cell a line": swap(`[[null,2,"","",""],[0,0,0,0,3],[1,0,"?",0,0],[0,0,0,0,0]]`, ",", ",\n  ", "[", "[\n"),
+		"python":              "size = (4, 5)\nb = [\n (None, 2, 0, 0, 0),  # top row\n (0, 0, 0, 0, 3),\n # lower half\n (1, 0, '?', 0, 0),\n (0, 0, 0, 0, 0),\n]\nsolve(b)",
+		"java":                "int[][] board = {{0,2,0,0,0}, {0,0,0,0,3}, {1,0,'?',0,0}, {0,0,0,0,0}};",
+		"printed rows":        "[0 2 0 0 0]\n[0 0 0 0 3]\n[1 0 ? 0 0]\n[0 0 0 0 0]",
+		"list of strings":     `rows = [".2...", "....3", "1.?..", "....."]`,
+		"strings with spaces": `[" 2   ", "    3", "1 ?  ", "     "]`,
+		"title in brackets":   "Sunday (4, 5) [easy]\n" + grid,
+		"in html":             "<pre>\n" + grid + "</pre>",
+		"short comment":       "# A\n" + grid,
+		"comment inside":      swap(csv, "3\n", "3\n# checked twice\n"),
+		"comments, last row":  swap(csv, "?,,\n", "?,,\n// from Sunday\n# by post,,,,\n"),
+		"comment at the end":  csv + "# saved today\n",
+		"comments around":     "# Sunday\n" + grid + "# the end",
+		"spare first column":  "," + swap(grid, " ", ",", "\n", ",,\n,") + ",,,,,,",
 		"rows and columns":    "4 5\n" + grid,
 		"columns by rows":     "5x4\n\n" + compact,
 		"title and note":      "Puzzle 12\n=========\n\n" + grid + "\nFrom https://example.com/Nurikabe/12/3.htm",
@@ -166,7 +197,13 @@ var refusals = []struct{ text, cause string }{
 	{"Try nurikabe/5/4/g2m31g.", "could be a full stop"},
 	{"nurikabe/5/4/g2m\n31g", "go on in the next line"},
 	{link + "\nnurikabe/2/2/1", "holds 2 puzzles"},
+	{"https://puzz.link/p?v:/pzprv3/nurikabe/1/2/1%20./", "non-standard rules"},
+	{"https://puzz.link/p?pzprv3/lits/1/2/1%20./", `"lits", not Nurikabe`},
+	{"https://puzz.link/p?pzprv3/nurikabe/2/2/1%20./", "cut off"},
+	{"http://www.kanpen.net/hitori.html?problem=1/2/1_2_/", `"hitori", not Nurikabe`},
+	{"http://www.kanpen.net/nurikabe.html?problem=2/2/1_._/", "cut off"},
 
+	{"v:\n" + pzprv3, "non-standard rules"},
 	{swap(pzprv3, "nurikabe", "akari"), `line 2: the puzzle is "akari"`},
 	{"pzprv3\nnurikabe", "ends before its size"},
 	{swap(pzprv3, "4\n5", "four\n5"), "line 3: expected the number of rows"},
@@ -193,13 +230,39 @@ var refusals = []struct{ text, cause string }{
 	{"Sunday,,\n,,\n1,,\n,,2", "line 2: an empty row beside words"},
 	{"3   1\n 3  2", "not a space"},
 	{",0,1,2\n0,,2,\n1,,,\n2,1,,", "seem to be numbered"},
+	{"   2\n    \n3   \n 1 2", "not a space"},
+	{"5\n" + grid, "the size says 5 by 5, but the grid has 4 rows and 5 columns"},
+	{",,\nSaved today\n,1,\n2,,", "line 1: an empty row beside words"},
+	{"|2     |\n|      |\n|      |\n|    1 |", "how wide a cell is"},
+	{"|   A 2|\n|      |\n|B 1   |", "letters beside its clues"},
+	{"x = [\n [0, 2, 0],\n [0, 0],\n [1, 0, 0]]", "line 3: a row of another length"},
+	{"[[-1, 2], [-1, -1]]", `"-1" is not a clue`},
+	{"[[0, 2, 0],\n [0, two, 0],\n [1, 0, 0],\n [0, 0, 0]]", `line 2: cell 2: "two" is not a clue`},
+	{`{"grid": [[2, 0], [0, 0]]}`, "looks like a program's own JSON"},
+	{`puzzle = {width: 2, cells: "2..."}`, "looks like a program's own JSON"},
+	{"<?xml version=\"1.0\"?>\n<board size=\"2\">\n<n r=\"1\" c=\"1\" n=\"2\"/>\n</board>", "looks like a program's own XML"},
+	{"clues = {(0, 2): 1, (1, 1): 2}", "by their coordinates"},
+	{"[(0, 2, 1), (1, 1, 2), (3, 0, 4)]", "by their coordinates"},
+	{"5x6\n2,1,4\n3,2,2\n5,3,2", "by their coordinates"},
+	{"6x4:b2c.f.d2a.2a3c", "game ID"},
 	{strings.Repeat(strings.Repeat(".", 51)+"\n", 2), "51×2 is over the size limit"},
+}
+
+func causeOf(t *testing.T, err error) string {
+	t.Helper()
+	refusal, ok := errors.AsType[*format.Error](err)
+	if !ok {
+		t.Fatalf("the error has no cause: %v", err)
+	}
+	return refusal.Cause
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
 	for _, c := range refusals {
 		if p, err := format.Parse(c.text); err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%.200q: got %v, %v; want %q", c.text, p, err, c.cause)
+		} else {
+			causeOf(t, err)
 		}
 	}
 }
@@ -213,6 +276,9 @@ func TestParseAll(t *testing.T) {
 		"pzprv3/nurikabe/2/2/1 ./. ./\npzprv3\nnurikabe\n2\n2\n. .\n. 2\n",
 		"First\n1 .\n. .\n\nSecond\n. .\n. 2\n",
 		"1.\n..\n\n..\n.2\n",
+		"# A\n1,\n,\n# B\n,\n,2\n",
+		"2\n2\n1 .\n. .\n\n2\n2\n. .\n. 2\n",
+		"[[[1,0],[0,0]], [[0,0],[0,2]]]",
 	} {
 		puzzles, err := format.ParseAll(text)
 		if err != nil || len(puzzles) != 2 || format.URL(puzzles[0]) != a || format.URL(puzzles[1]) != b {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"math"
 	"regexp"
 	"slices"
 )
@@ -11,7 +12,8 @@ type row struct {
 	cells []string
 }
 
-// block is the rows of one grid, and whether words stand above and below them.
+// block is the rows of one grid, and whether words stand above and below them
+// that a spreadsheet might have set off with an empty row.
 type block struct {
 	rows           []row
 	titled, footed bool
@@ -20,13 +22,13 @@ type block struct {
 var (
 	// word takes letters that are marks, as in "oo##", for no word.
 	word         = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]|\p{Han}`)
+	shortComment = regexp.MustCompile(`^\s*(?:#|//) +\pL\d*\s*$`)
 	dateOrNumber = regexp.MustCompile(`^\s*(?:#\s*\d+|\d+[-/.]\d\d?[-/.]\d+)[\s,;]*$`)
 	frameLine    = regexp.MustCompile(`^[-=+|:_ ]*(?:---|===|___|\+-\+|:-)[-=+|:_ ]*$`)
-	sizeLine     = regexp.MustCompile(`^\s*(\d{1,9})\s*[ x×X*,;\t]\s*(\d{1,9})[\s,;|]*$`)
 )
 
 // splitBlocks cuts lines into grids at the titles between them.
-func splitBlocks(lines []line) []block {
+func splitBlocks(lines []line) ([]block, error) {
 	split := chooseSplitter(lines)
 	var rows []row
 	for _, l := range lines {
@@ -35,6 +37,7 @@ func splitBlocks(lines []line) []block {
 		}
 	}
 	width := usualWidth(rows)
+	rows = dropComments(rows, width)
 	blocks := []block{{}}
 	for i, r := range rows {
 		last := &blocks[len(blocks)-1]
@@ -44,10 +47,45 @@ func splitBlocks(lines []line) []block {
 			last.rows = append(last.rows, r)
 			continue
 		}
-		last.footed = true
-		blocks = append(blocks, block{titled: true})
+		inSheet := len(r.cells) == width || !r.isComment(width)
+		last.footed = inSheet
+		blocks = append(blocks, block{titled: inSheet})
 	}
-	return slices.DeleteFunc(blocks, func(b block) bool { return !slices.ContainsFunc(b.rows, row.filled) })
+	return dropEmptyBlocks(blocks, width)
+}
+
+// dropEmptyBlocks refuses to drop empty rows that words part from a grid, if the grid
+// would be square with them.
+func dropEmptyBlocks(blocks []block, width int) (kept []block, err error) {
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return len(trim(b.rows, row.blank)) == 0 })
+	for i, b := range blocks {
+		if slices.ContainsFunc(b.rows, row.filled) {
+			kept = append(kept, b)
+			continue
+		}
+		empty := trim(b.rows, row.blank)
+		for _, beside := range blocks[max(i-1, 0):min(i+2, len(blocks))] {
+			grid := trim(beside.rows, row.blank)
+			if slices.ContainsFunc(grid, row.filled) && len(grid)+len(empty) == width && !spellsBlanks(grid) {
+				return nil, empty[0].refuse(emptyRow)
+			}
+		}
+	}
+	return kept, nil
+}
+
+func cellsOf(rows []row) (cells []string) {
+	for _, r := range rows {
+		cells = append(cells, r.cells...)
+	}
+	return cells
+}
+
+func linesOf(rows []row) (lines []line) {
+	for _, r := range rows {
+		lines = append(lines, r.line)
+	}
+	return lines
 }
 
 func (r row) valid() bool { return countValid(r.cells) == len(r.cells) }
@@ -74,7 +112,7 @@ func (r row) isCaption(width int) bool {
 	if r.valid() || sizeLine.MatchString(r.text) {
 		return false
 	}
-	if !word.MatchString(r.text) {
+	if !word.MatchString(r.text) && !shortComment.MatchString(r.text) {
 		return dateOrNumber.MatchString(r.text)
 	}
 	if r.cells[0] == "" || isBlank(r.cells[0]) && r.cells[0] != "#" {
@@ -111,19 +149,29 @@ func trim(rows []row, spare func(row) bool) []row {
 	return rows
 }
 
+func spellsBlanks(rows []row) bool {
+	return slices.ContainsFunc(cellsOf(rows), func(cell string) bool { return cell != "" && isBlank(cell) })
+}
+
 // dropPadding removes the empty fields and rows that a spreadsheet leaves around
 // a grid. They can be told from cells only if the grid spells out its blanks.
 func dropPadding(rows []row) []row {
-	var blanks bool
+	indent := math.MaxInt
+	for _, r := range rows {
+		if r.filled() {
+			indent = min(indent, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" }))
+		}
+	}
 	trimmed := make([]row, len(rows))
 	for i, r := range rows {
-		trimmed[i] = row{r.line, r.written()}
-		if slices.Contains(trimmed[i].cells, "") || len(trimmed[i].cells) == 1 {
+		cells := r.written()
+		cells = cells[min(indent, len(cells)):]
+		if slices.Contains(cells, "") || len(cells) == 1 && !sizeLine.MatchString(cells[0]) {
 			return rows
 		}
-		blanks = blanks || slices.ContainsFunc(trimmed[i].cells, isBlank)
+		trimmed[i] = row{r.line, cells}
 	}
-	if !blanks {
+	if !spellsBlanks(trimmed) {
 		return rows
 	}
 	return trimmed

@@ -61,6 +61,8 @@ func FuzzParse(f *testing.F) {
 		}
 		if p, err := format.Parse(text); err == nil {
 			puzzles = append(puzzles, p)
+		} else {
+			causeOf(t, err)
 		}
 		for _, p := range puzzles {
 			if err := p.Validate(); err != nil {
