@@ -30,8 +30,8 @@ func dropComments(rows []row, width int) (kept []row) {
 	return kept
 }
 
-// isList reports whether the comments among a run of rows part several puzzles. They do if the
-// parts are alike and nearer to a square than the whole, or each has a title and the whole is not square.
+// isList reports whether the comments among a run of rows part several puzzles. A list has a title
+// above its first grid too, or else grids of one size that are nearer to a square than the whole.
 func isList(run []row, width int, titled bool) bool {
 	var heights []int
 	total := 0
@@ -49,5 +49,8 @@ func isList(run []row, width int, titled bool) bool {
 		return false
 	}
 	offSquare := func(height int) int { return max(height-width, width-height) }
-	return slices.Min(heights) == slices.Max(heights) && offSquare(heights[0]) < offSquare(total) || titled && total != width
+	if slices.Min(heights) == slices.Max(heights) {
+		return titled || offSquare(heights[0]) < offSquare(total)
+	}
+	return titled && total != width
 }

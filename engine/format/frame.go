@@ -73,19 +73,14 @@ func openBox(rows []line) error {
 
 var zeroCell = regexp.MustCompile(`\b0`)
 
-// spellBlanks finds how many characters wide a cell is: the only width that fits, or the widest
-// if too many clues line up for chance, or else the one that makes the grid square.
-// It returns the rows with dots for blanks, or nil.
+// spellBlanks finds how many characters wide a cell is: the only width that fits, or
+// else the one that makes the grid square. It returns the rows with dots for blanks, or nil.
 func spellBlanks(rows []string) []string {
 	var fitting [][]string
 	for pitch := 1; pitch <= 4; pitch++ {
 		if spelt := cutEvenly(rows, pitch); spelt != nil {
 			fitting = append(fitting, spelt)
 		}
-	}
-	const beyondChance = 12
-	if len(fitting) > 1 && len(strings.Fields(strings.Join(rows, " "))) >= beyondChance {
-		return fitting[len(fitting)-1]
 	}
 	if len(fitting) > 1 {
 		fitting = slices.DeleteFunc(fitting, func(spelt []string) bool { return len(strings.Fields(spelt[0])) != len(rows) })

@@ -165,6 +165,21 @@ func TestStrayBlankLineInASquareGrid(t *testing.T) {
 	}
 }
 
+func TestTitledHalvesOfASquareAreTwoPuzzles(t *testing.T) {
+	if puzzles, err := format.ParseAll("# One\n1,,,\n,,,\n# Two\n,,,2\n,,,"); err != nil || len(puzzles) != 2 {
+		t.Errorf("got %v, %v", puzzles, err)
+	}
+}
+
+func TestSpacesInAFrameMakeASquare(t *testing.T) {
+	want, _ := drawn.Board("2 . .\n. . .\n. . 1")
+	for _, text := range []string{"|2    |\n|     |\n|    1|", "| 2     |\n|       |\n|     1 |", "| 2       |\n|         |\n|       1 |"} {
+		if got, err := format.Parse(text); err != nil || !cmp.Equal(got, want) {
+			t.Errorf("got %v, %v from\n%s", got, err, text)
+		}
+	}
+}
+
 func TestLargeClueSurvivesAWebForm(t *testing.T) {
 	want := "https://puzz.link/p?nurikabe/20/20/g+12c" + strings.Repeat("z", 19) + "w-10"
 	for _, text := range []string{want, swap(want, "+", " "), swap(want, "+", "%2B"), swap(want, "+", "%20")} {
