@@ -34,8 +34,8 @@ paths:
       summary: Create a game and sit down at it
       description: >-
         Makes a guest if need be. For a daily, asking again returns the same game. A pasted puzzle is refused with
-        `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade` or `solver-timeout`, and a ghost with
-        `hidden` or `not-solved`.
+        `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade`, `solver-timeout` or `live-puzzle`, and a
+        ghost with `hidden` or `not-solved`.
       requestBody:
         content:
           application/json:
@@ -79,14 +79,7 @@ paths:
           description: The game
           content:
             application/json:
-              schema:
-                type: object
-                required: [phase, game, players]
-                properties:
-                  phase: { type: string, enum: [lobby, countdown, playing, finished] }
-                  game: { $ref: "#/components/schemas/Game" }
-                  players: { type: array, items: { $ref: "#/components/schemas/Player" } }
-                  you: { $ref: "#/components/schemas/Seat" }
+              schema: { $ref: "#/components/schemas/Summary" }
         default: { $ref: "#/components/responses/Error" }
     patch:
       operationId: configureRace
@@ -103,7 +96,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/id" }]
     post:
       operationId: joinRace
-      summary: Take a seat in a race's lobby
+      summary: Take a seat in a race's lobby, or in a co-op at any time
       description: Makes a guest if need be. Joining again returns the same seat.
       responses:
         "200": { $ref: "#/components/responses/Seated" }
@@ -113,11 +106,38 @@ paths:
     parameters: [{ $ref: "#/components/parameters/id" }]
     post:
       operationId: rematch
-      summary: Take a seat in the race that follows
-      description: All who ask get the same race. Once it has started they get no seat, and can watch.
+      summary: Take a seat in the game that the group has moved on to
+      description: It is created if need be, and all who ask get the same. Once a race has started they get no seat, and can watch.
       security: [{ login: [] }]
       responses:
         "200": { $ref: "#/components/responses/Seated" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/latest:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getLatestGame
+      summary: The last of a game's rematches, or the game itself
+      responses:
+        "200": { $ref: "#/components/responses/Seated" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/computers:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      operationId: addComputer
+      summary: Seat a computer, as the host of a race's lobby
+      description: It is always ready.
+      security: [{ login: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [level], properties: { level: { type: integer, minimum: 1, maximum: 5 } } }
+      responses:
+        "200":
+          description: The game
+          content: { application/json: { schema: { $ref: "#/components/schemas/Summary" } } }
         default: { $ref: "#/components/responses/Error" }
 
   /api/v1/games/{id}/ws:
@@ -126,6 +146,8 @@ paths:
       operationId: openSocket
       summary: Open the game's WebSocket
       description: The cookie's seat plays, and anyone else watches. See protocol.md.
+      parameters:
+        - { name: watch, in: query, description: "If given, the socket only watches, whatever the cookie", schema: { type: string } }
       responses:
         "101": { description: The socket is open }
         default: { $ref: "#/components/responses/Error" }
@@ -136,8 +158,10 @@ paths:
       operationId: getReplay
       summary: Every move of a game
       description: >-
-        `still-playing` until the caller's own game is over, or for a watcher the whole game, and `hidden` for a daily
-        that the caller has not played.
+        `still-playing` until the game is over or the caller may see a solved board, and `hidden` for a daily that the
+        caller has not played.
+      parameters:
+        - { name: errors, in: query, description: "False leaves each move's `errors` empty, which is much cheaper", schema: { type: boolean, default: true } }
       responses:
         "200":
           description: The replay
@@ -180,6 +204,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
 
   /api/v1/me:
+    parameters: [{ $ref: "#/components/parameters/account" }]
     get:
       operationId: getMe
       summary: Who the caller is
@@ -212,6 +237,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
 
   /api/v1/me/export:
+    parameters: [{ $ref: "#/components/parameters/account" }]
     get:
       operationId: exportMe
       summary: Download the caller's data
@@ -223,6 +249,7 @@ paths:
         default: { $ref: "#/components/responses/Error" }
 
   /api/v1/logout:
+    parameters: [{ $ref: "#/components/parameters/account" }]
     post:
       operationId: logOut
       summary: Revoke the caller's login
@@ -430,6 +457,11 @@ components:
     id: { name: id, in: path, required: true, schema: { type: string } }
     provider: { name: provider, in: path, required: true, schema: { type: string, enum: [github, google, discord, oidc] } }
     page: { name: page, in: query, description: A page has 25 rows, schema: { type: integer, minimum: 1, maximum: 10000000, default: 1 } }
+    account:
+      name: account
+      in: query
+      description: The id of the player that the client means, or `nobody`. If the cookie is another's, the request is refused with `login-changed` or `no-login`.
+      schema: { type: string }
     day: { name: day, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
 
   responses:
@@ -447,6 +479,7 @@ components:
                 properties:
                   code: { type: string, pattern: "^[a-z]+(-[a-z]+)*$" }
                   message: { type: string, minLength: 1, description: In English }
+                  reason: { type: string, description: "Of `bad-name`: blank, too-long, invisible, accents or blocked" }
     ErrorPage:
       description: A page that says what went wrong. The caller's login is as it was.
       content: { text/html: {} }
@@ -475,6 +508,10 @@ components:
               player: { nullable: true, allOf: [{ $ref: "#/components/schemas/Account" }] }
               bests: { $ref: "#/components/schemas/Bests" }
               current: { type: string, description: "The caller's newest solo game, if it is unfinished" }
+              unfinished:
+                type: array
+                description: The caller's 20 newest unfinished games of every kind, the one last played first
+                items: { $ref: "#/components/schemas/UnfinishedGame" }
               canSignIn: { type: boolean, description: Whether the site offers any way to sign in }
     Match:
       description: How the search stands
@@ -492,8 +529,9 @@ components:
   schemas:
     Size: { type: integer, enum: [6, 8, 10, 12, 15, 20], default: 8 }
     DailySize: { type: integer, enum: [6, 8, 10], default: 8 }
-    Difficulty: { type: string, enum: [easy, medium, hard] }
-    Mode: { type: string, enum: [solo, daily, race] }
+    Difficulty: { type: string, enum: [easy, medium, hard, expert] }
+    Mode: { type: string, enum: [solo, daily, race, coop] }
+    Style: { type: string, enum: [classic, symmetric, large], default: classic }
     State: { type: string, enum: [playing, solved, gave-up, left] }
     Period: { type: string, enum: [today, week, all], description: "Days begin at midnight UTC, and weeks on Monday" }
     Day: { type: string, format: date, description: A UTC day }
@@ -509,8 +547,18 @@ components:
       properties:
         size: { $ref: "#/components/schemas/Size" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
+        style: { $ref: "#/components/schemas/Style" }
         puzzle: { type: string, description: "In place of `size`: a puzz.link address, a pzprv3 file or a text grid" }
         showBoards: { type: boolean, description: "Whether a race's watchers and finished players see the boards live, as they do by default" }
+
+    Summary:
+      type: object
+      required: [phase, game, players]
+      properties:
+        phase: { type: string, enum: [lobby, countdown, playing, finished] }
+        game: { $ref: "#/components/schemas/Game" }
+        players: { type: array, items: { $ref: "#/components/schemas/Player" } }
+        you: { $ref: "#/components/schemas/Seat" }
 
     Game:
       type: object
@@ -527,6 +575,7 @@ components:
             autoReady: { type: boolean }
             hintCostsRank: { type: boolean }
             forfeit: { type: boolean }
+            shared: { type: boolean }
         width: { type: integer }
         height: { type: integer }
         showBoards: { type: boolean }
@@ -538,7 +587,21 @@ components:
         rated: { type: boolean }
         interrupted: { type: boolean, description: The server was down during play }
         abandoned: { type: boolean, description: It ended because nobody played }
-        rematch: { type: string, description: The id of the race that follows }
+        rematch: { type: string, description: The id of the game that follows }
+        previous: { type: string, description: The id of the game that this one follows }
+        style: { $ref: "#/components/schemas/Style" }
+        sea: { type: integer, description: "Once started, the cells of sea to find" }
+        round: { type: integer, description: Its number in a party }
+        limit: { type: integer, description: The time limit in milliseconds }
+        paused: { type: boolean }
+        closed: { type: boolean, description: Closed to watchers }
+        outcome:
+          type: object
+          description: Who won and why, once that is decided. protocol.md lists the reasons.
+          required: [why]
+          properties:
+            why: { type: string }
+            winner: { $ref: "#/components/schemas/Seat" }
         ghost:
           type: object
           required: [game, player, seconds, mistakes, score, progress]
@@ -552,17 +615,22 @@ components:
               type: array
               description: Pairs of elapsed milliseconds and marked cells
               items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+            sea: { type: array, description: The cells marked as sea at each point of `progress`, items: { type: integer } }
 
     Player:
       type: object
       description: Whoever has a seat in a game
-      required: [player, name, state, connected, marked, mistakes]
+      required: [player, name, state, connected, marked, sea, mistakes]
       properties:
         player: { $ref: "#/components/schemas/Seat" }
-        name: { type: string, description: Empty for a deleted account }
+        name: { type: string, description: Empty for a deleted or banned account }
         state: { $ref: "#/components/schemas/State" }
         connected: { type: boolean }
         marked: { type: integer, description: "Marked cells, right or wrong" }
+        sea: { type: integer, description: How many of them are marked as sea }
+        computer: { type: integer, minimum: 1, maximum: 5, description: "Its level, if this is a computer" }
+        share: { type: integer, description: How many of a shared board's marks are this player's }
+        ended: { $ref: "#/components/schemas/Elapsed" }
         mistakes: { type: integer }
         host: { type: boolean }
         ready: { type: boolean }
@@ -591,6 +659,7 @@ components:
             clues: { type: array, description: "0 none, -1 `?`", items: { type: integer, minimum: -1 } }
         solution: { $ref: "#/components/schemas/Marks" }
         duration: { $ref: "#/components/schemas/Elapsed" }
+        noErrors: { type: boolean, description: "The moves' `errors` are left empty: on request, or because there are over two million" }
         players:
           type: array
           items:
@@ -598,11 +667,12 @@ components:
               - $ref: "#/components/schemas/Player"
               - type: object
                 properties:
+                  headStart: { $ref: "#/components/schemas/Cells" }
                   moves: { type: array, description: Absent if the caller may not see this board, items: { $ref: "#/components/schemas/Move" } }
 
     Move:
       type: object
-      required: ["n", at, cells, marks, errors, marked, mistakes]
+      required: ["n", at, cells, marks, errors, marked, sea, mistakes]
       properties:
         "n": { type: integer, minimum: 1 }
         at: { $ref: "#/components/schemas/Elapsed" }
@@ -610,6 +680,7 @@ components:
         marks: { $ref: "#/components/schemas/Marks" }
         errors: { $ref: "#/components/schemas/Cells" }
         marked: { type: integer }
+        sea: { type: integer }
         mistakes: { type: integer }
 
     Review:
@@ -646,6 +717,26 @@ components:
         mark: { $ref: "#/components/schemas/Mark" }
         cells: { $ref: "#/components/schemas/Cells" }
         reason: { $ref: "#/components/schemas/Cells" }
+        chain: { type: array, description: What follows from the opposite mark, items: { $ref: "#/components/schemas/Step" } }
+        broken: { $ref: "#/components/schemas/Violation" }
+        shapes:
+          type: array
+          description: The shapes of an island. One with `broken` is ruled out.
+          items:
+            type: object
+            required: [cells]
+            properties:
+              cells: { $ref: "#/components/schemas/Cells" }
+              chain: { type: array, items: { $ref: "#/components/schemas/Step" } }
+              broken: { $ref: "#/components/schemas/Violation" }
+
+    Violation:
+      type: object
+      description: A broken rule
+      required: [flaw, cells]
+      properties:
+        flaw: { type: string }
+        cells: { $ref: "#/components/schemas/Cells" }
 
     Account:
       type: object
@@ -677,11 +768,28 @@ components:
         seconds: { type: integer }
         mistakes: { type: integer }
         at: { $ref: "#/components/schemas/Time" }
+        outcome: { type: string, enum: [won, lost], description: "In a profile's history, of a race or challenge that was decided" }
+        rating: { $ref: "#/components/schemas/RatingChange" }
         ranked: { type: boolean }
         unranked:
           type: string
           description: Why not. leaderboards.md explains each reason.
-          enum: [unsolved, imported, ghost, archive, assisted, interrupted, seen, held, hidden, banned, guest]
+          enum: [unsolved, imported, ghost, archive, together, handicap, paused, assisted, interrupted, seen, held, hidden, banned, guest]
+
+    UnfinishedGame:
+      type: object
+      required: [game, mode, kind, phase, size, height, marked, at]
+      properties:
+        game: { type: string }
+        mode: { $ref: "#/components/schemas/Mode" }
+        kind: { type: string, description: As in a game }
+        phase: { type: string, enum: [lobby, countdown, playing] }
+        day: { $ref: "#/components/schemas/Day" }
+        size: { type: integer, description: The board's width }
+        height: { type: integer }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        marked: { type: integer, description: The caller's marked cells }
+        at: { $ref: "#/components/schemas/Time" }
 
     Bests:
       type: array
@@ -701,7 +809,7 @@ components:
               description: The first of these on which this result is the player's entry
             rank: { type: integer, minimum: 1, description: On that leaderboard }
             streak: { type: integer, description: After a daily }
-            rating: { $ref: "#/components/schemas/RatingChange" }
+            unrated: { type: string, description: Why a rated match changed no rating. leaderboards.md lists the reasons. }
 
     RatingChange:
       type: object
@@ -731,7 +839,9 @@ components:
             required: [size]
             properties:
               size: { $ref: "#/components/schemas/DailySize" }
+              style: { type: string, description: "classic, symmetric or large" }
               game: { type: string, description: "The caller's attempt, once begun" }
+              archive: { type: boolean, description: That attempt was begun after its day }
               result: { $ref: "#/components/schemas/Result" }
 
     Paging:
@@ -855,3 +965,13 @@ components:
               replay: { type: string, description: The address of its moves }
         results: { type: array, items: { $ref: "#/components/schemas/Result" } }
         ratingChanges: { type: array, items: { $ref: "#/components/schemas/RatingChange" } }
+        records:
+          type: array
+          description: All else that is stored about the player, as it is stored. Times are Unix milliseconds.
+          items:
+            type: object
+            required: [table, columns, rows]
+            properties:
+              table: { type: string }
+              columns: { type: array, items: { type: string } }
+              rows: { type: array, items: { type: array, items: { nullable: true } } }

@@ -29,6 +29,12 @@ type Config struct {
 	DisableRateLimits bool
 	// SignIn switches on ways to sign in. Without any, everyone plays as a guest.
 	SignIn SignIn
+	// Contact tells players how to reach the host, on the privacy page: an e-mail
+	// address, a web address or any text.
+	Contact string
+	// BlockedWords are refused in names and titles, beside the built-in ones. A *
+	// at either end of one lets it match inside a longer word.
+	BlockedWords []string
 	// Logger receives the server's logs. The default is [slog.Default].
 	Logger *slog.Logger
 

@@ -23,7 +23,7 @@ func TestABadRequestNamesItsCause(t *testing.T) {
 		}{
 			{`{"mode":`, 400, "bad-request", "not valid JSON"},
 			{`[]`, 400, "bad-request", "JSON object"},
-			{`{"mode":"duel"}`, 400, "bad-request", "solo, daily or race"},
+			{`{"mode":"duel"}`, 400, "bad-request", "solo, daily, race or coop"},
 			{`{"size":"8"}`, 400, "bad-request", `"size"`},
 			{`{"size":0}`, 400, "bad-request", "size 0"},
 			{`{"size":7}`, 400, "bad-request", "[6 8 10 12 15 20]"},

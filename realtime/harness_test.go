@@ -3,11 +3,15 @@ package realtime
 import (
 	"context"
 	"encoding/json"
+	"flag"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -20,7 +24,17 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine/solver"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+// A run of all the tests must see every operation of openapi.yaml succeed.
+func TestMain(m *testing.M) {
+	goleak.VerifyTestMain(m, goleak.Cleanup(func(code int) {
+		filtered := slices.ContainsFunc([]string{"test.run", "test.skip", "test.list"}, func(name string) bool { return flag.Lookup(name).Value.String() != "" })
+		if untried := untriedOperations(); code == 0 && !filtered && len(untried) > 0 {
+			fmt.Println("FAIL: no test saw these operations succeed:", untried)
+			code = 1
+		}
+		os.Exit(code)
+	}))
+}
 
 // patience only ends a test that would hang.
 const patience = 30 * time.Second

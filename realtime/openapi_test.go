@@ -43,12 +43,20 @@ var loadAPIDocs = sync.OnceValues(func() (*apiDocs, error) {
 	return &apiDocs{spec, router, string(manual)}, errors.Join(err, readErr)
 })
 
-// succeeded holds a succeededCall for each operation that a test has seen work.
+// succeeded holds the id of each operation that a test has seen work.
 var succeeded sync.Map
 
-type succeededCall struct {
-	t         *testing.T
-	operation string
+// untriedOperations lists those that no test has seen work.
+func untriedOperations() (untried []string) {
+	docs, _ := loadAPIDocs() // the tests have reported any error
+	for _, item := range docs.spec.Paths.Map() {
+		for _, operation := range item.Operations() {
+			if _, ok := succeeded.Load(operation.OperationID); !ok {
+				untried = append(untried, operation.OperationID)
+			}
+		}
+	}
+	return untried
 }
 
 // holdToOpenAPI is applied to every request that this package's tests make.
@@ -63,7 +71,7 @@ func holdToOpenAPI(t *testing.T, sent string, response *http.Response, body []by
 	if err != nil {
 		t.Errorf("%s %s differs from docs/openapi.yaml: %.600v", response.Request.Method, response.Request.URL.Path, err)
 	} else if response.StatusCode < http.StatusBadRequest {
-		succeeded.Store(succeededCall{t, operation}, true)
+		succeeded.Store(operation, true)
 	}
 }
 
@@ -183,7 +191,7 @@ func TestTheOpenAPICheckFindsDifferences(t *testing.T) {
 	}
 }
 
-func TestEveryOperationWorksAsDescribed(t *testing.T) {
+func TestTheBasicOperationsWorkAsDescribed(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: startIssuer(t)})
 	ana, ben := n.visitor().signInDemo("Ana"), n.visitor()
@@ -193,17 +201,18 @@ func TestEveryOperationWorksAsDescribed(t *testing.T) {
 	race := "/games/" + ana.create(`{"mode":"race","size":6}`)
 	ana.call("PATCH", race, `{"difficulty":"easy","showBoards":false}`)
 	ben.call("POST", race+"/join", "")
+	ana.call("POST", race+"/computers", `{"level":1}`)
 	ana.call("POST", "/match", "")
 	ana.call("DELETE", "/match", "")
 
 	id := ana.create(`{"mode":"daily","size":6}`)
 	socket, snapshot := ana.connect(id, `{}`)
-	succeeded.Store(succeededCall{t, "openSocket"}, true)
+	succeeded.Store("openSocket", true)
 	socket.move(1, "island", seaOf(t, snapshot)[0])
 	socket.move(2, "sea", seaOf(t, snapshot)...)
 	socket.next("finished", `{}`)
 	for _, path := range []string{
-		race, race + "/qr", "/games/" + id + "/replay", "/games/" + id + "/review", "/games/" + id + "/result",
+		race, race + "/qr", race + "/latest", "/games/" + id + "/replay", "/games/" + id + "/review", "/games/" + id + "/result",
 		"/games/" + ana.create(encode(object{"ghost": object{"game": id, "player": "p1"}})),
 		"/me", "/me/export", "/players/" + ana.id(), "/leaderboards", "/ratings", "/daily", "/daily/leaderboard", "/daily/archive",
 	} {
@@ -218,16 +227,8 @@ func TestEveryOperationWorksAsDescribed(t *testing.T) {
 	host.send(`{"type":"ready"}`)
 	host.until(`{"phase":"playing"}`)
 	host.send(`{"type":"give-up"}`)
-	host.until(`{"players":[{"state":"gave-up"},{}]}`)
+	host.until(`{"players":[{"state":"gave-up"},{},{}]}`)
 	ana.call("POST", race+"/rematch", "")
 	ana.call("POST", "/logout", `{"everywhere":true}`)
 	ben.call("DELETE", "/me", "")
-
-	for _, item := range mustLoadAPIDocs(t).spec.Paths.Map() {
-		for _, operation := range item.Operations() {
-			if _, ok := succeeded.Load(succeededCall{t, operation.OperationID}); !ok {
-				t.Errorf("%s never succeeded", operation.OperationID)
-			}
-		}
-	}
 }

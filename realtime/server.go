@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
@@ -68,12 +69,13 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	chores, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s.stopChores = stop
 
-	// Generating, importing and hinting may each take half of the cores.
+	// Generating, importing, hinting and replaying may each take half of the cores.
 	workers := max(1, runtime.GOMAXPROCS(0)/2)
 	pool := boards.NewPool(workers, config.Logger)
 	s.chores.Go(func() { pool.Refill(chores) })
 
-	cases := app.Config{Boards: pool, Importer: boards.NewImporter(workers), Coach: coach.New(workers), Now: config.now}
+	cases := app.Config{Boards: pool, Importer: boards.NewImporter(workers), Workers: workers, Now: config.now}
+	cases.Filter = account.NewFilter(config.BlockedWords)
 	if err := s.start(ctx, config, baseURL, cases); err != nil {
 		return nil, errors.Join(err, s.Shutdown(ctx))
 	}
@@ -88,7 +90,7 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 		return &ConfigError{"Database", err}
 	}
 
-	node := hub.Config{Store: s.store, Coach: cases.Coach, Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
+	node := hub.Config{Store: s.store, Coach: coach.New(cases.Workers), Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
 	if config.NATS != "" {
 		if s.nats, err = cluster.DialNATS(config.NATS, config.Logger); err != nil {
 			return &ConfigError{"NATS", err}
@@ -106,7 +108,7 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 	s.handler, err = web.New(web.Config{
 		App: app.New(cases), Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets,
 		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
-		Now: config.now, Log: config.Logger,
+		Contact: config.Contact, Now: config.now, Log: config.Logger,
 	})
 	return err
 }

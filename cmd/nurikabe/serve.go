@@ -31,6 +31,7 @@ type serveCommand struct {
 	LogFormat      string     `default:"text" enum:"text,json" env:"NURIKABE_LOG_FORMAT" help:"text or json."`
 
 	SignIn signInFlags `embed:"" group:"Sign-in"`
+	Public publicFlags `embed:"" group:"A public site"`
 }
 
 // flagOf names the flag behind each field of realtime.Config.
@@ -59,6 +60,10 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	blocked, err := c.Public.blockedWords()
+	if err != nil {
+		return err
+	}
 	var private net.Listener
 	if c.MetricsAddr != "" {
 		if private, err = listen(ctx, "--metrics-addr", c.MetricsAddr); err != nil {
@@ -70,6 +75,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	node, err := realtime.New(ctx, realtime.Config{
 		Database: c.Database, NATS: c.NATS, BaseURL: c.BaseURL, SignIn: signIn,
 		TrustedProxies: c.TrustedProxies, DisableRateLimits: !c.RateLimits, Logger: log,
+		Contact: c.Public.Contact, BlockedWords: blocked,
 	})
 	if bad, ok := errors.AsType[*realtime.ConfigError](err); ok {
 		return fmt.Errorf("%s: %w", flagOf[bad.Field], bad.Err)

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -46,7 +46,8 @@ type Config struct {
 	Hub      Hub
 	Boards   Boards
 	Importer *boards.Importer
-	Coach    *coach.Coach
+	Filter   account.Filter
+	Workers  int // how many replays, reviews and scripts are worked out at once
 	Now      func() time.Time
 }
 
@@ -56,7 +57,8 @@ type App struct {
 	hub      Hub
 	boards   Boards
 	importer *boards.Importer
-	coach    *coach.Coach
+	filter   account.Filter
+	workers  *semaphore.Weighted
 	now      func() time.Time
 
 	pairing *semaphore.Weighted // held by the one search that is making a quick match
@@ -64,7 +66,10 @@ type App struct {
 
 // New returns an app.
 func New(c Config) *App {
-	return &App{store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, coach: c.Coach, now: c.Now, pairing: semaphore.NewWeighted(1)}
+	return &App{
+		store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, filter: c.Filter,
+		workers: semaphore.NewWeighted(int64(c.Workers)), now: c.Now, pairing: semaphore.NewWeighted(1),
+	}
 }
 
 var errLoginChanged = fault.New(fault.LoginChanged, "your login changed during the request; try again")

@@ -8,6 +8,8 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -17,34 +19,61 @@ const (
 	DefaultDifficulty = engine.Medium
 )
 
+var defaultBoard = boards.Kind{Size: DefaultSize, Difficulty: DefaultDifficulty}
+
 // BoardChoice asks for a generated board, or brings a puzzle.
 type BoardChoice struct {
 	Size       *int              `json:"size"`
 	Difficulty engine.Difficulty `json:"difficulty"`
+	Style      string            `json:"style"`
 	Puzzle     *string           `json:"puzzle"`
 }
 
 func (b BoardChoice) sizeOr(fallback int) int { return *cmp.Or(b.Size, &fallback) }
 
-// board returns the chosen board. size and difficulty fill in what the choice leaves open.
-func (a *App) board(ctx context.Context, choice BoardChoice, size int, difficulty engine.Difficulty) (game.Board, error) {
+// board returns the chosen board. usual fills in what the choice leaves open.
+func (a *App) board(ctx context.Context, choice BoardChoice, usual boards.Kind) (game.Board, error) {
 	switch {
 	case choice.Puzzle == nil:
-		return a.boards.Take(ctx, boards.Kind{Size: choice.sizeOr(size), Difficulty: cmp.Or(choice.Difficulty, difficulty)})
+		return a.boards.Take(ctx, boards.Kind{
+			Size: choice.sizeOr(usual.Size), Difficulty: cmp.Or(choice.Difficulty, usual.Difficulty), Style: cmp.Or(choice.Style, usual.Style),
+		})
 	case choice.Size != nil:
 		return game.Board{}, badRequest(`give either "size" or "puzzle", not both`)
 	default:
-		return a.importer.Import(ctx, *choice.Puzzle)
+		board, err := a.importer.Import(ctx, *choice.Puzzle)
+		if err != nil {
+			return board, err
+		}
+		return board, a.checkNotLive(ctx, board)
 	}
 }
 
-// boardLike returns the chosen board, which unless told otherwise is of the size
-// and difficulty nearest to the former one's.
+var errLivePuzzle = fault.New(fault.LivePuzzle, "this puzzle is today's daily or is being played just now, so it cannot be opened a second time")
+
+// checkNotLive refuses a board whose solution a game still depends on. A copy
+// would hand it out, through a hint or by giving up.
+func (a *App) checkNotLive(ctx context.Context, board game.Board) error {
+	key := board.SolutionKey()
+	live, err := a.store.InPlay(ctx, key)
+	if err == nil && !live {
+		var today game.Board
+		today, err = a.store.DailyBoard(ctx, daily.Day(a.now()), board.Puzzle.Width)
+		live = err == nil && today.SolutionKey() == key
+	}
+	if live {
+		return errLivePuzzle
+	}
+	return fault.Replace(err, fault.NotFound, nil)
+}
+
+// boardLike returns the chosen board, which unless told otherwise is of the size,
+// difficulty and style nearest to the former one's.
 func (a *App) boardLike(ctx context.Context, choice BoardChoice, former game.Board) (game.Board, error) {
 	distance := func(size int) int {
 		d := size*size - len(former.Solution)
 		return max(d, -d)
 	}
 	size := slices.MinFunc(generator.Sizes(), func(a, b int) int { return distance(a) - distance(b) })
-	return a.board(ctx, choice, size, cmp.Or(former.Difficulty, engine.Hard))
+	return a.board(ctx, choice, boards.Kind{Size: size, Difficulty: cmp.Or(former.Difficulty, engine.Hard), Style: former.Style})
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -10,6 +11,8 @@ import (
 
 type gameStore interface {
 	CreateGame(ctx context.Context, id string, g *game.Game, playerIDs ...string) error
+	SetSolutionKey(ctx context.Context, gameID, key string) error
+	InPlay(ctx context.Context, solutionKey string) (bool, error)
 	JournalVersion(ctx context.Context) (int, error)
 }
 
@@ -31,8 +34,8 @@ type SeatRef struct {
 // Validate refuses fields that do not go together.
 func (r GameRequest) Validate() error {
 	switch {
-	case r.Mode != game.Solo && r.Mode != game.Daily && r.Mode != game.Race:
-		return badRequest("unknown mode %.20q: use solo, daily or race", r.Mode)
+	case !slices.Contains([]game.Mode{game.Solo, game.Daily, game.Race, game.Coop}, r.Mode):
+		return badRequest("unknown mode %.20q: use solo, daily, race or coop", r.Mode)
 	case r.Ghost != nil && (r.Mode != game.Solo || r.Puzzle != nil):
 		return badRequest(`a "ghost" needs the mode solo, and brings its own puzzle`)
 	case r.Mode == game.Daily && r.Puzzle != nil:
@@ -46,8 +49,9 @@ func (r GameRequest) Validate() error {
 
 // Draft is a game that has its board and no player yet.
 type Draft struct {
-	settings game.Settings
-	board    game.Board
+	settings  game.Settings
+	board     game.Board
+	computers []game.Computer
 }
 
 // DraftGame finds the board for a valid request. It comes before [App.CreateGame]
@@ -60,7 +64,7 @@ func (a *App) DraftGame(ctx context.Context, player *account.Player, r GameReque
 	case r.Ghost != nil:
 		d.board, d.settings.Ghost, err = a.ghost(ctx, player, *r.Ghost)
 	default:
-		d.board, err = a.board(ctx, r.BoardChoice, DefaultSize, DefaultDifficulty)
+		d.board, err = a.board(ctx, r.BoardChoice, defaultBoard)
 	}
 	return d, err
 }
@@ -71,8 +75,18 @@ func (a *App) CreateGame(ctx context.Context, player account.Player, d Draft) (s
 	if d.settings.Day != "" {
 		return a.startDaily(ctx, player, d)
 	}
+	if err := checkCompany(player, d); err != nil {
+		return "", err
+	}
 	id := game.NewID()
 	return id, a.create(ctx, id, d, player.ID)
+}
+
+func checkCompany(player account.Player, d Draft) error {
+	if d.settings.Rules().Seats == 1 {
+		return nil
+	}
+	return player.CheckNotBanned()
 }
 
 // create stores a game with its players in seat order. If the id is taken, it does nothing.
@@ -84,7 +98,7 @@ func (a *App) create(ctx context.Context, id string, d Draft, playerIDs ...strin
 }
 
 func (a *App) newGame(d Draft, seats int) *game.Game {
-	return game.New(d.settings, d.board, seats, a.now())
+	return game.New(d.settings, d.board, seats, a.now(), d.computers...)
 }
 
 // requireVersion refuses what a node of an earlier release could not read, for

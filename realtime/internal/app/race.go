@@ -1,10 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"math/rand/v2"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/computer"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -20,8 +22,11 @@ type Seated struct {
 // Join seats a player in a game that is open to anyone with its link.
 func (a *App) Join(ctx context.Context, player account.Player, gameID string) (Seated, error) {
 	viewer, err := a.Viewer(ctx, &player, gameID)
-	if err != nil {
+	if err := cmp.Or(err, player.CheckNotBanned()); err != nil {
 		return Seated{}, err
+	}
+	if viewer.Visibility.WatchID != "" {
+		return Seated{}, fault.New(fault.NotSeated, "this link is only for watching")
 	}
 	reply, err := a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: viewer, Join: true})
 	return Seated{ID: gameID, Player: wire.PlayerID(reply.Seat)}, err
@@ -35,52 +40,97 @@ type LobbyChange struct {
 
 // Configure changes a lobby for its host.
 func (a *App) Configure(ctx context.Context, player *account.Player, gameID string, change LobbyChange) error {
-	g, err := a.view(ctx, player, gameID)
+	g, err := a.viewAsHost(ctx, player, gameID)
 	if err != nil {
 		return err
 	}
-	// Tried on this copy first, so that only the host can make the server find a board.
 	command := game.Command{Verb: game.Configure}
-	if err := g.State.Do(g.viewer.Visibility.Seat, command, g.State.Now); err != nil {
-		return err
-	}
 	if change.ShowBoards != nil {
 		command.HideBoards = new(!*change.ShowBoards)
 	}
 	if change.BoardChoice != (BoardChoice{}) {
-		board, err := a.boardLike(ctx, change.BoardChoice, g.State.Board)
-		if err != nil {
+		if command.Board, command.Computers, err = a.anotherBoard(ctx, change.BoardChoice, g.State); err != nil {
 			return err
 		}
-		command.Board = &board
 	}
-	_, err = a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Command: command})
+	if _, err = a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Command: command}); err != nil || command.Board == nil {
+		return err
+	}
+	return a.store.SetSolutionKey(ctx, gameID, g.State.Rules.Secret(*command.Board))
+}
+
+// anotherBoard returns a new board for a lobby, and by seat its computers with new scripts.
+func (a *App) anotherBoard(ctx context.Context, choice BoardChoice, lobby *game.Game) (*game.Board, map[int]game.Computer, error) {
+	board, err := a.boardLike(ctx, choice, lobby.Board)
+	if err != nil {
+		return nil, nil, err
+	}
+	seats, levels := computersOf(lobby)
+	computers, err := a.draftComputers(ctx, board, levels)
+	bySeat := map[int]game.Computer{}
+	for i, c := range computers {
+		bySeat[seats[i]] = c
+	}
+	return &board, bySeat, err
+}
+
+func computersOf(g *game.Game) (seats, levels []int) {
+	for _, s := range g.Seats() {
+		if s.Computer != 0 {
+			seats, levels = append(seats, s.Number), append(levels, s.Computer)
+		}
+	}
+	return seats, levels
+}
+
+// AddComputer seats a computer in the host's lobby.
+func (a *App) AddComputer(ctx context.Context, player *account.Player, gameID string, level int) error {
+	if level < 1 || level > game.MaxLevel {
+		return badRequest("level must be a number from 1 to %d", game.MaxLevel)
+	}
+	g, err := a.viewAsHost(ctx, player, gameID)
+	if err != nil {
+		return err
+	}
+	computers, err := a.draftComputers(ctx, g.State.Board, []int{level})
+	if err != nil {
+		return err
+	}
+	_, err = a.hub.Do(ctx, hub.Call{GameID: g.ID, Viewer: g.viewer, Command: game.Command{
+		Verb: game.AddComputer, Board: &g.State.Board, Computers: map[int]game.Computer{0: computers[0]}, Key: game.NewID(),
+	}})
 	return err
 }
 
-// Rematch seats a player in the race that follows. The finished game picks one id
-// for all who ask, and whoever finds no game of that id creates it.
-func (a *App) Rematch(ctx context.Context, player *account.Player, gameID string) (Seated, error) {
+// viewAsHost refuses all but a lobby's host, so that nobody else can make the
+// server find a board or work out a script.
+func (a *App) viewAsHost(ctx context.Context, player *account.Player, gameID string) (*viewedGame, error) {
 	g, err := a.view(ctx, player, gameID)
 	if err != nil {
-		return Seated{}, err
+		return nil, err
 	}
-	reply, err := a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Command: game.Command{Verb: game.Rematch, Game: game.NewID()}})
+	return g, g.State.Do(g.viewer.Visibility.Seat, game.Command{Verb: game.Configure}, g.State.Now) // on this copy only
+}
+
+// draftComputers works out the script of a computer of each level.
+func (a *App) draftComputers(ctx context.Context, board game.Board, levels []int) (computers []game.Computer, err error) {
+	if len(levels) == 0 {
+		return nil, nil
+	}
+	if err := a.requireVersion(ctx, game.Command{Verb: game.AddComputer}.Version()); err != nil {
+		return nil, err
+	}
+	release, err := a.takeWorker(ctx)
 	if err != nil {
-		return Seated{}, err
+		return nil, err
 	}
-	if _, err = a.store.SeatOf(ctx, reply.Rematch, player.ID); errors.Is(err, hub.ErrNotFound) {
-		d := Draft{settings: game.Settings{Mode: game.Race, HideBoards: g.State.Settings.HideBoards}}
-		if d.board, err = a.boardLike(ctx, BoardChoice{}, g.State.Board); err == nil {
-			err = a.create(ctx, reply.Rematch, d, player.ID)
+	defer release()
+	for _, level := range levels {
+		script, err := computer.Script(ctx, board, level, rand.Uint64())
+		if err != nil {
+			return nil, err
 		}
+		computers = append(computers, game.Computer{Level: level, Script: script})
 	}
-	if err != nil {
-		return Seated{}, err
-	}
-	seated, err := a.Join(ctx, *player, reply.Rematch)
-	if fault.Is(err, fault.AlreadyStarted) {
-		return Seated{ID: reply.Rematch}, nil // a latecomer watches
-	}
-	return seated, err
+	return computers, nil
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
@@ -27,30 +28,48 @@ type Replay struct {
 	Solution engine.Marks   `json:"solution"`
 	Duration game.Millis    `json:"duration"`
 	Players  []ReplayPlayer `json:"players"`
+	// NoErrors says that the moves' errors are left empty.
+	NoErrors bool `json:"noErrors,omitempty"`
 }
 
 // ReplayPlayer is a seat with its moves.
 type ReplayPlayer struct {
 	wire.Player
-	Moves []game.PastMove `json:"moves,omitzero"` // absent if the caller may not see the board
+	HeadStart []int           `json:"headStart,omitempty"`
+	Moves     []game.PastMove `json:"moves,omitzero"` // absent if the caller may not see the board
 }
 
-// loadHistory reads a game whose solution the caller may see, with its moves.
-func (a *App) loadHistory(ctx context.Context, player *account.Player, gameID string) (*viewedGame, map[int][]game.PastMove, error) {
+// viewReplay reads a game whose replay the player may have.
+func (a *App) viewReplay(ctx context.Context, player *account.Player, gameID string) (*viewedGame, error) {
 	g, err := a.view(ctx, player, gameID)
 	switch {
-	case err != nil:
-		return nil, nil, err
-	case g.viewer.Visibility.Solution(g.State):
-		history, err := game.History(g.journal)
-		return g, history, err
+	case err != nil || g.viewer.Visibility.Replay(g.State):
+		return g, err
 	case g.State.Phase != game.Finished:
-		return nil, nil, errStillPlaying
+		return nil, errStillPlaying
 	case !g.State.Started:
-		return nil, nil, errNeverStarted
+		return nil, errNeverStarted
 	default:
-		return nil, nil, errHidden
+		return nil, errHidden
 	}
+}
+
+// withHistory reads all of a game's moves and calls use, both on a worker.
+func (a *App) withHistory(ctx context.Context, g *viewedGame, withErrors bool, use func(game.History)) error {
+	release, err := a.takeWorker(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	stored, err := a.store.LoadGame(ctx, g.viewer.GameID)
+	if err != nil {
+		return err
+	}
+	history, err := game.ReadHistory(ctx, stored.Journal, withErrors)
+	if err == nil {
+		use(history)
+	}
+	return err
 }
 
 // visibleSeat returns the seat of a player whose board the caller may see.
@@ -65,28 +84,35 @@ func (g *viewedGame) visibleSeat(player string) (*game.Seat, error) {
 	return seat, nil
 }
 
-// Replay returns the moves of a game that is over for the player.
-func (a *App) Replay(ctx context.Context, player *account.Player, gameID string) (Replay, error) {
-	g, history, err := a.loadHistory(ctx, player, gameID)
+// Replay returns a game's moves as the JSON of a [Replay]. Encoding is most of its
+// cost, so that is done here, on a worker.
+func (a *App) Replay(ctx context.Context, player *account.Player, gameID string, withErrors bool) (encoded []byte, err error) {
+	g, err := a.viewReplay(ctx, player, gameID)
 	if err != nil {
-		return Replay{}, err
+		return nil, err
 	}
+	var encodeErr error
+	err = a.withHistory(ctx, g, withErrors, func(history game.History) { encoded, encodeErr = json.Marshal(g.replay(history)) })
+	return encoded, cmp.Or(err, encodeErr)
+}
+
+func (g *viewedGame) replay(history game.History) Replay {
 	state := g.State
-	view := Replay{Game: g.Game(), Puzzle: state.Board.Puzzle, Solution: state.Board.Solution}
+	replay := Replay{Game: g.Game(), Puzzle: state.Board.Puzzle, Solution: state.Board.Solution, NoErrors: !history.HasErrors}
 	for _, seat := range state.Seats() {
-		player, moves := ReplayPlayer{Player: g.Player(seat)}, history[seat.Number]
+		player, moves := ReplayPlayer{Player: g.Player(seat)}, history.Moves[seat.Number]
 		if g.viewer.Visibility.Board(state, seat.Number) {
-			player.Moves = append([]game.PastMove{}, moves...)
+			player.HeadStart, player.Moves = state.HeadStart(seat), append([]game.PastMove{}, moves...)
 		}
-		view.Players = append(view.Players, player)
-		view.Duration = max(view.Duration, seat.PlayedFor(moves))
+		replay.Players = append(replay.Players, player)
+		replay.Duration = max(replay.Duration, seat.PlayedFor(moves))
 	}
-	return view, nil
+	return replay
 }
 
 // Review goes over a seat's game: unless one is named, the player's own or the first.
-func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (coach.Review, error) {
-	g, history, err := a.loadHistory(ctx, player, of.Game)
+func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (review coach.Review, err error) {
+	g, err := a.viewReplay(ctx, player, of.Game)
 	if err != nil {
 		return coach.Review{}, err
 	}
@@ -97,7 +123,8 @@ func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (c
 	if !seat.Done() {
 		return coach.Review{}, errStillPlaying
 	}
-	return a.coach.Review(ctx, g.State.Board, seat, history[seat.Number]), nil
+	err = a.withHistory(ctx, g, false, func(h game.History) { review = coach.NewReview(ctx, g.State.Board, seat, h.Moves[seat.Number]) })
+	return review, err
 }
 
 // Challenge is a recorded solve that others can race.
@@ -114,7 +141,7 @@ func (a *App) Challenge(ctx context.Context, player *account.Player, of SeatRef)
 		return Challenge{}, err
 	}
 	seat := g.State.Seat(wire.SeatNumber(of.Player))
-	if seat == nil || seat.State != game.StateSolved {
+	if seat == nil || seat.State != game.StateSolved || g.players[seat.Number].Banned {
 		return Challenge{}, fault.New(fault.NotFound, "there is no such solve to race")
 	}
 	return Challenge{g.Game(), g.Player(seat), !g.viewer.Visibility.Board(g.State, seat.Number)}, nil
@@ -132,9 +159,9 @@ func (a *App) ghost(ctx context.Context, player *account.Player, source SeatRef)
 	if seat.State != game.StateSolved {
 		return game.Board{}, nil, errNotSolved
 	}
-	history, err := game.History(g.journal)
-	if err != nil {
-		return game.Board{}, nil, err
-	}
-	return g.State.Board, game.NewGhost(g.ID, seat, history[seat.Number]), nil
+	var ghost *game.Ghost
+	err = a.withHistory(ctx, g, false, func(h game.History) {
+		ghost = game.NewGhost(g.ID, g.State.Settings.DailyDay(), seat, h.Moves[seat.Number])
+	})
+	return g.State.Board, ghost, err
 }

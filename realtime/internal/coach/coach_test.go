@@ -1,8 +1,10 @@
 package coach
 
 import (
+	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
@@ -23,9 +25,20 @@ func TestACellIsRevealedWhereNothingFollows(t *testing.T) {
 		# . #
 		. 2 .
 		# . #`)
-	if step := New(1).Hint(t.Context(), board, marks); step.Technique != reveal || !slices.Equal(step.Cells, []int{3}) || step.Mark != engine.Sea {
+	if step, err := New(1).Hint(t.Context(), board, marks); err != nil || step.Technique != reveal || !slices.Equal(step.Cells, []int{3}) || step.Mark != engine.Sea {
 		t.Errorf("got %+v", step)
 	}
+}
+
+func TestAHintThatFindsNoWorkerIsBusyAndRevealsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		board, c := boardOf(`# 1 #
+			# # #`), New(1)
+		c.workers.TryAcquire(1)
+		if step, err := c.Hint(t.Context(), board, make(engine.Marks, 6)); !errors.Is(err, ErrBusy) {
+			t.Errorf("got %+v (%v)", step, err)
+		}
+	})
 }
 
 func TestAReviewSkipsClickingThroughAndFindsTheLongestStalls(t *testing.T) {
@@ -41,7 +54,7 @@ func TestAReviewSkipsClickingThroughAndFindsTheLongestStalls(t *testing.T) {
 	add(4200, engine.Island, 1)
 	add(24_200, engine.Sea, 7)
 	add(29_200, engine.Sea, 5)
-	review := New(1).Review(t.Context(), board, &game.Seat{State: game.StateGaveUp, Took: 39_200}, moves)
+	review := NewReview(t.Context(), board, &game.Seat{State: game.StateGaveUp, Took: 39_200}, moves)
 
 	if wrong := review.FirstWrong; wrong == nil || wrong.N != 3 || wrong.Cell != 7 || wrong.Step == nil {
 		t.Errorf("the first wrong mark is %+v", wrong)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -19,8 +20,14 @@ const (
 	reveal    solver.Technique = "reveal"
 )
 
-// thinkTimeout bounds the wait for a worker and the search for one deduction.
-const thinkTimeout = 2 * time.Second
+const (
+	workerWait = 2 * time.Second
+	// thinkTimeout bounds the search for one deduction.
+	thinkTimeout = 3 * time.Second
+)
+
+// ErrBusy says that no worker was free for a hint.
+var ErrBusy = fault.New(fault.Busy, "the server is busy with other hints; try again in a moment")
 
 // Coach finds deductions on a bounded number of workers. It is safe for concurrent use.
 type Coach struct {
@@ -32,30 +39,32 @@ func New(workers int) *Coach { return &Coach{semaphore.NewWeighted(int64(workers
 
 // Hint points out a wrong mark, or else gives the easiest deduction. Failing
 // that, it reveals a cell. The marks must not be the solution yet.
-func (c *Coach) Hint(ctx context.Context, board game.Board, marks engine.Marks) solver.Step {
+func (c *Coach) Hint(ctx context.Context, board game.Board, marks engine.Marks) (solver.Step, error) {
 	for cell, mark := range marks {
 		if isWrong(board, cell, mark) {
-			return tell(wrongMark, board, cell)
+			return tell(wrongMark, board, cell), nil
 		}
 	}
-	if step := c.deduce(ctx, board, marks); step != nil {
-		return *step
+	waiting, cancel := context.WithTimeout(ctx, workerWait)
+	defer cancel()
+	if c.workers.Acquire(waiting, 1) != nil {
+		return solver.Step{}, ErrBusy
+	}
+	defer c.workers.Release(1)
+	if step := deduce(ctx, board, marks); step != nil {
+		return *step, nil
 	}
 	missing := 0
 	for board.Solution[missing] != engine.Sea || marks[missing] == engine.Sea {
 		missing++
 	}
-	return tell(reveal, board, missing)
+	return tell(reveal, board, missing), ctx.Err()
 }
 
 // deduce returns the easiest deduction from right marks, or nil if it finds none in time.
-func (c *Coach) deduce(ctx context.Context, board game.Board, marks engine.Marks) *solver.Step {
+func deduce(ctx context.Context, board game.Board, marks engine.Marks) *solver.Step {
 	ctx, cancel := context.WithTimeout(ctx, thinkTimeout)
 	defer cancel()
-	if c.workers.Acquire(ctx, 1) != nil {
-		return nil
-	}
-	defer c.workers.Release(1)
 	step, found, err := solver.Next(ctx, board.Puzzle, marks)
 	if err != nil || !found {
 		return nil
@@ -63,17 +72,10 @@ func (c *Coach) deduce(ctx context.Context, board game.Board, marks engine.Marks
 	return &step
 }
 
-func rightMark(board game.Board, cell int) engine.Mark {
-	if board.Solution[cell] == engine.Sea {
-		return engine.Sea
-	}
-	return engine.Island
-}
-
 func isWrong(board game.Board, cell int, mark engine.Mark) bool {
-	return mark != engine.Empty && mark != rightMark(board, cell)
+	return mark != engine.Empty && mark != board.RightMark(cell)
 }
 
 func tell(technique solver.Technique, board game.Board, cell int) solver.Step {
-	return solver.Step{Technique: technique, Mark: rightMark(board, cell), Cells: []int{cell}, Reason: []int{cell}}
+	return solver.Step{Technique: technique, Mark: board.RightMark(cell), Cells: []int{cell}, Reason: []int{cell}}
 }

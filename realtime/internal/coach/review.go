@@ -39,14 +39,15 @@ type Stall struct {
 	Step   *solver.Step `json:"step,omitempty"` // the deduction available
 }
 
-// Review goes over the moves of a seat whose game is over.
-func (c *Coach) Review(ctx context.Context, board game.Board, s *game.Seat, moves []game.PastMove) Review {
+// NewReview goes over the moves of a seat whose game is over. The caller bounds
+// how many run at once, apart from hints, which must not wait for them.
+func NewReview(ctx context.Context, board game.Board, s *game.Seat, moves []game.PastMove) Review {
 	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves)}
 	if wrong := review.FirstWrong; wrong != nil {
-		wrong.Step = c.deduce(ctx, board, rightMarksAfter(board, moves[:wrong.N-1]))
+		wrong.Step = deduce(ctx, board, rightMarksAfter(board, moves[:wrong.N-1]))
 	}
 	for i, stall := range review.Stalls {
-		review.Stalls[i].Step = c.deduce(ctx, board, rightMarksAfter(board, moves[:stall.N-1]))
+		review.Stalls[i].Step = deduce(ctx, board, rightMarksAfter(board, moves[:stall.N-1]))
 	}
 	return review
 }

@@ -20,13 +20,16 @@ const (
 
 // The caller may not.
 const (
-	NoLogin   Code = "no-login"
-	CrossSite Code = "cross-site"
-	NotSeated Code = "not-seated"
-	NotHost   Code = "not-host"
-	Removed   Code = "removed"
-	Banned    Code = "banned"
-	Hidden    Code = "hidden"
+	NoLogin      Code = "no-login"
+	CrossSite    Code = "cross-site"
+	NotSeated    Code = "not-seated"
+	NotHost      Code = "not-host"
+	Removed      Code = "removed"
+	Banned       Code = "banned"
+	Hidden       Code = "hidden"
+	NotModerator Code = "not-moderator"
+	PartyLocked  Code = "party-locked"
+	Closed       Code = "closed"
 )
 
 // There is no such thing.
@@ -45,6 +48,14 @@ const (
 	NotARace       Code = "not-a-race"
 	RaceFull       Code = "race-full"
 	NoHints        Code = "no-hints"
+	NoPause        Code = "no-pause"
+	Paused         Code = "paused"
+	NotShared      Code = "not-shared"
+	LobbyChanged   Code = "lobby-changed"
+	LivePuzzle     Code = "live-puzzle"
+	PartyFull      Code = "party-full"
+	PartyOver      Code = "party-over"
+	NoRacers       Code = "no-racers"
 	NotSolved      Code = "not-solved"
 	GameTooLong    Code = "game-too-long"
 	OutOfOrder     Code = "out-of-order"
@@ -87,14 +98,15 @@ func (c Code) Status() int {
 		return http.StatusBadRequest
 	case NoLogin:
 		return http.StatusUnauthorized
-	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, SignInDenied:
+	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, SignInDenied:
 		return http.StatusForbidden
 	case NotFound, NoSuchPlayer, NoProvider:
 		return http.StatusNotFound
 	case BadMethod:
 		return http.StatusMethodNotAllowed
 	case NotStarted, AlreadyStarted, StillPlaying, GameOver, NotARace, RaceFull, NoHints, NotSolved, GameTooLong,
-		OutOfOrder, Superseded, LoginChanged:
+		OutOfOrder, Superseded, LoginChanged, NoPause, Paused, NotShared, LobbyChanged, LivePuzzle,
+		PartyFull, PartyOver, NoRacers:
 		return http.StatusConflict
 	case TooLarge:
 		return http.StatusRequestEntityTooLarge

@@ -12,6 +12,8 @@ import (
 type Error struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
+	// Reason tells the causes of one code apart, for a client that words them itself.
+	Reason string `json:"reason,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Message }

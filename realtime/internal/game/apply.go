@@ -1,13 +1,19 @@
 package game
 
-import "github.com/nurikabe-race/nurikabe/engine"
+import (
+	"slices"
 
-// apply is the only place where journalled state changes. It decides nothing,
-// and reports whether it knew the kind of f.
-func (g *Game) apply(f Fact) bool {
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// apply is the only place where journalled state changes. It decides nothing.
+func (g *Game) apply(f Fact) {
 	g.Now = f.At
 	if g.Phase == Lobby {
 		g.lobbyFacts++
+	}
+	if f.Kind != Moved && f.Kind != Erred && f.Kind != restored {
+		g.milestones = append(g.milestones, f)
 	}
 	s := g.Seat(f.Seat)
 	switch f.Kind {
@@ -16,12 +22,14 @@ func (g *Game) apply(f Fact) bool {
 		g.wallOffset = f.Wall - int64(f.At)
 	case Resumed:
 		g.applyResume(f)
-		return true // no player did this, so it does not count as activity
+		return // no player did this, so it does not count as activity
+	case Attended, Unattended:
+		g.unattended = f.Kind == Unattended
+		return
 	case Joined:
-		if f.Seat > len(g.seats) {
-			g.seats = append(g.seats, nil)
-		}
-		g.seats[f.Seat-1] = &Seat{Number: f.Seat, Grid: &Grid{}, State: StatePlaying, awaySince: f.At}
+		g.applyJoin(f)
+	case Scripted:
+		g.applyScript(f)
 	case Vacated, Removed:
 		s.Vacated, s.Removed = true, f.Kind == Removed
 	case Hosted:
@@ -35,32 +43,71 @@ func (g *Game) apply(f Fact) bool {
 	case Started:
 		g.Phase, g.Started, g.StartAt = Playing, true, f.At
 		for _, s := range g.Seats() {
-			s.Grid.Marks = make(engine.Marks, len(g.Board.Solution))
+			g.deal(s)
 		}
 	case Moved:
 		g.applyMove(s, f)
+	case restored:
+		s.restore(f)
 	case Erred:
-		s.Grid.applyMistake(f.N)
+		s.Grid.applyMistake(f)
 	case Hinted:
-		s.Assisted = true
+		s.Assisted, s.Grid.hinted = true, true
+	case Paused, Unpaused:
+		g.applyPause(f)
+	case Closed, Opened:
+		g.closed = f.Kind == Closed
 	case Solved:
-		g.endSeat(s, StateSolved)
-		s.Place = g.count(func(s *Seat) bool { return s.State == StateSolved })
+		g.applyFinish(s, StateSolved, f)
 	case GaveUp:
-		g.endSeat(s, StateGaveUp)
+		g.applyFinish(s, StateGaveUp, f)
 	case Left:
-		g.endSeat(s, StateLeft)
+		g.applyFinish(s, StateLeft, f)
 	case Won:
 		g.Winner = f.Seat
 	case Ended, Abandoned:
-		g.Phase, g.EndAt, g.Abandoned = Finished, f.At, f.Kind == Abandoned
+		g.Phase, g.EndAt, g.Abandoned, g.why = Finished, f.At, f.Kind == Abandoned, f.Why
 	case Rematched:
 		g.Rematch = f.Game
-	default:
-		return false
 	}
 	g.lastActive = f.At
-	return true
+}
+
+func (g *Game) applyJoin(f Fact) {
+	s := &Seat{Number: f.Seat, Grid: &Grid{}, State: StatePlaying, awaySince: f.At}
+	if g.Rules.Shared && len(g.seats) > 0 {
+		s.Grid = g.seats[0].Grid
+	}
+	if f.Seat > len(g.seats) {
+		g.seats = append(g.seats, nil)
+	}
+	if g.seats[f.Seat-1] = s; g.Started {
+		g.deal(s)
+	}
+}
+
+// deal gives a seat its grid as it is at the start, unless it shares one that has begun.
+func (g *Game) deal(s *Seat) {
+	if s.Grid.Marks != nil {
+		return
+	}
+	s.Grid.Marks = make(engine.Marks, len(g.Board.Solution))
+	if g.Rules.Shared {
+		s.Grid.Authors = make([]int, len(g.Board.Solution))
+	}
+	for _, cell := range g.HeadStart(s) {
+		s.Grid.set(cell, engine.Sea)
+	}
+}
+
+// HeadStart returns the cells of the sea that a seat is given at the start.
+func (g *Game) HeadStart(s *Seat) []int {
+	if g.Settings.Round == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.Settings.Round.HeadStart[s.Number]), func(cell int) bool {
+		return cell < 0 || cell >= len(g.Board.Solution) || g.Board.Solution[cell] != engine.Sea
+	})
 }
 
 func (g *Game) applyConfigure(f Fact) {
@@ -69,10 +116,6 @@ func (g *Game) applyConfigure(f Fact) {
 		g.Board = *f.Board
 	}
 	for _, s := range g.seats {
-		s.Ready = false
+		s.Ready = s.Computer != 0
 	}
-}
-
-func (g *Game) endSeat(s *Seat, state State) {
-	s.State, s.Took, s.Grid.pending = state, g.Now-g.StartAt, nil
 }

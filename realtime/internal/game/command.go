@@ -12,35 +12,67 @@ type Verb string
 
 // The verbs, each with the fields that it uses.
 const (
-	Ready     Verb = "ready"     //
-	Unready   Verb = "unready"   //
-	Move      Verb = "move"      // N, Cells, Marks
-	Hint      Verb = "hint"      //
-	GiveUp    Verb = "give-up"   //
-	Remove    Verb = "remove"    // Target
-	Configure Verb = "configure" // Board, HideBoards, or both
-	Rematch   Verb = "rematch"   // Game, an id for the next race if it has none yet
+	Ready       Verb = "ready"        //
+	Unready     Verb = "unready"      //
+	Move        Verb = "move"         // N, Cells, Marks, Ago, Undo
+	Hint        Verb = "hint"         //
+	GiveUp      Verb = "give-up"      //
+	Remove      Verb = "remove"       // Target
+	Configure   Verb = "configure"    // HideBoards, or Board with Computers by seat, or both
+	AddComputer Verb = "add-computer" // Computers[0], the Board that its script is for, and Key
+	Rematch     Verb = "rematch"      // Game, the id of the game that follows
+	End         Verb = "end"          //
+	Pause       Verb = "pause"        //
+	Resume      Verb = "resume"       //
+	Watchers    Verb = "watchers"     // Close
+)
+
+// These verbs only pass something on to others, and change nothing.
+const (
+	Point  Verb = "point"  // Cells[0]
+	Cursor Verb = "cursor" // Cells[0], which is -1 for none
+	Cheer  Verb = "cheer"  // Cheer
 )
 
 // Command is what a player asks of a game. Nodes send it to each other as JSON.
 type Command struct {
-	Verb       Verb         `json:"verb"`
-	N          int          `json:"n,omitempty"`
-	Cells      []int        `json:"cells,omitempty"`
-	Marks      engine.Marks `json:"marks,omitempty"`
-	Target     int          `json:"target,omitempty"`
-	Board      *Board       `json:"board,omitempty"`
-	HideBoards *bool        `json:"hideBoards,omitempty"`
-	Game       string       `json:"game,omitempty"`
+	Verb       Verb             `json:"verb"`
+	N          int              `json:"n,omitempty"`
+	Cells      []int            `json:"cells,omitempty"`
+	Marks      engine.Marks     `json:"marks,omitempty"`
+	Ago        Millis           `json:"ago,omitempty"`  // how long before now the move was made
+	Undo       bool             `json:"undo,omitempty"` // on a shared grid, leave the cells that others changed last
+	Target     int              `json:"target,omitempty"`
+	Board      *Board           `json:"board,omitempty"`
+	HideBoards *bool            `json:"hideBoards,omitempty"`
+	Computers  map[int]Computer `json:"computers,omitempty"`
+	Key        string           `json:"key,omitempty"` // the same in each run of one call
+	Game       string           `json:"game,omitempty"`
+	Close      bool             `json:"close,omitempty"`
+	Cheer      string           `json:"cheer,omitempty"`
 }
 
-// New returns a game in its lobby with the given number of seats taken. Its
-// first facts wait in [Game.Drain].
-func New(settings Settings, board Board, seats int, wall time.Time) *Game {
+// Version returns the journal version that the command's facts may need.
+func (c Command) Version() int {
+	if c.Verb == AddComputer || c.Verb == Pause || c.Verb == Watchers {
+		return 2
+	}
+	return 1
+}
+
+// New returns a game with the given number of seats taken by people, and then
+// one for each computer. Its first facts wait in [Game.Drain].
+func New(settings Settings, board Board, seats int, wall time.Time, computers ...Computer) *Game {
 	g := &Game{}
 	g.record(Fact{Kind: Created, Settings: &settings, Board: &board, Wall: wall.UnixMilli()}, 0)
 	for range seats {
 		g.seat(len(g.seats)+1, 0)
+	}
+	for _, c := range computers {
+		g.record(Fact{Kind: Scripted, Seat: len(g.seats) + 1, Computer: c}, 0)
+	}
+	if g.Rules.Start == AtOnce {
+		g.record(Fact{Kind: CountedDown}, 0)
 	}
 	return g
 }
@@ -66,12 +98,50 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 		return g.remove(s, c.Target, now)
 	case Configure:
 		return g.configure(s, c, now)
+	case AddComputer:
+		return g.addComputer(s, c, now)
+	case Pause, Resume:
+		return g.setPaused(s, c.Verb == Pause, now)
+	case Watchers:
+		return g.setClosed(s, c.Close, now)
+	case Point, Cursor:
+		return g.checkPoint(s, c)
+	case End:
+		if err := g.checkEnd(s); err != nil {
+			return err
+		}
+		return g.Direct(c, now)
 	case Rematch:
-		return g.rematch(s, c.Game, now)
+		if err := g.checkRematch(s); err != nil || g.Rematch != "" {
+			return err
+		}
+		return g.Direct(c, now)
 	default:
-		return fault.New(fault.BadMessage, "unknown command %.20q", c.Verb)
+		return unknown(c)
 	}
 }
+
+// Direct carries out a command from the server itself, which has checked the
+// right to it. Each may be given twice.
+func (g *Game) Direct(c Command, now Millis) error {
+	switch c.Verb {
+	case End:
+		if g.Phase == Countdown || g.Phase == Playing {
+			g.end(ByHost, now)
+		}
+	case Remove:
+		g.Dismiss(c.Target, now)
+	case Rematch:
+		if g.Rematch != c.Game {
+			g.record(Fact{Kind: Rematched, Game: c.Game}, now)
+		}
+	default:
+		return unknown(c)
+	}
+	return nil
+}
+
+func unknown(c Command) error { return fault.New(fault.BadMessage, "unknown command %.20q", c.Verb) }
 
 func (g *Game) checkPlaying(s *Seat) error {
 	switch {
@@ -84,69 +154,46 @@ func (g *Game) checkPlaying(s *Seat) error {
 	}
 }
 
-func (g *Game) checkHint(s *Seat) error {
-	if !g.Rules.Hints {
-		return errNoHints
+func (g *Game) checkSolving(s *Seat) error {
+	if g.Paused() {
+		return errPaused
 	}
 	return g.checkPlaying(s)
 }
 
-func (g *Game) hint(s *Seat, now Millis) error {
-	if err := g.checkHint(s); err != nil {
-		return err
+// CheckHint reports why a seat may not have a hint now.
+func (g *Game) CheckHint(seat int) error {
+	switch s := g.Seat(seat); {
+	case s == nil:
+		return errNotSeated
+	case !g.Rules.Hints:
+		return errNoHints
+	default:
+		return g.checkSolving(s)
 	}
-	if !s.Assisted {
+}
+
+func (g *Game) hint(s *Seat, now Millis) error {
+	err := g.CheckHint(s.Number)
+	if err == nil && !s.Assisted {
 		g.record(Fact{Kind: Hinted, Seat: s.Number}, now)
 	}
-	return nil
-}
-
-func (g *Game) giveUp(s *Seat, now Millis) error {
-	if g.Phase == Lobby {
-		g.vacate(s, Vacated, now)
-		return nil
-	}
-	if err := g.checkPlaying(s); err != nil {
-		return err
-	}
-	g.finish(s, GaveUp, now)
-	return nil
-}
-
-// finish ends one seat's game, and with the last seat the whole game. The first
-// seat to finish decides a rated race: it wins by solving, and otherwise loses.
-func (g *Game) finish(s *Seat, how FactKind, now Millis) {
-	g.record(Fact{Kind: how, Seat: s.Number}, now)
-	if g.Rules.Rated && g.Winner == 0 {
-		winner := s.Number
-		if how != Solved {
-			winner = rival(winner)
-		}
-		g.record(Fact{Kind: Won, Seat: winner}, now)
-	}
-	if g.count(stillPlaying) == 0 {
-		g.record(Fact{Kind: Ended}, now)
-	}
-}
-
-// rival returns the other seat of a quick match.
-func rival(seat int) int { return 3 - seat }
-
-func (g *Game) checkRematch(s *Seat) error {
-	switch {
-	case !g.Rules.Race:
-		return errNotARace
-	case !s.Done() && g.Phase != Finished:
-		return errStillPlaying
-	default:
-		return nil
-	}
-}
-
-func (g *Game) rematch(s *Seat, id string, now Millis) error {
-	err := g.checkRematch(s)
-	if err == nil && g.Rematch == "" {
-		g.record(Fact{Kind: Rematched, Game: id}, now)
-	}
 	return err
+}
+
+func (g *Game) checkPoint(s *Seat, c Command) error {
+	if !g.Rules.Shared {
+		return errNotShared
+	}
+	if cell := c.Cells[0]; cell >= len(g.Board.Solution) || cell < either(c.Verb == Cursor, -1, 0) {
+		return g.outOfRange(cell)
+	}
+	return g.checkPlaying(s)
+}
+
+func either[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

@@ -1,11 +1,6 @@
 package game
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/nurikabe-race/nurikabe/engine"
-)
+import "github.com/nurikabe-race/nurikabe/engine"
 
 // JournalVersion is the newest version of the journal that this program reads.
 // Raise it in a release that adds a kind of fact or of game.
@@ -16,6 +11,7 @@ const JournalVersion = 2
 func VersionOf(facts []Fact) int {
 	version := 1
 	for _, f := range facts {
+		version = max(version, versionOf[f.Kind])
 		if f.Settings != nil {
 			version = max(version, f.Settings.Rules().Version)
 		}
@@ -39,17 +35,36 @@ const (
 	Configured  FactKind = "configured"   // Settings, and Board if it changed
 	CountedDown FactKind = "counted-down" //
 	Started     FactKind = "started"      //
-	Moved       FactKind = "moved"        // Seat, N, Cells, Marks
+	Moved       FactKind = "moved"        // Seat, N, Cells, Marks, Ago
 	Erred       FactKind = "erred"        // Seat, and N, the move at fault
 	Hinted      FactKind = "hinted"       // Seat
-	Solved      FactKind = "solved"       // Seat
+	Solved      FactKind = "solved"       // Seat, Ago
 	GaveUp      FactKind = "gave-up"      // Seat
 	Left        FactKind = "left"         // Seat
 	Won         FactKind = "won"          // Seat, in a rated race
-	Ended       FactKind = "ended"        //
-	Abandoned   FactKind = "abandoned"    //
+	Ended       FactKind = "ended"        // Why
+	Abandoned   FactKind = "abandoned"    // Why
 	Rematched   FactKind = "rematched"    // Game
+	Scripted    FactKind = "scripted"     // Seat, which may be new, Computer, Key
+	Paused      FactKind = "paused"       //
+	Unpaused    FactKind = "unpaused"     //
+	Closed      FactKind = "closed"       //
+	Opened      FactKind = "opened"       //
+	Unattended  FactKind = "unattended"   //
+	Attended    FactKind = "attended"     //
+
+	// restored stands in a checkpoint for all of a seat's moves, and is never journalled.
+	restored FactKind = "restored" // Seat, N, Marks, Mistakes, and the authors in Cells
 )
+
+// versionOf has the first journal version of every kind of fact. A new field that
+// earlier programs can safely ignore needs no new version.
+var versionOf = map[FactKind]int{
+	Created: 1, Resumed: 1, Joined: 1, Vacated: 1, Removed: 1, Hosted: 1, Readied: 1, Unreadied: 1, Configured: 1,
+	CountedDown: 1, Started: 1, Moved: 1, Erred: 1, Hinted: 1, Solved: 1, GaveUp: 1, Left: 1, Won: 1, Ended: 1,
+	Abandoned: 1, Rematched: 1,
+	Scripted: 2, Paused: 2, Unpaused: 2, Closed: 2, Opened: 2, Unattended: 2, Attended: 2, restored: 2,
+}
 
 // Fact is one entry of a game's journal. Its JSON form is what is stored.
 type Fact struct {
@@ -64,65 +79,11 @@ type Fact struct {
 	Game     string       `json:"game,omitempty"`
 	Settings *Settings    `json:"settings,omitempty"`
 	Board    *Board       `json:"board,omitempty"`
-}
-
-// Replay rebuilds a game from its journal. If visit is not nil, it is called
-// after each fact has been applied.
-func Replay(journal []Fact, visit func(*Game, Fact)) (*Game, error) {
-	if len(journal) == 0 || journal[0].Kind != Created {
-		return nil, errors.New("the journal does not begin with the game's creation")
-	}
-	g := &Game{}
-	for i, f := range journal {
-		if err := g.checkStored(f); err != nil {
-			return nil, fmt.Errorf("fact %d (%s): %w", i, f.Kind, err)
-		}
-		if !g.apply(f) {
-			return nil, fmt.Errorf("fact %d is of the unknown kind %q", i, f.Kind)
-		}
-		if visit != nil {
-			visit(g, f)
-		}
-	}
-	return g, nil
-}
-
-// checkStored keeps a damaged journal from crashing the server.
-func (g *Game) checkStored(f Fact) error {
-	if f.Board != nil {
-		if len(f.Board.Solution) != len(f.Board.Puzzle.Clues) {
-			return errors.New("the solution does not fit the puzzle")
-		}
-		if err := f.Board.Puzzle.Validate(); err != nil {
-			return err
-		}
-	}
-	switch f.Kind {
-	case Created, Configured:
-		if f.Settings == nil || f.Kind == Created && f.Board == nil {
-			return errors.New("the settings or the board are missing")
-		}
-		if _, known := rulesOf[f.Settings.kind()]; !known {
-			return fmt.Errorf("the kind of game %q is unknown", f.Settings.kind())
-		}
-	case Joined:
-		if f.Seat < 1 || f.Seat > len(g.seats)+1 {
-			return fmt.Errorf("seat %d is out of turn", f.Seat)
-		}
-	case Vacated, Removed, Hosted, Readied, Unreadied, Moved, Erred, Hinted, Solved, GaveUp, Left, Won:
-		s := g.Seat(f.Seat)
-		if s == nil {
-			return fmt.Errorf("there is no seat %d", f.Seat)
-		}
-		if f.Kind == Moved {
-			if s.Grid.Marks == nil || g.Phase != Playing {
-				return errNotStarted
-			}
-			return g.checkCells(f.Cells, f.Marks)
-		}
-	default:
-	}
-	return nil
+	Ago      Millis       `json:"ago,omitempty"` // how long before At the player made the move
+	Why      Why          `json:"why,omitempty"`
+	Computer Computer     `json:"computer,omitzero"`
+	Key      string       `json:"key,omitempty"`
+	Mistakes int          `json:"mistakes,omitempty"`
 }
 
 // Drain returns the facts that have arisen since it was last called. The caller
@@ -131,6 +92,16 @@ func (g *Game) Drain() []Fact {
 	facts := g.fresh
 	g.fresh = nil
 	return facts
+}
+
+// Fresh returns what [Game.Drain] would, and leaves it there.
+func (g *Game) Fresh() []Fact { return g.fresh }
+
+// maxSwitches bounds the facts that a client can cause without making a move.
+const maxSwitches = 10_000
+
+func (g *Game) checkSwitches() error {
+	return either[error](len(g.milestones) > maxSwitches, errTooLong, nil)
 }
 
 func (g *Game) record(f Fact, now Millis) {

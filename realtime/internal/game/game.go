@@ -8,6 +8,8 @@ package game
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"strings"
 )
 
@@ -42,6 +44,7 @@ type Game struct {
 	StartAt     Millis // set from the countdown on
 	EndAt       Millis
 	Interrupted bool
+	WasPaused   bool
 	Abandoned   bool
 	Winner      int    // in a rated race, once decided
 	Rematch     string // the id of the race that follows
@@ -51,12 +54,29 @@ type Game struct {
 	wallOffset int64 // Unix milliseconds less the game's clock, since the latest resume
 	lobbyFacts int
 	fresh      []Fact
+	milestones []Fact // all but moves and mistakes
+	skipErrors bool   // a replay is at moves whose errors nobody needs
+
+	computerKeys               []string
+	firstDone                  int // the first seat whose game ended
+	why                        Why
+	closed, unattended, paused bool
+	pausedAt, pausedFor        Millis
+	down                       Millis // the downtime since the start, which was not charged
+	upAt                       Millis // when the latest such downtime ended, by [Game.playerClock]
 }
 
 const idLength = 20 // of 5 bits each
 
 // NewID returns an unguessable id for a game.
 func NewID() string { return strings.ToLower(rand.Text()[:idLength]) }
+
+// RematchID returns the id for the game that follows one. All who ask for it at
+// once then create the same game.
+func RematchID(id string) string {
+	sum := sha256.Sum256([]byte("rematch " + id))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength])
+}
 
 // ValidID reports whether id could have come from [NewID].
 func ValidID(id string) bool {
@@ -82,17 +102,25 @@ func (g *Game) Seats() []*Seat {
 	return taken
 }
 
+// SeatsGiven returns the number of the last seat, vacated or not.
+func (g *Game) SeatsGiven() int { return len(g.seats) }
+
 // Elapsed returns the time on the players' clock, which is negative in the countdown.
 func (g *Game) Elapsed(now Millis) Millis {
 	switch {
-	case g.Phase == Countdown || g.Phase == Playing:
-		return now - g.StartAt
-	case g.Started:
-		return g.EndAt - g.StartAt
-	default:
+	case g.Phase != Countdown && !g.Started:
 		return 0
+	case g.paused:
+		now = g.pausedAt
+	case g.Phase == Finished:
+		now = g.EndAt
 	}
+	return now - g.StartAt - g.pausedFor
 }
+
+// playerClock is [Game.Elapsed] as a player lived it, for whom time went on
+// while the server was down.
+func (g *Game) playerClock(now Millis) Millis { return g.Elapsed(now) + g.down }
 
 func (g *Game) count(match func(*Seat) bool) int {
 	n := 0
@@ -104,5 +132,6 @@ func (g *Game) count(match func(*Seat) bool) int {
 	return n
 }
 
-func anySeat(*Seat) bool        { return true }
-func stillPlaying(s *Seat) bool { return !s.Done() }
+func anySeat(*Seat) bool         { return true }
+func stillPlaying(s *Seat) bool  { return !s.Done() }
+func personPlaying(s *Seat) bool { return !s.Done() && s.Computer == 0 }

@@ -1,40 +1,64 @@
 package game
 
-import (
-	"slices"
-
-	"github.com/nurikabe-race/nurikabe/engine"
-)
+import "github.com/nurikabe-race/nurikabe/engine"
 
 // Grid is the marks on one copy of the puzzle, with their errors and mistakes.
-// It knows nothing of who makes them.
+// Several seats may share one.
 type Grid struct {
 	Marks    engine.Marks // nil before the start
+	Authors  []int        // on a shared grid, the seat that last changed each cell
 	Errors   []int        // the cells now in error, ascending; replaced, never changed in place
 	Marked   int
+	Sea      int // how many of the marks are sea
 	Mistakes int
 
+	hinted    bool
 	errorKeys []int
 	pending   []pendingMistake
 }
 
-func (gr *Grid) apply(p engine.Puzzle, move Fact) {
+func (gr *Grid) set(cell int, mark engine.Mark) {
+	gr.count(gr.Marks[cell], -1)
+	gr.count(mark, +1)
+	gr.Marks[cell] = mark
+}
+
+func (gr *Grid) count(mark engine.Mark, change int) {
+	if mark != engine.Empty {
+		gr.Marked += change
+	}
+	if mark == engine.Sea {
+		gr.Sea += change
+	}
+}
+
+func (gr *Grid) apply(move Fact) {
 	for i, cell := range move.Cells {
-		if gr.Marks[cell] != engine.Empty {
-			gr.Marked--
+		if gr.Authors != nil && gr.Marks[cell] != move.Marks[i] {
+			gr.Authors[cell] = move.Seat
 		}
-		if gr.Marks[cell] = move.Marks[i]; gr.Marks[cell] != engine.Empty {
-			gr.Marked++
-		}
+		gr.set(cell, move.Marks[i])
 	}
+}
+
+// findErrors updates Errors, and returns the keys of the errors.
+func (gr *Grid) findErrors(p engine.Puzzle) []int {
 	live := p.LiveErrors(gr.Marks)
-	gr.Errors = nil
-	for _, v := range live {
-		gr.Errors = append(gr.Errors, v.Cells...)
+	if gr.Errors = nil; len(live) == 0 {
+		return nil
 	}
-	slices.Sort(gr.Errors)
-	gr.Errors = slices.Compact(gr.Errors)
-	gr.trackErrors(errorKeys(p, live), move)
+	inError := make([]bool, len(gr.Marks))
+	for _, v := range live {
+		for _, cell := range v.Cells {
+			inError[cell] = true
+		}
+	}
+	for cell, wrong := range inError {
+		if wrong {
+			gr.Errors = append(gr.Errors, cell)
+		}
+	}
+	return errorKeys(p, live)
 }
 
 // full reports whether every cell without a clue is marked.

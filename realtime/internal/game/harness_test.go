@@ -74,7 +74,7 @@ func (tb *table) replay() *Game {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		tb.t.Fatal(err)
 	}
-	g, err := Replay(stored, nil)
+	g, err := Replay(stored)
 	if err != nil {
 		tb.t.Fatal(err)
 	}

@@ -1,12 +1,13 @@
 package game
 
 import (
+	"context"
+
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 const (
-	// maxHistoryErrors bounds the memory that a history of huge errors may take.
+	// maxHistoryErrors bounds the cells in error that a history lists, over all moves.
 	maxHistoryErrors = 2_000_000
 	maxGhostPoints   = 200
 )
@@ -14,58 +15,73 @@ const (
 // PastMove is a move with the state of the seat after it.
 type PastMove struct {
 	N        int          `json:"n"`
-	At       Millis       `json:"at"` // since the start
+	At       Millis       `json:"at"` // when it was made, since the start
 	Cells    []int        `json:"cells"`
 	Marks    engine.Marks `json:"marks"`
 	Errors   []int        `json:"errors"`
 	Marked   int          `json:"marked"`
+	Sea      int          `json:"sea"`
 	Mistakes int          `json:"mistakes"` // those charged before the next move included
 }
 
-// History returns each seat's moves.
-func History(journal []Fact) (map[int][]PastMove, error) {
-	history := map[int][]PastMove{}
-	errors := 0
-	_, err := Replay(journal, func(g *Game, f Fact) {
-		s, moves := g.Seat(f.Seat), history[f.Seat]
-		switch {
-		case errors > maxHistoryErrors:
+// History is each seat's moves.
+type History struct {
+	Moves map[int][]PastMove
+	// HasErrors is false if errors were not asked for, or are too many to list.
+	HasErrors bool
+}
+
+// ReadHistory goes through a whole journal, until ctx ends.
+func ReadHistory(ctx context.Context, journal []Fact, withErrors bool) (History, error) {
+	h := History{Moves: map[int][]PastMove{}, HasErrors: withErrors}
+	g, listed := &Game{skipErrors: true}, 0
+	err := g.replay(journal, func(f Fact) error {
+		g.apply(f)
+		switch s, moves := g.Seat(f.Seat), h.Moves[f.Seat]; {
 		case f.Kind == Moved:
-			errors += len(s.Grid.Errors)
-			history[f.Seat] = append(moves, PastMove{
-				N: f.N, At: f.At - g.StartAt, Cells: f.Cells, Marks: f.Marks,
-				Errors: append([]int{}, s.Grid.Errors...), Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes,
+			if h.HasErrors {
+				s.Grid.findErrors(g.Board.Puzzle)
+				listed += len(s.Grid.Errors)
+				h.HasErrors = listed <= maxHistoryErrors
+			}
+			h.Moves[f.Seat] = append(moves, PastMove{
+				N: f.N, At: s.madeAt - s.downIdle, Cells: append([]int{}, f.Cells...), Marks: f.Marks,
+				Errors: s.Grid.Errors, Marked: s.Grid.Marked, Sea: s.Grid.Sea, Mistakes: s.Grid.Mistakes,
 			})
 		case f.Kind == Erred && len(moves) > 0:
 			moves[len(moves)-1].Mistakes = s.Grid.Mistakes
 		}
+		return ctx.Err()
 	})
-	if err == nil && errors > maxHistoryErrors {
-		return nil, fault.New(errTooLong.Code, "this game is too long to replay")
+	for _, moves := range h.Moves {
+		for i := range moves {
+			if !h.HasErrors || moves[i].Errors == nil {
+				moves[i].Errors = []int{}
+			}
+		}
 	}
-	return history, err
+	return h, err
 }
 
 // PlayedFor returns how long the seat played, given its moves. The wait until an
-// absent player was timed out does not count.
+// absent player was timed out, or until a last move arrived, does not count.
 func (s *Seat) PlayedFor(moves []PastMove) Millis {
-	switch {
-	case s.State == StateSolved || s.State == StateGaveUp:
-		return s.Took
-	case len(moves) > 0:
-		return moves[len(moves)-1].At
-	default:
-		return 0
+	var last Millis
+	if len(moves) > 0 {
+		last = moves[len(moves)-1].At
 	}
+	return either(s.State == StateGaveUp, max(s.Took, last), last)
 }
 
-// NewGhost records the solve of a seat in the game of that id.
-func NewGhost(id string, s *Seat, moves []PastMove) *Ghost {
-	ghost := &Ghost{Game: id, Seat: s.Number, Took: s.Took, Mistakes: s.Grid.Mistakes}
+// NewGhost records the solve of a seat in the game of that id. day is that of
+// the daily whose board it was, if any.
+func NewGhost(id, day string, s *Seat, moves []PastMove) *Ghost {
+	ghost := &Ghost{Game: id, Day: day, Seat: s.Number, Took: s.Took, Mistakes: s.Grid.Mistakes}
 	stride := len(moves)/maxGhostPoints + 1
 	for i, move := range moves {
 		if (len(moves)-1-i)%stride == 0 { // the last move is always kept
 			ghost.Progress = append(ghost.Progress, [2]int{int(move.At), move.Marked})
+			ghost.Sea = append(ghost.Sea, move.Sea)
 		}
 	}
 	return ghost

@@ -1,19 +1,38 @@
 package game
 
-import "github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+)
 
 const (
-	// MaxPlayers is the most players in one race.
+	// MaxPlayers is the most players in a race by invitation.
 	MaxPlayers = 16
 
 	maxSeats        = 200 // vacated ones included
 	maxLobbyFacts   = 5000
-	countdownLength = Millis(3000)
+	countdownLength = 3 * second
+
+	// lobbyWait is how long those who are ready wait for one who is away.
+	lobbyWait = 20 * second
+	// dailyGrace lets a daily that was asked for just before midnight open just after.
+	dailyGrace = 60 * second
 )
 
-// Join seats a player in a race's lobby and returns the seat. A player who has
-// had a seat passes its number, and anyone else 0. Joining twice is no error.
+// Join seats a player who has the game's link, and returns the seat. A player who
+// has had a seat passes its number, and anyone else 0. Joining twice is no error.
 func (g *Game) Join(former int, now Millis) (int, error) {
+	if g.Seat(former) == nil && !g.Rules.Invitation {
+		return 0, errNotARace
+	}
+	return g.Admit(former, now)
+}
+
+// Admit is [Game.Join] for a player whom the server knows to belong in the game.
+func (g *Game) Admit(former int, now Millis) (int, error) {
 	if g.Seat(former) != nil {
 		return former, nil
 	}
@@ -21,11 +40,8 @@ func (g *Game) Join(former int, now Millis) (int, error) {
 	if returning && g.seats[former-1].Removed {
 		return 0, ErrRemoved
 	}
-	if err := g.checkInvitationLobby(); err != nil {
+	if err := cmp.Or(g.checkOpen(), g.checkRoom(returning)); err != nil {
 		return 0, err
-	}
-	if g.count(anySeat) == MaxPlayers || !returning && len(g.seats) == maxSeats {
-		return 0, errRaceFull
 	}
 	if !returning {
 		former = len(g.seats) + 1
@@ -38,24 +54,45 @@ func (g *Game) Join(former int, now Millis) (int, error) {
 // watcher's seat is 0.
 func (g *Game) Open(seat int, now Millis) {
 	starts := g.Rules.Start == OnAnySocket || g.Rules.Start == OnPlayersSocket && g.Seat(seat) != nil
-	if starts && g.Phase == Lobby {
-		g.record(Fact{Kind: Started}, now)
+	if !starts || g.Phase != Lobby {
+		return
 	}
+	if g.Rules.OneTry && now > dailyGrace && g.Wall(now).UTC().Format(time.DateOnly) > g.Settings.Day {
+		settings := g.Settings
+		settings.Archive = true
+		g.record(Fact{Kind: Configured, Settings: &settings}, now)
+	}
+	g.record(Fact{Kind: Started}, now)
 }
 
-func (g *Game) checkInvitationLobby() error {
+// checkOpen reports why the game gives no seats now.
+func (g *Game) checkOpen() error {
 	switch {
-	case !g.Rules.Invitation:
-		return errNotARace
 	case g.Phase == Finished && !g.Started:
-		return fault.New(errGameOver.Code, "the race was called off")
-	case g.Phase != Lobby:
+		return fault.New(fault.GameOver, "the race was called off")
+	case g.Phase == Finished && g.Rules.JoinLate:
+		return fault.New(fault.GameOver, "the game is over")
+	case g.Phase != Lobby && !g.Rules.JoinLate:
 		return ErrAlreadyStarted
 	case g.lobbyFacts > maxLobbyFacts:
 		return errTooLong
 	default:
 		return nil
 	}
+}
+
+func (g *Game) checkRoom(returning bool) error {
+	if g.count(stillPlaying) >= g.Rules.Seats || !returning && len(g.seats) == maxSeats {
+		return errRaceFull
+	}
+	return nil
+}
+
+func (g *Game) checkInvitationLobby() error {
+	if !g.Rules.Invitation || !g.Rules.Race {
+		return errNotARace
+	}
+	return g.checkOpen()
 }
 
 func (g *Game) checkHost(s *Seat) error {
@@ -83,7 +120,7 @@ func (g *Game) setReady(s *Seat, ready bool, now Millis) error {
 		return nil // a client may well say it again after a reconnect
 	case ready:
 		g.record(Fact{Kind: Readied, Seat: s.Number}, now)
-		g.countDownIfReady(now)
+		g.startIfReady(now)
 	case g.lobbyFacts > maxLobbyFacts:
 		return errTooLong
 	default:
@@ -92,11 +129,41 @@ func (g *Game) setReady(s *Seat, ready bool, now Millis) error {
 	return nil
 }
 
-func (g *Game) countDownIfReady(now Millis) {
-	ready := g.count(func(s *Seat) bool { return s.Ready })
-	if ready >= 2 && ready == g.count(anySeat) {
-		g.record(Fact{Kind: CountedDown}, now)
+// countdownAt returns when a lobby's countdown begins if nothing changes.
+func (g *Game) countdownAt() Millis {
+	if g.Rules.Start != WhenReady {
+		return Never
 	}
+	var at Millis
+	ready, people := 0, 0
+	for _, s := range g.Seats() {
+		switch away := g.Rules.Invitation && !s.Connected(); {
+		case away:
+			at = max(at, s.awaySince+lobbyWait)
+		case !s.Ready:
+			return Never
+		default:
+			ready++
+			people += either(s.Computer == 0, 1, 0)
+		}
+	}
+	return either(ready >= 2 && people >= 1, at, Never)
+}
+
+// startIfReady begins the countdown if it is due, without those who are away.
+func (g *Game) startIfReady(now Millis) {
+	if g.countdownAt() > now {
+		return
+	}
+	for _, s := range g.Seats() {
+		if g.Rules.Invitation && !s.Connected() {
+			g.record(Fact{Kind: Vacated, Seat: s.Number}, now)
+		}
+	}
+	if g.Rules.Invitation && g.Seat(g.Host) == nil {
+		g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, now)
+	}
+	g.record(Fact{Kind: CountedDown}, now)
 }
 
 func (g *Game) remove(s *Seat, target int, now Millis) error {
@@ -113,13 +180,13 @@ func (g *Game) remove(s *Seat, target int, now Millis) error {
 
 func (g *Game) vacate(s *Seat, how FactKind, now Millis) {
 	if !g.Rules.Invitation {
-		g.record(Fact{Kind: Abandoned}, now)
+		g.abandon(NoShow, now)
 		return
 	}
 	g.record(Fact{Kind: how, Seat: s.Number}, now)
-	rest := g.Seats()
+	rest := slices.DeleteFunc(g.Seats(), func(s *Seat) bool { return s.Computer != 0 })
 	if len(rest) == 0 {
-		g.record(Fact{Kind: Abandoned}, now)
+		g.abandon(AllLeft, now)
 		return
 	}
 	if s.Number == g.Host {
@@ -129,7 +196,7 @@ func (g *Game) vacate(s *Seat, how FactKind, now Millis) {
 		}
 		g.record(Fact{Kind: Hosted, Seat: heir.Number}, now)
 	}
-	g.countDownIfReady(now)
+	g.startIfReady(now)
 }
 
 func (g *Game) firstConnected() *Seat {
@@ -145,10 +212,20 @@ func (g *Game) configure(s *Seat, c Command, now Millis) error {
 	if err := g.checkHost(s); err != nil {
 		return err
 	}
+	for _, s := range g.Seats() {
+		if c.Board != nil && s.Computer != c.Computers[s.Number].Level {
+			return errLobbyChanged
+		}
+	}
 	settings := g.Settings
 	if c.HideBoards != nil {
 		settings.HideBoards = *c.HideBoards
 	}
 	g.record(Fact{Kind: Configured, Settings: &settings, Board: c.Board}, now)
+	for _, s := range g.Seats() {
+		if c.Board != nil && s.Computer != 0 {
+			g.record(Fact{Kind: Scripted, Seat: s.Number, Computer: c.Computers[s.Number]}, now)
+		}
+	}
 	return nil
 }

@@ -16,18 +16,25 @@ func (g *Game) May(seat int) []Verb {
 			may = append(may, verbs...)
 		}
 	}
-	inviting := g.checkInvitationLobby() == nil
+	inviting := g.Rules.Invitation && g.checkOpen() == nil
 	allow(inviting, Invite)
 	s := g.Seat(seat)
 	if s == nil {
 		allow(inviting, Join)
+		allow(g.Phase != Lobby, Cheer)
 		return may
 	}
 	allow(g.Phase == Lobby && g.Rules.Start == WhenReady, Ready)
-	allow(inviting, Leave)
+	allow(g.checkInvitationLobby() == nil, Leave)
 	allow(g.checkHost(s) == nil, Configure, Remove)
-	allow(g.checkPlaying(s) == nil, Move, GiveUp)
-	allow(g.checkHint(s) == nil, Hint)
+	allow(g.checkAddComputer(s) == nil, AddComputer)
+	allow(g.checkSolving(s) == nil, Move)
+	allow(g.checkPlaying(s) == nil, GiveUp)
+	allow(g.CheckHint(seat) == nil, Hint)
+	allow(g.checkPause(s) == nil, either(g.paused, Resume, Pause))
+	allow(g.Rules.Shared && g.checkPlaying(s) == nil, Point)
+	allow(g.checkClose(s) == nil, Watchers)
+	allow(g.checkEnd(s) == nil, End)
 	allow(g.checkRematch(s) == nil, Rematch)
 	return may
 }

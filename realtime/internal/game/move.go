@@ -17,7 +17,7 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 	if c.N >= 1 && c.N <= s.Moves {
 		return nil
 	}
-	if err := g.checkPlaying(s); err != nil {
+	if err := g.checkSolving(s); err != nil {
 		return err
 	}
 	if c.N != s.Moves+1 {
@@ -29,8 +29,15 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 	if s.Moves == maxMoves || s.cellsSet+len(c.Cells) > maxCellsSet {
 		return errTooLong
 	}
-	g.chargeMistakes(s, now, func(p pendingMistake) bool { return p.leftBehindBy(c, s.Grid.Marks) })
-	g.record(Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks}, now)
+	if c.Undo && g.Rules.Shared {
+		c.Cells, c.Marks = s.ownPart(c)
+	}
+	c.Ago = min(max(c.Ago, 0), g.playerClock(now)-s.madeAt) // no move is older than the one before it
+	madeAt, hinted := g.playerClock(now)-c.Ago, g.followsHint(s.Grid, c.Cells, c.Marks)
+	g.chargeMistakes(s, now, func(p pendingMistake) bool {
+		return p.stoodUntil(c, madeAt) || !hinted && p.leftBehindBy(c, s.Grid.Marks)
+	})
+	g.record(Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks, Ago: c.Ago}, now)
 	if s.Grid.Marks.SameSea(g.Board.Solution) {
 		g.finish(s, Solved, now)
 	}
@@ -46,7 +53,7 @@ func (g *Game) checkCells(cells []int, marks engine.Marks) error {
 	for _, cell := range cells {
 		switch {
 		case cell < 0 || cell >= len(clues):
-			return fault.New(fault.BadCell, "cell %d is out of range: cells run from 0 to %d", cell, len(clues)-1)
+			return g.outOfRange(cell)
 		case listed[cell/64]&(1<<(cell%64)) != 0:
 			return fault.New(fault.BadCell, "cell %d is listed twice", cell)
 		case clues[cell] != 0:
@@ -57,10 +64,32 @@ func (g *Game) checkCells(cells []int, marks engine.Marks) error {
 	return nil
 }
 
+func (g *Game) outOfRange(cell int) error {
+	return fault.New(fault.BadCell, "cell %d is out of range: cells run from 0 to %d", cell, len(g.Board.Solution)-1)
+}
+
+// ownPart keeps the cells of a move that the seat was the last to change.
+func (s *Seat) ownPart(c Command) (cells []int, marks engine.Marks) {
+	for i, cell := range c.Cells {
+		if s.Grid.Authors[cell] == s.Number {
+			cells, marks = append(cells, cell), append(marks, c.Marks[i])
+		}
+	}
+	return cells, marks
+}
+
 func (g *Game) applyMove(s *Seat, f Fact) {
 	s.Moves++
 	s.cellsSet += len(f.Cells)
-	s.Grid.apply(g.Board.Puzzle, f)
+	s.madeAt = g.playerClock(f.At) - f.Ago
+	if s.madeAt >= g.upAt {
+		s.downIdle += g.down - s.downSeen
+	}
+	s.downSeen = g.down
+	s.Grid.apply(f)
+	if !g.skipErrors {
+		s.Grid.trackErrors(s.Grid.findErrors(g.Board.Puzzle), f, s.madeAt, g.followsHint(s.Grid, f.Cells, f.Marks))
+	}
 }
 
 // Unsolved says why a seat's board is not solved, if every cell on it is marked.

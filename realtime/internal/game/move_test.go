@@ -47,7 +47,7 @@ func TestASeatsMovesAreBounded(t *testing.T) {
 	tb.must(1, Command{Verb: GiveUp})
 }
 
-func TestAbsenceIsChargedAndDowntimeIsNot(t *testing.T) {
+func TestAbsenceIsChargedAndLongDowntimeIsNot(t *testing.T) {
 	outage := func(from, to int) Outage {
 		return Outage{epoch.Add(time.Duration(from) * time.Second), epoch.Add(time.Duration(to) * time.Second)}
 	}
@@ -58,7 +58,9 @@ func TestAbsenceIsChargedAndDowntimeIsNot(t *testing.T) {
 	}{
 		"no outage":                   {nil, 100 * second, false},
 		"one before the latest move":  {[]Outage{outage(2, 8)}, 100 * second, false},
-		"one since":                   {[]Outage{outage(20, 50)}, 70 * second, true},
+		"one since":                   {[]Outage{outage(20, 51)}, 69 * second, true},
+		"one of 30 s":                 {[]Outage{outage(20, 50)}, 100 * second, false},
+		"two short ones":              {[]Outage{outage(20, 40), outage(50, 70)}, 100 * second, false},
 		"two that overlap":            {[]Outage{outage(40, 60), outage(20, 50)}, 60 * second, true},
 		"one that runs over the ends": {[]Outage{outage(5, 500)}, 10 * second, true},
 	} {
@@ -93,7 +95,7 @@ func TestADamagedJournalIsAnError(t *testing.T) {
 		{Kind: Configured},
 		{Kind: Moved, Seat: 1, Cells: []int{99}, Marks: engine.Marks{engine.Sea}},
 	} {
-		if _, err := Replay(append(tb.journal[:len(tb.journal):len(tb.journal)], damage), nil); err == nil {
+		if _, err := Replay(append(tb.journal[:len(tb.journal):len(tb.journal)], damage)); err == nil {
 			t.Errorf("%+v replayed", damage)
 		}
 	}

@@ -9,9 +9,13 @@ type Outcome struct {
 	Board       Board
 	StartedAt   time.Time
 	Interrupted bool
+	Untouched   bool // no seat has made a move
+	Paused      bool
 	Results     []Result // the seats whose game these facts ended
 	// Winner and Loser are seats. They are set in just one outcome of a rated race.
 	Winner, Loser int
+	// Places has the new place of each seat that a solve made earlier has overtaken.
+	Places map[int]int
 }
 
 // Result is how one seat's game ended.
@@ -24,20 +28,37 @@ type Result struct {
 	Mistakes int
 	Moves    int
 	Assisted bool
+	Versus   []Versus // one for each computer in the game
+}
+
+// Versus is how a person did against one computer.
+type Versus struct {
+	Level int
+	Won   bool
 }
 
 // Outcome returns the outcome of facts that g has applied, or nil if they ended
-// nobody's game.
+// no person's game.
 func (g *Game) Outcome(facts []Fact) *Outcome {
 	var results []Result
 	var winner, loser int
+	var places map[int]int
 	for _, f := range facts {
 		switch f.Kind {
 		case Solved, GaveUp, Left:
 			s := g.Seat(f.Seat)
+			for _, other := range g.Seats() {
+				if s.Place != 0 && other.Place > s.Place {
+					places = either(places == nil, map[int]int{}, places)
+					places[other.Number] = other.Place
+				}
+			}
+			if s.Computer != 0 {
+				continue
+			}
 			results = append(results, Result{
 				Seat: s.Number, State: s.State, Place: s.Place, Score: s.Score(),
-				Took: s.Took, Mistakes: s.Grid.Mistakes, Moves: s.Moves, Assisted: s.Assisted,
+				Took: s.Took, Mistakes: s.Grid.Mistakes, Moves: s.Moves, Assisted: s.Assisted, Versus: g.versus(s),
 			})
 		case Won:
 			winner, loser = f.Seat, rival(f.Seat)
@@ -49,6 +70,16 @@ func (g *Game) Outcome(facts []Fact) *Outcome {
 	}
 	return &Outcome{
 		Settings: g.Settings, Board: g.Board, StartedAt: g.Wall(g.StartAt), Interrupted: g.Interrupted,
-		Results: results, Winner: winner, Loser: loser,
+		Untouched: g.count(func(s *Seat) bool { return s.Moves > 0 }) == 0,
+		Paused:    g.WasPaused, Places: places, Results: results, Winner: winner, Loser: loser,
 	}
+}
+
+func (g *Game) versus(s *Seat) (versus []Versus) {
+	for _, other := range g.Seats() {
+		if other.Computer != 0 {
+			versus = append(versus, Versus{other.Computer, s.Place != 0 && (other.Place == 0 || s.Place < other.Place)})
+		}
+	}
+	return versus
 }

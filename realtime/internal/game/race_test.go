@@ -14,10 +14,12 @@ func (tb *table) join(former int) (int, string) {
 
 func TestARaceCountsDownWhenTwoOrMoreAreAllReady(t *testing.T) {
 	tb := newTable(t, Settings{Mode: Race}, 1)
+	tb.SetConnected(1, true, 0)
 	tb.must(1, Command{Verb: Ready})
 	tb.equal("phase alone", tb.Phase, Lobby)
 	tb.join(0)
 	tb.join(0)
+	tb.SetConnected(2, true, 0)
 	tb.must(2, Command{Verb: Ready})
 	tb.equal("phase with one not ready", tb.Phase, Lobby)
 	tb.must(1, Command{Verb: Remove, Target: 3})

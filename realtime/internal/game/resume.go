@@ -9,6 +9,10 @@ import (
 // that mends it may be waiting in a client that has yet to reconnect.
 const reconnectGrace = 5 * second
 
+// longOutage is the longest outage that is charged to the clock like any other
+// time. Stopping the clock unranks a game, which is worse than a short wait.
+const longOutage = 30 * time.Second
+
 // Outage is a time during which the server could not run a game.
 type Outage struct{ From, To time.Time }
 
@@ -16,13 +20,14 @@ type Outage struct{ From, To time.Time }
 func (g *Game) Wall(at Millis) time.Time { return time.UnixMilli(g.wallOffset + int64(at)) }
 
 // Resume restarts the clock of a replayed game. The time since its latest fact
-// is charged, except for the outages, which may overlap.
+// is charged, except for long outages while somebody had the game open. Outages
+// that overlap count as one.
 func (g *Game) Resume(wall time.Time, outages []Outage) {
 	if g.Phase == Finished {
 		return
 	}
 	last := g.Wall(g.Now)
-	down := covered(outages, last, wall)
+	down := either(g.unattended, 0, covered(outages, last, wall))
 	charged := Millis(wall.Sub(last).Milliseconds()) - down
 	g.record(Fact{Kind: Resumed, Wall: wall.UnixMilli(), Down: down}, g.Now+charged)
 }
@@ -31,6 +36,8 @@ func (g *Game) applyResume(f Fact) {
 	g.wallOffset = f.Wall - int64(f.At)
 	if f.Down > 0 && g.Phase == Playing {
 		g.Interrupted = true
+		g.down += f.Down
+		g.upAt = g.playerClock(f.At)
 	}
 	for _, s := range g.seats {
 		s.awaySince = f.At
@@ -40,21 +47,17 @@ func (g *Game) applyResume(f Fact) {
 	}
 }
 
-// covered returns how much of the time from start to end lies in an outage.
-func covered(outages []Outage, start, end time.Time) Millis {
-	var total time.Duration
-	byStart := func(a, b Outage) int { return a.From.Compare(b.From) }
-	for _, o := range slices.SortedFunc(slices.Values(outages), byStart) {
-		if o.From.Before(start) {
-			o.From = start
+// covered returns how much of the time from start to end lies in a long outage.
+func covered(outages []Outage, start, end time.Time) (total Millis) {
+	sorted := slices.SortedFunc(slices.Values(outages), func(a, b Outage) int { return a.From.Compare(b.From) })
+	for i := 0; i < len(sorted); {
+		from, to := sorted[i].From.UnixMilli(), sorted[i].To.UnixMilli()
+		for i++; i < len(sorted) && sorted[i].From.UnixMilli() <= to; i++ {
+			to = max(to, sorted[i].To.UnixMilli())
 		}
-		if o.To.After(end) {
-			o.To = end
-		}
-		if o.To.After(o.From) {
-			total += o.To.Sub(o.From)
-			start = o.To
+		if length := min(to, end.UnixMilli()) - max(from, start.UnixMilli()); length > longOutage.Milliseconds() {
+			total += Millis(length)
 		}
 	}
-	return Millis(total.Milliseconds())
+	return total
 }

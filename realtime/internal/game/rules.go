@@ -13,6 +13,8 @@ const (
 	KindArchive   Kind = "archive" // a daily begun after its day
 	KindRace      Kind = "race"    // by invitation
 	KindMatch     Kind = "match"   // a quick match in which a guest plays
+	KindRound     Kind = "round"   // of a party
+	KindCoop      Kind = "coop"    // several people on one board
 	KindRated     Kind = "rated"   // a quick match of two accounts
 )
 
@@ -24,6 +26,7 @@ const (
 	OnAnySocket     Start = iota
 	OnPlayersSocket       // a watcher does not use up the player's one try
 	WhenReady             // a countdown, once two or more players are all ready
+	AtOnce                // a countdown from its creation
 )
 
 // Audience says which watchers are shown the clues of a game.
@@ -43,8 +46,15 @@ type Rules struct {
 	Version int // the first journal version that has this kind
 	Start   Start
 
-	Race       bool // players get places, and a rematch may follow
-	Invitation bool // it has a host, and anyone with the link may join its lobby
+	Seats int // the most who play at once
+
+	Race       bool // players get places
+	Duel       bool // a player who gives up or stays away loses to the other
+	Shared     bool // all seats mark one grid
+	Rematch    bool // the same people may go on to another game
+	JoinLate   bool // seats are given after the start too
+	Pause      bool
+	Invitation bool // it has a host, and anyone with the link may join
 	AutoReady  bool // clients say ready without asking the player
 	Hints      bool
 	OneTry     bool // a player cannot have this board again, so a hint costs its rank
@@ -56,6 +66,8 @@ type Rules struct {
 	IdleLimit    Millis // a game in which nothing happens for this long ends
 	LobbyLimit   Millis // if set, a game that has not started by this age is called off
 	AbsenceLimit Millis // if set, a player who is away for this long loses
+	WaitLimit    Millis // if set, those who are done wait no longer for a player who is away
+	TimeLimit    Millis // if set, play ends at this time
 
 	Unranked unranked.Reason // why no solve of this kind counts, if none does
 }
@@ -67,18 +79,24 @@ const (
 )
 
 var rulesOf = map[Kind]Rules{
-	KindSolo:      {Hints: true, IdleLimit: week},
+	KindSolo:      {Hints: true, Pause: true, IdleLimit: week},
 	KindChallenge: {IdleLimit: week, Unranked: unranked.Ghost},
 	KindDaily:     {Start: OnPlayersSocket, Hints: true, OneTry: true, Clues: DailyFinishers, IdleLimit: week},
-	KindArchive:   {Start: OnPlayersSocket, Hints: true, Clues: DailyFinishers, IdleLimit: week, Unranked: unranked.Archive},
-	KindRace:      {Start: WhenReady, Race: true, Invitation: true, IdleLimit: hour},
+	KindArchive:   {Start: OnPlayersSocket, Hints: true, Pause: true, Clues: DailyFinishers, IdleLimit: week, Unranked: unranked.Archive},
+	KindRace:      {Start: WhenReady, Seats: MaxPlayers, Race: true, Rematch: true, Invitation: true, IdleLimit: hour},
 	KindMatch: {
-		Start: WhenReady, Race: true, AutoReady: true,
+		Start: WhenReady, Seats: 2, Race: true, Duel: true, Rematch: true, AutoReady: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
 	},
 	KindRated: {
-		Start: WhenReady, Race: true, AutoReady: true, Rated: true, Clues: AnyoneAfterEnd, HideBoards: true,
+		Start: WhenReady, Seats: 2, Race: true, Duel: true, Rematch: true, AutoReady: true,
+		Rated: true, Clues: AnyoneAfterEnd, HideBoards: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
+	},
+	KindRound: {Version: 2, Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
+	KindCoop: {
+		Version: 2, Seats: 8, Shared: true, Rematch: true, Invitation: true, JoinLate: true, Hints: true,
+		IdleLimit: week, Unranked: unranked.Together,
 	},
 }
 
@@ -88,12 +106,24 @@ func (s Settings) Rules() Rules {
 	rules := rulesOf[kind]
 	rules.Kind = kind
 	rules.Version = max(rules.Version, 1)
+	rules.Seats = max(rules.Seats, 1)
 	rules.HideBoards = rules.HideBoards || s.HideBoards
+	if s.DailyDay() != "" { // a challenge must not show a daily's board either
+		rules.Clues = DailyFinishers
+	}
+	if round := s.Round; round != nil {
+		rules.TimeLimit = round.Limit
+		if round.Handicap || len(round.HeadStart) > 0 {
+			rules.Unranked = unranked.Handicap
+		}
+	}
 	return rules
 }
 
 func (s Settings) kind() Kind {
 	switch {
+	case s.Round != nil:
+		return KindRound
 	case s.Rated:
 		return KindRated
 	case s.Match:
@@ -105,4 +135,10 @@ func (s Settings) kind() Kind {
 	default:
 		return Kind(s.Mode)
 	}
+}
+
+// Secret returns the key of a board's solution if that must not be handed out while
+// a game goes on, and otherwise "". A pasted puzzle's is its owner's anyway.
+func (r Rules) Secret(b Board) string {
+	return either(!b.Imported && (r.Race || r.Unranked == ""), b.SolutionKey(), "")
 }

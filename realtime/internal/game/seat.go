@@ -23,19 +23,27 @@ type Seat struct {
 	Vacated  bool // left the lobby, or was removed from it
 	Removed  bool
 	Assisted bool
+	Computer int // its level, or 0 for a person
 	Moves    int
 	Place    int    // 0 unless solved
 	Took     Millis // from the start until the seat's game ended
 
 	cellsSet int
+	script   Script
+
+	// These are by [Game.playerClock].
+	madeAt, solvedAt Millis
+	// Of the game's downtime, downSeen was before the latest move, and the seat
+	// made no move in downIdle. A replay leaves that part out.
+	downSeen, downIdle Millis
 
 	// Presence is not journalled: after a replay everybody is away.
 	connected bool
 	awaySince Millis
 }
 
-// Connected reports whether the seat's player has a socket open.
-func (s *Seat) Connected() bool { return s.connected }
+// Connected reports whether the seat's player has a socket open, or is a computer.
+func (s *Seat) Connected() bool { return s.connected || s.Computer != 0 }
 
 // Done reports whether the seat's own game is over.
 func (s *Seat) Done() bool { return s.State != StatePlaying }
@@ -46,4 +54,14 @@ func (s *Seat) Score() int {
 		return 0
 	}
 	return engine.Score(s.Took.Seconds(), s.Grid.Mistakes)
+}
+
+// Share returns how many of the marks on a shared grid are the seat's.
+func (s *Seat) Share() (share int) {
+	for cell, author := range s.Grid.Authors {
+		if author == s.Number && s.Grid.Marks[cell] != engine.Empty {
+			share++
+		}
+	}
+	return share
 }

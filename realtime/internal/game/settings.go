@@ -1,13 +1,5 @@
 package game
 
-import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-
-	"github.com/nurikabe-race/nurikabe/engine"
-)
-
 // Mode is the family of a game, as the API and the database name it.
 type Mode string
 
@@ -16,6 +8,7 @@ const (
 	Solo  Mode = "solo"
 	Daily Mode = "daily"
 	Race  Mode = "race"
+	Coop  Mode = "coop"
 )
 
 // Settings are the journalled form of what kind of game this is. Code that
@@ -28,6 +21,25 @@ type Settings struct {
 	Rated      bool   `json:"rated,omitempty"`
 	HideBoards bool   `json:"hideBoards,omitempty"` // the host's choice in a friendly race
 	Ghost      *Ghost `json:"ghost,omitempty"`
+	Round      *Round `json:"round,omitempty"`
+	Previous   string `json:"previous,omitempty"` // the game that this is the rematch of
+}
+
+// DailyDay returns the day whose daily the board is, or "" if it is none's.
+func (s Settings) DailyDay() string {
+	if s.Ghost != nil {
+		return s.Ghost.Day
+	}
+	return s.Day
+}
+
+// Round makes a race one round of a party.
+type Round struct {
+	Party     string        `json:"party"` // an id, never the code
+	Number    int           `json:"number"`
+	Limit     Millis        `json:"limit"`
+	Handicap  bool          `json:"handicap,omitempty"`
+	HeadStart map[int][]int `json:"headStart,omitempty"` // by seat, cells of the sea that are marked at the start
 }
 
 // Ghost is a recorded solve to race against. It holds counts and no marks.
@@ -36,21 +48,7 @@ type Ghost struct {
 	Seat     int      `json:"seat"`
 	Took     Millis   `json:"took"`
 	Mistakes int      `json:"mistakes"`
-	Progress [][2]int `json:"progress"` // elapsed milliseconds, marked cells
-}
-
-// Board is a puzzle with its only solution. It is journalled whole, so that a
-// stored game never depends on the generator.
-type Board struct {
-	Puzzle     engine.Puzzle     `json:"puzzle"`
-	Solution   engine.Marks      `json:"solution"`
-	Difficulty engine.Difficulty `json:"difficulty,omitempty"`
-	Imported   bool              `json:"imported,omitempty"`
-}
-
-// Fingerprint identifies the puzzle, to tell whether a player has seen it.
-// Fingerprints are stored, so the recipe must not change.
-func (b Board) Fingerprint() string {
-	sum := sha256.Sum256(fmt.Append(nil, b.Puzzle.Width, b.Puzzle.Height, b.Puzzle.Clues))
-	return hex.EncodeToString(sum[:12])
+	Progress [][2]int `json:"progress"`      // elapsed milliseconds, marked cells
+	Sea      []int    `json:"sea,omitempty"` // the cells marked as sea at each point of Progress
+	Day      string   `json:"day,omitempty"` // if the board is a daily's
 }

@@ -8,10 +8,16 @@ const Never = Millis(math.MaxInt64)
 // hostGrace is how long an absent host keeps their rights.
 const hostGrace = 30 * second
 
-// SetConnected records whether a seat's player has a socket open.
+// SetConnected records whether a seat's player has a socket open. Nobody who has
+// left a lobby is ready.
 func (g *Game) SetConnected(seat int, connected bool, now Millis) {
-	if s := g.Seat(seat); s != nil && s.connected != connected {
-		s.connected, s.awaySince = connected, now
+	s := g.Seat(seat)
+	if s == nil || s.connected == connected {
+		return
+	}
+	s.connected, s.awaySince = connected, now
+	if !connected && s.Ready && g.Phase == Lobby && g.Rules.Invitation {
+		g.record(Fact{Kind: Unreadied, Seat: seat}, now)
 	}
 }
 
@@ -19,21 +25,25 @@ func (g *Game) SetConnected(seat int, connected bool, now Millis) {
 func (g *Game) Deadline() Millis {
 	switch g.Phase {
 	case Lobby:
-		return min(g.abandonAt(), g.handOverAt())
+		return min(g.abandonAt(), g.handOverAt(), g.countdownAt())
 	case Countdown:
 		return g.StartAt
 	case Playing:
-		deadline := g.abandonAt()
-		for _, s := range g.seats {
-			deadline = min(deadline, g.forfeitAt(s))
-			for _, p := range s.Grid.pending {
-				deadline = min(deadline, p.due)
-			}
-		}
-		return deadline
+		return min(g.abandonAt(), g.handOverAt(), g.limitAt(), g.waitOverAt(), g.seatsDeadline())
 	default:
 		return Never
 	}
+}
+
+func (g *Game) seatsDeadline() Millis {
+	deadline := Never
+	for _, s := range g.seats {
+		deadline = min(deadline, g.forfeitAt(s), g.nextScriptedAt(s))
+		for _, p := range s.Grid.pending {
+			deadline = min(deadline, p.due)
+		}
+	}
+	return deadline
 }
 
 // Tick carries out all that has fallen due by now, in order.
@@ -44,9 +54,19 @@ func (g *Game) Tick(now Millis) {
 			// The clock starts when the clues are revealed, however late that is.
 			g.record(Fact{Kind: Started}, now)
 		case due == g.abandonAt():
-			g.abandon(due)
+			g.abandon(either(g.Phase == Lobby && g.Rules.LobbyLimit > 0, NoShow, Idle), due)
+		case due == g.handOverAt():
+			g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, due)
 		case g.Phase == Lobby:
-			g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, now)
+			g.startIfReady(now)
+		case due == g.limitAt():
+			g.end(ByTime, due)
+		case due == g.waitOverAt():
+			g.timeOut(personPlaying, due)
+			if g.count(stillPlaying) == 0 {
+				g.record(Fact{Kind: Ended}, due)
+			}
+			g.runOut()
 		default:
 			g.tickSeats(due)
 		}
@@ -56,24 +76,41 @@ func (g *Game) Tick(now Millis) {
 func (g *Game) tickSeats(due Millis) {
 	forfeits := func(s *Seat) bool { return g.forfeitAt(s) <= due }
 	if g.count(forfeits) == g.count(anySeat) {
-		g.abandon(due) // both went at once, so neither is to blame
+		g.abandon(BothAway, due) // both went at once, so neither is to blame
 		return
 	}
 	for _, s := range g.Seats() {
 		g.chargeMistakes(s, due, func(p pendingMistake) bool { return p.due <= due })
 		if forfeits(s) {
 			g.finish(s, Left, due)
+		} else if g.nextScriptedAt(s) <= due {
+			g.playScripted(s, due)
 		}
 	}
 }
 
-func (g *Game) abandon(now Millis) {
-	for _, s := range g.Seats() {
-		if g.Started && !s.Done() {
-			g.record(Fact{Kind: Left, Seat: s.Number}, now)
+func (g *Game) limitAt() Millis {
+	return either(g.Rules.TimeLimit > 0, g.StartAt+g.Rules.TimeLimit, Never)
+}
+
+// waitOverAt returns when those who are done stop waiting for the rest, who are all away.
+func (g *Game) waitOverAt() Millis {
+	if g.Rules.WaitLimit == 0 {
+		return Never
+	}
+	at, waiting := Millis(0), false
+	for _, s := range g.seats {
+		switch {
+		case s.Vacated || s.Computer != 0:
+		case s.Done():
+			waiting = waiting || s.State != StateLeft
+		case s.connected:
+			return Never
+		default:
+			at = max(at, s.awaySince+g.Rules.WaitLimit)
 		}
 	}
-	g.record(Fact{Kind: Abandoned}, now)
+	return either(waiting, at, Never)
 }
 
 func (g *Game) abandonAt() Millis {
@@ -85,8 +122,11 @@ func (g *Game) abandonAt() Millis {
 
 func (g *Game) handOverAt() Millis {
 	host := g.Seat(g.Host)
-	if host == nil || host.connected || g.firstConnected() == nil {
+	switch {
+	case g.Host == 0 || host != nil && host.connected || g.firstConnected() == nil:
 		return Never
+	case host == nil:
+		return g.Now
 	}
 	return host.awaySince + hostGrace
 }

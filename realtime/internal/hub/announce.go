@@ -23,23 +23,27 @@ func (r *runner) announce() {
 		case game.Moved:
 			r.announceMove(f)
 		case game.Erred:
-			r.broadcast(wire.Mistake(r.game.Seat(f.Seat)))
+			r.announceMistake(f.Seat)
 		case game.Solved, game.GaveUp, game.Left, game.Vacated, game.Removed:
 			newRoster = true
 			if m := r.announceExit(f); m != nil {
 				seeMore = append(seeMore, m)
 			}
-		case game.CountedDown, game.Started:
+		case game.CountedDown, game.Started, game.Paused, game.Unpaused:
 			newPhase = true
 		case game.Ended, game.Abandoned:
 			newPhase = true
 			r.batch.Ended = true
 			r.batch.Solved = slices.ContainsFunc(r.game.Seats(), func(s *game.Seat) bool { return s.State == game.StateSolved })
+		case game.Resumed, game.Attended, game.Unattended:
 		default:
 			newRoster = true
 		}
 	}
 
+	if newPhase || newRoster {
+		r.sendWatchersAway()
+	}
 	switch {
 	case newPhase:
 		r.sendSnapshots(r.members...)
@@ -51,23 +55,38 @@ func (r *runner) announce() {
 
 func (r *runner) announceMove(move game.Fact) {
 	seat := r.game.Seat(move.Seat)
+	if seat.Computer != 0 && r.game.Phase == game.Finished {
+		return // the rest of its script, played at once; a snapshot follows
+	}
+	merged := r.crowded()
+	if merged {
+		r.noteProgress(move.Seat)
+	}
 	var moved []wire.Frame
 	var progress wire.Frame
 	for _, m := range r.members {
 		switch {
 		case m.seat() == move.Seat:
-		case m.seesBoards:
+		case m.seesBoards && seat.Computer == 0:
 			if moved == nil {
 				moved = wire.Moved(seat, move)
 			}
 			r.stage(m, moved...)
-		default:
+		case !merged:
 			if progress == nil {
 				progress = wire.Progress(seat)
 			}
 			r.stage(m, progress)
 		}
 	}
+}
+
+func (r *runner) announceMistake(seat int) {
+	merged := r.crowded()
+	if merged {
+		r.noteProgress(seat)
+	}
+	r.broadcastIf(wire.Mistake(r.game.Seat(seat)), func(m *member) bool { return !merged || m.seat() == seat })
 }
 
 // announceExit deals with a seat whose game is over or that is given up. It
@@ -79,7 +98,7 @@ func (r *runner) announceExit(f game.Fact) *member {
 	m := r.memberAt(f.Seat)
 	if m != nil && r.game.Seat(f.Seat) == nil {
 		r.unseat(m)
-		r.watchersChanged = true
+		r.unsent.watchers = true
 		if f.Kind == game.Removed {
 			r.stage(m, wire.Error(game.ErrRemoved, 0, 0))
 		}
@@ -88,25 +107,33 @@ func (r *runner) announceExit(f game.Fact) *member {
 }
 
 func (r *runner) broadcast(frame wire.Frame) {
+	r.broadcastIf(frame, func(*member) bool { return true })
+}
+
+func (r *runner) broadcastIf(frame wire.Frame, gets func(*member) bool) {
 	for _, m := range r.members {
-		r.stage(m, frame)
+		if gets(m) {
+			r.stage(m, frame)
+		}
 	}
 }
 
 // sendRosters tells every member but skip, who may be nil.
 func (r *runner) sendRosters(skip *member) {
-	var mays [][]game.Verb
-	var frames []wire.Frame // one for each of mays
+	if r.crowded() {
+		r.noteRoster()
+		return
+	}
+	frames := map[wire.Visibility]wire.Frame{}
 	for _, m := range r.members {
 		if m == skip {
 			continue
 		}
-		may := r.game.May(m.seat())
-		i := slices.IndexFunc(mays, func(other []game.Verb) bool { return slices.Equal(other, may) })
-		if i < 0 {
-			i, mays, frames = len(mays), append(mays, may), append(frames, r.view().Roster(may))
+		visibility := m.Viewer.Visibility
+		if frames[visibility] == nil {
+			frames[visibility] = r.view().For(visibility).Roster(visibility.May(r.game))
 		}
-		r.stage(m, frames[i])
+		r.stage(m, frames[visibility])
 	}
 }
 
@@ -123,5 +150,5 @@ func (r *runner) sendSnapshots(members ...*member) {
 }
 
 func (r *runner) view() wire.View {
-	return wire.View{ID: r.id, State: r.game, Name: func(seat int) string { return r.players[seat].Name }}
+	return wire.View{ID: r.id, State: r.game, Name: func(seat int) string { return r.players[seat].ShownName() }}
 }

@@ -29,7 +29,7 @@ var ErrUnavailable = fault.New(fault.Unavailable, "the game cannot be saved or r
 // ErrUpgrading refuses what a running node of an earlier release could not read.
 var ErrUpgrading = fault.New(fault.Upgrading, "the site is being upgraded, and this works once that is done; try again shortly")
 
-// Config is what a hub works with. Only Relay and OnCommit may be nil.
+// Config is what a hub works with. Only Relay and the callbacks may be nil.
 type Config struct {
 	Store Store
 	Relay Relay // nil on a single node
@@ -38,6 +38,8 @@ type Config struct {
 	Log   *slog.Logger
 	// OnCommit is told of every append to a journal.
 	OnCommit func(facts []game.Fact, took time.Duration, err error)
+	// OnEnd is told of each game that has ended, once that is saved. It must not block.
+	OnEnd func(game.Settings)
 }
 
 // Hub is one node's set of live games. It is safe for concurrent use.

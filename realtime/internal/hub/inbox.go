@@ -19,6 +19,7 @@ const (
 	detachInput
 	commandInput
 	callInput
+	hintInput
 )
 
 type input struct {
@@ -26,6 +27,7 @@ type input struct {
 	member  *member
 	command game.Command
 	call    *pendingCall
+	hint    *foundHint
 	// arrived is the time by which the input is judged, so that a player does
 	// not pay for a slow commit ahead of it.
 	arrived time.Time

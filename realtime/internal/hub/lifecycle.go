@@ -12,10 +12,6 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
-// maxChargedFault is the longest fault that players are charged for. Stopping the clock
-// for it would unrank their game, which is worse than a moment lost.
-const maxChargedFault = 2 * time.Second
-
 // open loads the runner's game and starts its goroutine.
 func (r *runner) open() {
 	err := r.load()
@@ -54,20 +50,26 @@ func (r *runner) load() error {
 	if stored.Owner != r.node {
 		return &elsewhere{stored.Owner}
 	}
-	if r.game, err = game.Replay(stored.Journal, nil); err != nil {
+	if r.game, err = game.Replay(stored.Journal); err != nil {
 		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
 
 	r.originTime = h.config.Now()
-	if since, ok := h.stalledSince(r.id); ok && r.originTime.Sub(since) > maxChargedFault {
+	if since, ok := h.stalledSince(r.id); ok {
 		stored.Outages = append(stored.Outages, game.Outage{From: since, To: r.originTime})
 	}
 	r.game.Resume(r.originTime, stored.Outages)
 	r.origin, r.now, r.lastInput = r.game.Now, r.game.Now, r.game.Now
-	r.players = stored.Players
+	r.players, r.attendanceDue = stored.Players, r.now+reconnectTime
+	r.game.Tick(r.now)
+	r.dismissBarred()
 
 	// This batch claims the next number, and so fences the former owner.
-	r.batch = Batch{GameID: r.id, Number: stored.NextBatch, Facts: r.game.Drain()}
+	r.batch = Batch{GameID: r.id, Number: stored.NextBatch}
+	r.announce()
+	for _, s := range r.game.Seats() {
+		r.movesSinceCheckpoint += s.Moves
+	}
 	return r.commit()
 }
 

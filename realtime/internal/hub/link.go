@@ -12,6 +12,7 @@ import (
 
 // Viewer is who is at the other end of a socket or a request.
 type Viewer struct {
+	GameID     string          `json:"-"`      // the game's own id, whichever the viewer came by
 	Player     Player          `json:"player"` // zero without a login
 	Visibility wire.Visibility `json:"sight"`
 }
@@ -34,6 +35,7 @@ const (
 	Broken     Ending = "broken"     // the runner or the way to it is lost: attach again
 	Superseded Ending = "superseded" // a newer socket has the seat
 	Crowded    Ending = "crowded"    // the game has too many watchers
+	Closed     Ending = "closed"     // the game is closed to watchers
 	Restarting Ending = "restarting" // this node is stopping
 	Vanished   Ending = "vanished"   // the game has been deleted
 	Unreadable Ending = "unreadable" // this node cannot read the game's journal
@@ -60,6 +62,8 @@ type Call struct {
 	Viewer  Viewer       `json:"viewer"`
 	Join    bool         `json:"join,omitempty"` // take a seat, in place of Command
 	Command game.Command `json:"command,omitzero"`
+	// Server says that the server itself asks, having checked the right to it.
+	Server bool `json:"server,omitempty"`
 }
 
 // Reply answers a [Call] once its effect is saved.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
@@ -21,6 +20,8 @@ type member struct {
 	// seesBoards follows the latest snapshot, so that no move is shown on a board
 	// that the client has not been given.
 	seesBoards bool
+
+	hintsWaiting int
 
 	present bool
 	staged  bool
@@ -85,11 +86,15 @@ func (r *runner) admit(m *member) {
 	r.announce()
 
 	playing := r.game.Seat(seat) != nil
+	if !playing && r.closed() {
+		r.end(m, Closed)
+		return
+	}
 	if !playing && r.watchers() >= maxWatchers {
 		r.end(m, Crowded)
 		return
 	}
-	m.present = true
+	m.present, r.attendanceDue = true, r.now
 	r.members = append(r.members, m)
 	if playing {
 		if !r.takeSeat(m, seat) {
@@ -98,7 +103,7 @@ func (r *runner) admit(m *member) {
 		r.players[seat] = m.Viewer.Player
 		r.sendRosters(m)
 	} else {
-		r.watchersChanged = true
+		r.unsent.watchers = true
 	}
 	r.sendSnapshots(m)
 }
@@ -115,7 +120,7 @@ func (r *runner) takeSeat(m *member, seat int) bool {
 			r.drop(m, why)
 			return false
 		}
-		r.unseat(holder)
+		holder.Viewer.Visibility.Seat = 0 // the seat stays connected, and ready
 		r.drop(holder, why)
 	}
 	m.Viewer.Visibility.Seat = seat
@@ -139,7 +144,7 @@ func (r *runner) drop(m *member, why Ending) {
 		r.unseat(m)
 		r.sendRosters(nil)
 	} else if why == "" {
-		r.watchersChanged = true
+		r.unsent.watchers = true
 	}
 	if why != "" {
 		r.end(m, why)
@@ -168,7 +173,7 @@ func (r *runner) seatPlayer(seat int, player Player) {
 		if !m.present || m.seat() != 0 || m.Viewer.Player.ID != player.ID {
 			continue
 		}
-		r.watchersChanged = true
+		r.unsent.watchers = true
 		if r.takeSeat(m, seat) {
 			r.sendSnapshots(m)
 		}
@@ -185,19 +190,19 @@ func (r *runner) watchers() int {
 	return n
 }
 
-// watchersEvery keeps a crowd that arrives from costing the square of its size.
-const watchersEvery = game.Millis(500)
-
-func (r *runner) watchersAt() game.Millis {
-	if !r.watchersChanged {
-		return game.Never
-	}
-	return r.watchersDue
+// closed reports whether watchers are turned away. Nobody is shown a banned player.
+func (r *runner) closed() bool {
+	return r.game.Closed() || r.game.Rules.Seats == 1 && r.players[1].Banned
 }
 
-func (r *runner) tellWatchers() {
-	if r.watchersAt() <= r.now {
-		r.broadcast(wire.Watchers(r.watchers()))
-		r.watchersChanged, r.watchersDue = false, r.now+watchersEvery
+func (r *runner) sendWatchersAway() {
+	if !r.closed() {
+		return
+	}
+	for _, m := range slices.Clone(r.members) {
+		if m.seat() == 0 {
+			r.drop(m, Closed)
+			r.unsent.watchers = true
+		}
 	}
 }

@@ -7,9 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 const (
@@ -44,8 +42,10 @@ type runner struct {
 	now        game.Millis // the time of the input in hand
 	lastInput  game.Millis
 
-	watchersChanged bool
-	watchersDue     game.Millis // the earliest time to tell again
+	unsent               unsent
+	nextCheer            game.Millis
+	attendanceDue        game.Millis
+	movesSinceCheckpoint int
 
 	batch  Batch // what the turn will commit
 	staged []*member
@@ -96,7 +96,7 @@ func (r *runner) loop() (err error) {
 			return errIdle
 		}
 		// A timer that fires early is harmless, so most turns leave it alone.
-		if due := min(r.game.Deadline(), r.idleAt(), r.watchersAt()); due < armed {
+		if due := min(r.game.Deadline(), r.idleAt(), r.updateAt(), r.attendanceAt()); due < armed {
 			armed = due
 			timer.Reset(time.Duration(due-r.clock(r.hub.config.Now())) * time.Millisecond)
 		}
@@ -119,7 +119,8 @@ func (r *runner) turn() error {
 	if last {
 		r.advance(began)
 	}
-	r.tellWatchers()
+	r.noteAttendance()
+	r.sendUpdate()
 	if err := r.commit(); err != nil {
 		return err
 	}
@@ -158,39 +159,9 @@ func (r *runner) handle(in input) {
 		}
 	case callInput:
 		r.call(in.call)
+	case hintInput:
+		r.giveHint(in.member, in.hint)
 	}
-}
-
-func (r *runner) command(m *member, c game.Command) {
-	number := m.seat()
-	err := r.game.Do(number, c, r.now)
-	seat := r.game.Seat(number)
-	switch {
-	case err != nil && seat != nil && c.Verb == game.Move:
-		r.stage(m, wire.Error(err, c.N, seat.Moves+1))
-	case err != nil:
-		r.stage(m, wire.Error(err, c.N, 0))
-	case c.Verb == game.Move:
-		r.stage(m, wire.Ack(r.game, seat, c.N))
-	case c.Verb == game.Hint:
-		r.stage(m, wire.Hint(r.hub.config.Coach.Hint(r.hub.stopping, r.game.Board, seat.Grid.Marks)))
-	}
-	r.announce()
-}
-
-func (r *runner) call(p *pendingCall) {
-	seat := r.seatOf(p.Viewer)
-	var err error
-	if p.Join {
-		if seat, err = r.game.Join(seat, r.now); err == nil {
-			r.seatPlayer(seat, p.Viewer.Player)
-		}
-	} else {
-		err = r.game.Do(seat, p.Command, r.now)
-	}
-	p.reply = Reply{Seat: seat, Rematch: r.game.Rematch}
-	p.reply.Refusal = fault.From(err)
-	r.announce()
 }
 
 // commit saves the turn's facts. After an error the game in memory may be ahead
@@ -208,6 +179,10 @@ func (r *runner) commit() error {
 			return err
 		}
 		r.batch = Batch{GameID: r.id, Number: b.Number + 1}
+		r.saveCheckpoint(b.Facts)
+		if b.Ended && h.config.OnEnd != nil {
+			h.config.OnEnd(r.game.Settings)
+		}
 	}
 	// A node that was frozen must say nothing: the game may have moved on elsewhere.
 	if len(r.batch.Facts) > 0 || !h.leased(r.node) {

@@ -40,6 +40,13 @@ type Store interface {
 	// GamesToAdopt lists unfinished games that are due or whose owner is dead.
 	GamesToAdopt(ctx context.Context, limit int) ([]string, error)
 
+	// Players returns who sits in a game now, by seat.
+	Players(ctx context.Context, gameID string) (map[int]Player, error)
+	// JournalVersion returns the newest version that every node reads.
+	JournalVersion(ctx context.Context) (int, error)
+	// SaveCheckpoint caches a game as it is before a batch. It neither blocks nor fails.
+	SaveCheckpoint(gameID string, nextBatch int, facts []game.Fact)
+
 	// Append returns nil once the batch is durable, and ErrFenced if its number
 	// is taken. After any other error the batch may or may not have been stored.
 	Append(b Batch) error
@@ -50,6 +57,14 @@ type Player struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Banned bool   `json:"banned,omitempty"`
+}
+
+// ShownName returns the name that others see, which a banned player has none of.
+func (p Player) ShownName() string {
+	if p.Banned {
+		return ""
+	}
+	return p.Name
 }
 
 // Stored is a game as the database has it.

@@ -118,12 +118,12 @@ func (w *world) replay(id string) (*game.Game, map[int][]game.PastMove) {
 	if err != nil {
 		panic(err)
 	}
-	g, err := game.Replay(stored.Journal, nil)
+	g, err := game.Replay(stored.Journal)
 	if err != nil {
 		panic(err)
 	}
-	history, _ := game.History(stored.Journal)
-	return g, history
+	history, _ := game.ReadHistory(context.Background(), stored.Journal, true)
+	return g, history.Moves
 }
 
 func move(n int, mark engine.Mark, cells ...int) game.Command {

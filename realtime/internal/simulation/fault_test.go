@@ -40,12 +40,12 @@ func onTwoNodes(t *testing.T, test func(*testing.T, pair)) {
 	})
 }
 
-func TestADeadOwnersGameGoesOnWithinTenSecondsUncharged(t *testing.T) {
+func TestADeadOwnersGameGoesOnWithinTenSecondsAndStaysRanked(t *testing.T) {
 	onTwoNodes(t, func(t *testing.T, p pair) {
 		died := time.Now()
 		p.owner.crash()
 		m := p.player.next("snapshot")
-		if took := time.Since(died); took > 10*time.Second || m.You.Next != 2 || !m.Game.Interrupted || m.Elapsed > 21_000 || m.Elapsed < 19_000 {
+		if took := time.Since(died); took > 10*time.Second || m.You.Next != 2 || m.Game.Interrupted || int64(m.Elapsed) != time.Since(p.began).Milliseconds() {
 			t.Errorf("after %v came %s", took, m.raw)
 		}
 	})

@@ -21,13 +21,14 @@ const (
 	// The burst takes the moves that a client queued while it was offline.
 	messageRate  = 50
 	messageBurst = 2000
-	hintCost     = 25  // in messages
+	hintCost     = 25  // in messages, as is a cheer
 	maxRefusals  = 200 // in a row, before the socket is closed
 
 	// A socket that has been silent for pingEvery must answer a ping in as long again.
 	pingEvery = 30 * time.Second
 
 	statusSuperseded websocket.StatusCode = 4001
+	statusClosed     websocket.StatusCode = 4002
 )
 
 var errTooFast = fault.New(fault.RateLimited, "too many messages: the limit is %d a second", messageRate)
@@ -39,6 +40,7 @@ var endings = map[hub.Ending]struct {
 }{
 	hub.Superseded: {fault.New(fault.Superseded, "this game is now open in a newer connection"), statusSuperseded},
 	hub.Crowded:    {fault.New(fault.TooManyWatchers, "this game has reached its limit of watchers"), websocket.StatusTryAgainLater},
+	hub.Closed:     {fault.New(fault.Closed, "this game is closed to watchers"), statusClosed},
 	hub.Vanished:   {hub.ErrNotFound, websocket.StatusNormalClosure},
 	hub.Unreadable: {hub.ErrUnreadable, websocket.StatusTryAgainLater},
 	hub.Restarting: {nil, websocket.StatusServiceRestart},
@@ -107,7 +109,7 @@ func (s *socket) handle(session *hub.Session, frame []byte) bool {
 
 func (s *socket) allow(c game.Command) bool {
 	cost := 1
-	if c.Verb == game.Hint {
+	if c.Verb == game.Hint || c.Verb == game.Cheer {
 		cost = hintCost
 	}
 	return s.limiter == nil || s.limiter.AllowN(time.Now(), cost)

@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 )
@@ -19,8 +20,8 @@ func (s *Store) CreateGame(ctx context.Context, id string, g *game.Game, players
 }
 
 func createGame(tx *gorm.DB, id string, g *game.Game, players []string) error {
-	created := tx.Exec("INSERT INTO games (id, mode, created_at, due_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-		id, string(g.Settings.Mode), g.Wall(0).UnixMilli(), g.Wall(g.Deadline()).UnixMilli())
+	created := tx.Exec("INSERT INTO games (id, mode, created_at, due_at, solution_key) VALUES (?, ?, ?, ?, NULLIF(?, '')) ON CONFLICT DO NOTHING",
+		id, string(g.Settings.Mode), g.Wall(0).UnixMilli(), g.Wall(g.Deadline()).UnixMilli(), g.Rules.Secret(g.Board))
 	if created.Error != nil {
 		return fmt.Errorf("create a game: %w", created.Error)
 	}
@@ -56,11 +57,58 @@ func insertSeat(tx *gorm.DB, gameID string, seat int, player string) error {
 // LoadGame reads a game without taking it from its owner. It returns
 // [hub.ErrNotFound] if there is none.
 func (s *Store) LoadGame(ctx context.Context, id string) (hub.Stored, error) {
-	db := s.read.WithContext(ctx)
-	journal, next, err := readJournal(db, id)
-	if err != nil {
-		return hub.Stored{}, err
+	return s.loadFrom(ctx, id, 0)
+}
+
+func (s *Store) loadFrom(ctx context.Context, id string, batch int) (hub.Stored, error) {
+	var rows []journalRow
+	if err := s.read.WithContext(ctx).Where("game_id = ? AND batch >= ?", id, batch).Order("batch").Find(&rows).Error; err != nil {
+		return hub.Stored{}, fmt.Errorf("read the journal: %w", err)
 	}
-	players, err := s.Players(ctx, id)
-	return hub.Stored{Journal: journal, NextBatch: next, Players: players}, err
+	if batch+len(rows) == 0 {
+		return hub.Stored{}, hub.ErrNotFound
+	}
+	stored := hub.Stored{NextBatch: batch}
+	for _, row := range rows {
+		var facts []game.Fact
+		switch err := json.Unmarshal([]byte(row.Facts), &facts); {
+		case row.Batch != stored.NextBatch:
+			return hub.Stored{}, fmt.Errorf("%w: batch %d is missing", hub.ErrUnreadable, stored.NextBatch)
+		case row.Version > game.JournalVersion:
+			return hub.Stored{}, fmt.Errorf("%w: its journal has version %d", hub.ErrUnreadable, row.Version)
+		case err != nil:
+			return hub.Stored{}, fmt.Errorf("%w: batch %d: %w", hub.ErrUnreadable, row.Batch, err)
+		}
+		stored.Journal = append(stored.Journal, facts...)
+		stored.NextBatch++
+	}
+	var err error
+	stored.Players, err = s.Players(ctx, id)
+	return stored, err
+}
+
+// SetSolutionKey follows a change of a game's board.
+func (s *Store) SetSolutionKey(ctx context.Context, gameID, key string) error {
+	return s.db.WithContext(ctx).Exec("UPDATE games SET solution_key = NULLIF(?, '') WHERE id = ?", key, gameID).Error
+}
+
+// InPlay reports whether an unfinished game has a solution of that key.
+func (s *Store) InPlay(ctx context.Context, solutionKey string) (found bool, err error) {
+	err = s.read.WithContext(ctx).Raw("SELECT EXISTS (SELECT 1 FROM games WHERE solution_key = ? AND ended_at IS NULL)", solutionKey).Scan(&found).Error
+	return found, err
+}
+
+// WatchID returns a game's second id, which it makes if need be.
+func (s *Store) WatchID(ctx context.Context, gameID string) (id string, err error) {
+	err = s.read.WithContext(ctx).Raw("SELECT COALESCE(watch_id, '') FROM games WHERE id = ?", gameID).Scan(&id).Error
+	if err == nil && id == "" {
+		err = touched(s.db.WithContext(ctx).Raw("UPDATE games SET watch_id = COALESCE(watch_id, ?) WHERE id = ? RETURNING watch_id", game.NewID(), gameID).Scan(&id))
+	}
+	return id, err
+}
+
+// WatchedGame is the inverse of [Store.WatchID]. It returns [hub.ErrNotFound] for any other id.
+func (s *Store) WatchedGame(ctx context.Context, watchID string) (gameID string, err error) {
+	err = touched(s.read.WithContext(ctx).Raw("SELECT id FROM games WHERE watch_id = ?", watchID).Scan(&gameID))
+	return gameID, fault.Replace(err, fault.NotFound, hub.ErrNotFound)
 }

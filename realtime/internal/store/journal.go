@@ -128,29 +128,3 @@ func (s *Store) insertStatement(group []*pendingBatch) (string, []any) {
 	}
 	return "VALUES (?,?,?,?)" + strings.Repeat(",(?,?,?,?)", len(group)-1), args
 }
-
-// readJournal returns a game's facts and the number of its next batch.
-func readJournal(db *gorm.DB, gameID string) ([]game.Fact, int, error) {
-	var rows []journalRow
-	if err := db.Where("game_id = ?", gameID).Order("batch").Find(&rows).Error; err != nil {
-		return nil, 0, fmt.Errorf("read the journal: %w", err)
-	}
-	if len(rows) == 0 {
-		return nil, 0, hub.ErrNotFound
-	}
-	var journal []game.Fact
-	for i, row := range rows {
-		if row.Batch != i {
-			return nil, 0, fmt.Errorf("%w: batch %d is missing", hub.ErrUnreadable, i)
-		}
-		if row.Version > game.JournalVersion {
-			return nil, 0, fmt.Errorf("%w: its journal has version %d", hub.ErrUnreadable, row.Version)
-		}
-		var facts []game.Fact
-		if err := json.Unmarshal([]byte(row.Facts), &facts); err != nil {
-			return nil, 0, fmt.Errorf("%w: batch %d: %w", hub.ErrUnreadable, i, err)
-		}
-		journal = append(journal, facts...)
-	}
-	return journal, len(rows), nil
-}

@@ -67,7 +67,15 @@ func (s *Store) copyTo(ctx context.Context, postgresURL string) (total int64, er
 	defer conn.Close(ctx)
 	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
 		for _, table := range tables {
+			// What triggers derive is copied like the rest, so they must not run.
+			alter := "ALTER TABLE " + pgx.Identifier{table}.Sanitize()
+			if _, err := tx.Exec(ctx, alter+" DISABLE TRIGGER USER"); err != nil {
+				return fmt.Errorf("table %s: %w", table, err)
+			}
 			rows, err := s.copyTable(ctx, tx, table)
+			if err == nil {
+				_, err = tx.Exec(ctx, alter+" ENABLE TRIGGER USER")
+			}
 			if err != nil {
 				return fmt.Errorf("table %s: %w", table, err)
 			}

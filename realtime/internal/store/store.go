@@ -28,12 +28,13 @@ type Store struct {
 	// behind requests for a connection.
 	urgent *gorm.DB
 
-	postgres bool
-	now      func() time.Time
-	log      *slog.Logger
-	writer   *writer
-	upgraded atomic.Bool // every live node reads this program's journal
-	closers  []func() error
+	postgres    bool
+	now         func() time.Time
+	log         *slog.Logger
+	writer      *writer
+	checkpoints checkpointQueue
+	upgraded    atomic.Bool // every live node reads this program's journal
+	closers     []func() error
 }
 
 // Options say which database to open, and how.

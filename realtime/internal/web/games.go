@@ -17,8 +17,10 @@ func (s *server) gameRoutes(api *gin.RouterGroup) {
 	api.PATCH("/games/:id", s.handle(s.configureGame))
 	api.POST("/games/:id/join", asJSON(s, s.joinGame))
 	api.POST("/games/:id/rematch", asJSON(s, s.rematch))
+	api.GET("/games/:id/latest", asJSON(s, byID(s.App.Latest)))
+	api.POST("/games/:id/computers", asJSON(s, s.addComputer))
 	api.GET("/games/:id/ws", s.handle(s.openSocket))
-	api.GET("/games/:id/replay", asJSON(s, byID(s.App.Replay)))
+	api.GET("/games/:id/replay", s.handle(s.readReplay))
 	api.GET("/games/:id/review", asJSON(s, s.readReview))
 	api.GET("/games/:id/result", asJSON(s, byID(s.App.Report)))
 	api.GET("/games/:id/qr", s.handle(s.qrCode))
@@ -92,6 +94,32 @@ func (s *server) rematch(c *gin.Context, player *account.Player) (app.Seated, er
 		return app.Seated{}, err
 	}
 	return s.App.Rematch(c.Request.Context(), player, c.Param("id"))
+}
+
+func (s *server) addComputer(c *gin.Context, player *account.Player) (app.Summary, error) {
+	var request struct{ Level int }
+	if err := readJSON(c, &request); err != nil {
+		return app.Summary{}, err
+	}
+	if err := s.limits.games.take(c); err != nil {
+		return app.Summary{}, err
+	}
+	if err := s.App.AddComputer(c.Request.Context(), player, c.Param("id"), request.Level); err != nil {
+		return app.Summary{}, err
+	}
+	return s.App.Summary(c.Request.Context(), player, c.Param("id"))
+}
+
+func (s *server) readReplay(c *gin.Context) error {
+	player, err := s.currentPlayer(c)
+	if err != nil {
+		return err
+	}
+	replay, err := s.App.Replay(c.Request.Context(), player, c.Param("id"), c.Query("errors") != "false")
+	if err == nil {
+		c.Data(http.StatusOK, "application/json; charset=utf-8", replay)
+	}
+	return err
 }
 
 func (s *server) readReview(c *gin.Context, player *account.Player) (coach.Review, error) {

@@ -18,6 +18,9 @@ func (s *server) openSocket(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.Query("watch") != "" { // a player's second screen, which must not take their seat
+		player = nil
+	}
 	viewer, err := s.App.Viewer(c.Request.Context(), player, id)
 	if err != nil {
 		return err
@@ -31,6 +34,6 @@ func (s *server) openSocket(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	s.Sockets.Accept(c.Writer, c.Request, id, viewer, release)
+	s.Sockets.Accept(c.Writer, c.Request, viewer.GameID, viewer, release)
 	return nil
 }

@@ -27,6 +27,7 @@ type Config struct {
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
 	RateLimits     bool
+	Contact        string // how to reach the host, for the privacy page
 	Now            func() time.Time
 	Log            *slog.Logger
 }

@@ -5,6 +5,7 @@ package wire
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,14 +33,21 @@ func SeatNumber(player string) int {
 
 // request has the fields of every message that a client sends.
 type request struct {
-	Type   string `json:"type"`
-	N      int    `json:"n"`
-	Cells  []cell `json:"cells"`
-	Mark   string `json:"mark"`
-	Marks  string `json:"marks"`
-	Ready  *bool  `json:"ready"`
-	Player string `json:"player"`
+	Type   string  `json:"type"`
+	N      int     `json:"n"`
+	Cells  []cell  `json:"cells"`
+	Mark   string  `json:"mark"`
+	Marks  string  `json:"marks"`
+	Ready  *bool   `json:"ready"`
+	Player string  `json:"player"`
+	Ago    float64 `json:"ago"`
+	Undo   bool    `json:"undo"`
+	Cell   *cell   `json:"cell"`
+	Allow  bool    `json:"allow"`
+	Cheer  string  `json:"cheer"`
 }
+
+var cheers = []string{"clap", "wow", "heart", "go"}
 
 // cell is an int that refuses null, which encoding/json would read as cell 0.
 type cell int
@@ -77,7 +85,19 @@ func Decode(frame []byte) (game.Command, error) {
 		return game.Command{Verb: verb}, nil
 	case game.Remove:
 		return game.Command{Verb: verb, Target: SeatNumber(r.Player)}, nil
-	case game.Hint, game.GiveUp, Ping:
+	case game.Point, game.Cursor:
+		if r.Cell == nil {
+			return game.Command{}, malformed(`the message needs a "cell"`)
+		}
+		return game.Command{Verb: verb, Cells: []int{int(*r.Cell)}}, nil
+	case game.Watchers:
+		return game.Command{Verb: verb, Close: !r.Allow}, nil
+	case game.Cheer:
+		if !slices.Contains(cheers, r.Cheer) {
+			return game.Command{}, malformed("unknown cheer %.20q: use one of %v", r.Cheer, cheers)
+		}
+		return game.Command{Verb: verb, Cheer: r.Cheer}, nil
+	case game.Hint, game.GiveUp, game.End, game.Pause, game.Resume, Ping:
 		return game.Command{Verb: verb}, nil
 	default:
 		return game.Command{}, malformed("unknown message type %.20q", r.Type)
@@ -100,7 +120,7 @@ func describe(err error) *fault.Error {
 }
 
 func (r request) move() (game.Command, error) {
-	c := game.Command{Verb: game.Move, N: r.N, Cells: make([]int, len(r.Cells))}
+	c := game.Command{Verb: game.Move, N: r.N, Cells: make([]int, len(r.Cells)), Ago: game.Millis(min(r.Ago, math.MaxInt32)), Undo: r.Undo}
 	for i, cell := range r.Cells {
 		c.Cells[i] = int(cell)
 	}

@@ -29,15 +29,23 @@ func list(cells []int) []int {
 	return cells
 }
 
-// Ack tells a player that move n is saved.
-func Ack(g *game.Game, s *game.Seat, n int) Frame {
-	return encode(struct {
+// Ack tells a player that a move is saved. Call it before the move's facts are drained.
+func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
+	m := struct {
 		Type     string             `json:"type"`
 		N        int                `json:"n"`
 		Errors   []int              `json:"errors"`
 		Mistakes int                `json:"mistakes"`
 		Unsolved []engine.Violation `json:"unsolved,omitempty"`
-	}{"ack", n, list(s.Grid.Errors), s.Grid.Mistakes, g.Unsolved(s)})
+		Cells    []int              `json:"cells,omitzero"`
+		Marks    *string            `json:"marks,omitempty"`
+	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: g.Unsolved(s)}
+	for _, f := range g.Fresh() {
+		if f.Kind == game.Moved && move.Undo {
+			m.Cells, m.Marks = list(f.Cells), new(f.Marks.String())
+		}
+	}
+	return encode(m)
 }
 
 // Moved shows a move to those who may see the board, in a frame for each mark.
@@ -58,8 +66,9 @@ func Moved(s *game.Seat, move game.Fact) []Frame {
 			Mark     string `json:"mark"`
 			Errors   []int  `json:"errors"`
 			Marked   int    `json:"marked"`
+			Sea      int    `json:"sea"`
 			Mistakes int    `json:"mistakes"`
-		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Grid.Errors), s.Grid.Marked, s.Grid.Mistakes}))
+		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Grid.Errors), s.Grid.Marked, s.Grid.Sea, s.Grid.Mistakes}))
 	}
 	return frames
 }
@@ -70,8 +79,9 @@ func Progress(s *game.Seat) Frame {
 		Type     string `json:"type"`
 		Player   string `json:"player"`
 		Marked   int    `json:"marked"`
+		Sea      int    `json:"sea"`
 		Mistakes int    `json:"mistakes"`
-	}{"progress", PlayerID(s.Number), s.Grid.Marked, s.Grid.Mistakes})
+	}{"progress", PlayerID(s.Number), s.Grid.Marked, s.Grid.Sea, s.Grid.Mistakes})
 }
 
 // Mistake gives a seat's new count of mistakes.
@@ -100,12 +110,34 @@ func Watchers(n int) Frame {
 	}{"watchers", n})
 }
 
-// Hint answers a request for a hint.
-func Hint(step solver.Step) Frame {
+// Hint answers a seat's request for a hint.
+func Hint(seat int, step solver.Step) Frame {
 	return encode(struct {
-		Type string `json:"type"`
+		Type   string `json:"type"`
+		Player string `json:"player"`
 		solver.Step
-	}{"hint", step})
+	}{"hint", PlayerID(seat), step})
+}
+
+// Pointed passes on where a seat points, or where its cursor is.
+func Pointed(seat int, c game.Command) Frame {
+	kind := "pointed"
+	if c.Verb == game.Cursor {
+		kind = "cursor"
+	}
+	return encode(struct {
+		Type   string `json:"type"`
+		Player string `json:"player"`
+		Cell   int    `json:"cell"`
+	}{kind, PlayerID(seat), c.Cells[0]})
+}
+
+// Cheered passes on a watcher's cheer.
+func Cheered(cheer string) Frame {
+	return encode(struct {
+		Type  string `json:"type"`
+		Cheer string `json:"cheer"`
+	}{"cheered", cheer})
 }
 
 // Pong answers a ping.

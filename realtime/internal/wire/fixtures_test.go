@@ -55,6 +55,7 @@ func play(t *testing.T, g *game.Game, seat int, now game.Millis, message string)
 	t.Helper()
 	command, err := Decode([]byte(message))
 	if err == nil {
+		g.SetConnected(seat, true, now)
 		g.Tick(now)
 		err = g.Do(seat, command, now)
 	}
@@ -81,7 +82,7 @@ func serverMessages(t *testing.T) map[string]json.RawMessage {
 		"snapshot-lobby": view.Snapshot(Visibility{Seat: 1}, 0, 0),
 		"watchers":       Watchers(3),
 		"pong":           Pong(),
-		"hint":           Hint(solver.Step{Technique: solver.Techniques()[0], Mark: engine.Sea, Cells: []int{5, 8, 10}, Reason: []int{9}}),
+		"hint":           Hint(1, solver.Step{Technique: solver.Techniques()[0], Mark: engine.Sea, Cells: []int{5, 8, 10}, Reason: []int{9}}),
 	}
 	play(t, g, 1, 0, `{"type":"ready"}`)
 	m["roster"] = view.Roster([]game.Verb{game.Invite, game.Join})
@@ -89,14 +90,14 @@ func serverMessages(t *testing.T) map[string]json.RawMessage {
 	m["snapshot-countdown"] = view.Snapshot(Visibility{Seat: 1}, 0, 0)
 
 	move := play(t, g, 2, 3000, `{"type":"move","n":1,"cells":[1,2,5,6],"mark":"sea"}`)
-	m["ack"], m["moved"], m["progress"] = Ack(g, second, 1), Moved(second, move)[0], Progress(second)
+	m["ack"], m["moved"], m["progress"] = Ack(g, second, game.Command{N: 1}), Moved(second, move)[0], Progress(second)
 	m["error"] = Error(g.Do(2, game.Command{Verb: game.Move, N: 5}, 3000), 5, 2)
 	g.Tick(4500)
 	m["mistake"] = Mistake(second)
 	m["snapshot-playing"] = view.Snapshot(Visibility{Seat: 2}, 4500, 1)
 	m["snapshot-watching"] = view.Snapshot(Visibility{}, 4500, 1)
 	play(t, g, 2, 9000, `{"type":"move","n":2,"cells":[4,7,8,10,11],"marks":"oo###"}`)
-	m["ack-unsolved"] = Ack(g, second, 2)
+	m["ack-unsolved"] = Ack(g, second, game.Command{N: 2})
 
 	play(t, g, 1, 44_000, winningMove)
 	m["finished"] = Finished(first)

@@ -1,8 +1,9 @@
 package wire
 
 import (
+	"fmt"
+
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/format"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -25,6 +26,20 @@ type Game struct {
 	Abandoned   bool              `json:"abandoned,omitempty"`
 	Rematch     string            `json:"rematch,omitempty"`
 	Ghost       *Ghost            `json:"ghost,omitempty"`
+	Style       string            `json:"style,omitempty"`
+	Sea         int               `json:"sea,omitempty"`
+	Previous    string            `json:"previous,omitempty"`
+	Round       int               `json:"round,omitempty"`
+	Limit       game.Millis       `json:"limit,omitempty"`
+	Paused      bool              `json:"paused,omitempty"`
+	Closed      bool              `json:"closed,omitempty"`
+	Outcome     *Outcome          `json:"outcome,omitempty"`
+}
+
+// Outcome says who won and why.
+type Outcome struct {
+	Why    game.Why `json:"why"`
+	Winner string   `json:"winner,omitempty"`
 }
 
 // Rules are those of a game's rules that change how a client presents it.
@@ -33,6 +48,7 @@ type Rules struct {
 	AutoReady     bool `json:"autoReady,omitempty"`
 	HintCostsRank bool `json:"hintCostsRank,omitempty"`
 	Forfeit       bool `json:"forfeit,omitempty"`
+	Shared        bool `json:"shared,omitempty"`
 }
 
 // Ghost is the recorded solve that a game is played against.
@@ -43,20 +59,25 @@ type Ghost struct {
 	Mistakes int      `json:"mistakes"`
 	Score    int      `json:"score"`
 	Progress [][2]int `json:"progress"`
+	Sea      []int    `json:"sea,omitempty"`
 }
 
 // Player is a seat as anyone may see it.
 type Player struct {
-	Player    string     `json:"player"`
-	Name      string     `json:"name"`
-	State     game.State `json:"state"`
-	Connected bool       `json:"connected"`
-	Marked    int        `json:"marked"`
-	Mistakes  int        `json:"mistakes"`
-	Host      bool       `json:"host,omitempty"`
-	Ready     bool       `json:"ready,omitempty"`
-	Assisted  bool       `json:"assisted,omitempty"`
-	Result    *Result    `json:"result,omitempty"`
+	Player    string       `json:"player"`
+	Name      string       `json:"name"`
+	State     game.State   `json:"state"`
+	Connected bool         `json:"connected"`
+	Marked    int          `json:"marked"`
+	Sea       int          `json:"sea"`
+	Mistakes  int          `json:"mistakes"`
+	Host      bool         `json:"host,omitempty"`
+	Ready     bool         `json:"ready,omitempty"`
+	Assisted  bool         `json:"assisted,omitempty"`
+	Computer  int          `json:"computer,omitempty"`
+	Share     int          `json:"share,omitempty"`
+	Ended     *game.Millis `json:"ended,omitempty"`
+	Result    *Result      `json:"result,omitempty"`
 }
 
 // Result is what a seat that solved the board achieved.
@@ -76,9 +97,18 @@ func result(s *game.Seat) *Result {
 
 // View joins a game with what it does not know itself.
 type View struct {
-	ID    string
-	State *game.Game
-	Name  func(seat int) string
+	ID        string
+	State     *game.Game
+	Name      func(seat int) string
+	watchOnly bool
+}
+
+// For returns the view that a viewer gets.
+func (v View) For(visibility Visibility) View {
+	if visibility.WatchID != "" {
+		v.ID, v.watchOnly = visibility.WatchID, true
+	}
+	return v
 }
 
 // Game describes the game.
@@ -86,17 +116,34 @@ func (v View) Game() Game {
 	g := v.State
 	described := Game{
 		ID: v.ID, Mode: g.Settings.Mode, Width: g.Board.Puzzle.Width, Height: g.Board.Puzzle.Height,
-		Kind: g.Rules.Kind, Rules: Rules{g.Rules.Race, g.Rules.AutoReady, g.Rules.OneTry, g.Rules.Rated},
+		Kind: g.Rules.Kind, Rules: Rules{g.Rules.Race, g.Rules.AutoReady, g.Rules.OneTry, g.Rules.Rated, g.Rules.Shared},
 		ShowBoards: !g.Rules.HideBoards, Difficulty: g.Board.Difficulty,
 		Day: g.Settings.Day, Archive: g.Settings.Archive, Imported: g.Board.Imported,
 		Match: g.Settings.Match, Rated: g.Settings.Rated,
 		Interrupted: g.Interrupted, Abandoned: g.Abandoned, Rematch: g.Rematch,
+		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.Rules.TimeLimit, Paused: g.Paused(), Closed: g.AskedClosed(),
+	}
+	if g.Started {
+		described.Sea = g.Board.SeaCells()
+	}
+	if round := g.Settings.Round; round != nil {
+		described.Round = round.Number
+	}
+	if why, winner := g.Decision(); why != "" {
+		if described.Outcome = (&Outcome{Why: why}); winner != 0 {
+			described.Outcome.Winner = PlayerID(winner)
+		}
 	}
 	if ghost := g.Settings.Ghost; ghost != nil {
 		seconds := ghost.Took.Seconds()
 		described.Ghost = &Ghost{
 			Game: ghost.Game, Player: PlayerID(ghost.Seat), Seconds: seconds, Mistakes: ghost.Mistakes,
-			Score: engine.Score(seconds, ghost.Mistakes), Progress: ghost.Progress,
+			Score: engine.Score(seconds, ghost.Mistakes), Progress: ghost.Progress, Sea: ghost.Sea,
+		}
+	}
+	if v.watchOnly { // each of these ids leads to a seat
+		if described.Rematch, described.Previous = "", ""; described.Ghost != nil {
+			described.Ghost.Game = ""
 		}
 	}
 	return described
@@ -104,11 +151,18 @@ func (v View) Game() Game {
 
 // Player describes one seat.
 func (v View) Player(s *game.Seat) Player {
-	return Player{
+	p := Player{
 		Player: PlayerID(s.Number), Name: v.Name(s.Number), State: s.State, Connected: s.Connected(),
 		Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes, Host: s.Number == v.State.Host, Ready: s.Ready,
-		Assisted: s.Assisted, Result: result(s),
+		Assisted: s.Assisted, Result: result(s), Sea: s.Grid.Sea, Computer: s.Computer, Share: s.Share(),
 	}
+	if s.Computer != 0 {
+		p.Name = fmt.Sprintf("Computer, level %d", s.Computer)
+	}
+	if s.Done() {
+		p.Ended = new(s.Took)
+	}
+	return p
 }
 
 // Players describes every seat.
@@ -129,59 +183,4 @@ func (v View) Roster(may []game.Verb) Frame {
 		Players []Player    `json:"players"`
 		May     []game.Verb `json:"may"`
 	}{"roster", v.Game(), v.Players(), may})
-}
-
-type snapshot struct {
-	Type     string           `json:"type"`
-	Phase    game.Phase       `json:"phase"`
-	Game     Game             `json:"game"`
-	Elapsed  game.Millis      `json:"elapsed"`
-	Puzzle   *engine.Puzzle   `json:"puzzle,omitempty"`
-	Solution engine.Marks     `json:"solution,omitempty"`
-	Link     string           `json:"link,omitempty"`
-	You      *you             `json:"you,omitempty"`
-	Players  []snapshotPlayer `json:"players"`
-	Watchers int              `json:"watchers"`
-	May      []game.Verb      `json:"may"`
-}
-
-type you struct {
-	Player   string             `json:"player"`
-	Next     int                `json:"next"`
-	Marks    string             `json:"marks"`
-	Errors   []int              `json:"errors"`
-	Mistakes int                `json:"mistakes"`
-	Unsolved []engine.Violation `json:"unsolved,omitempty"`
-}
-
-type snapshotPlayer struct {
-	Player
-	Marks  engine.Marks `json:"marks,omitempty"`
-	Errors []int        `json:"errors,omitzero"`
-}
-
-// Snapshot returns the whole game as one viewer may see it.
-func (v View) Snapshot(visibility Visibility, now game.Millis, watchers int) Frame {
-	g := v.State
-	m := snapshot{
-		Type: "snapshot", Phase: g.Phase, Game: v.Game(), Elapsed: g.Elapsed(now),
-		Players: []snapshotPlayer{}, Watchers: watchers, May: g.May(visibility.Seat),
-	}
-	if visibility.Clues(g) {
-		m.Puzzle = &g.Board.Puzzle
-	}
-	if visibility.Solution(g) {
-		m.Solution, m.Link = g.Board.Solution, format.URL(g.Board.Puzzle)
-	}
-	if s := g.Seat(visibility.Seat); s != nil {
-		m.You = &you{PlayerID(s.Number), s.Moves + 1, s.Grid.Marks.String(), list(s.Grid.Errors), s.Grid.Mistakes, g.Unsolved(s)}
-	}
-	for _, s := range g.Seats() {
-		player := snapshotPlayer{Player: v.Player(s)}
-		if visibility.Board(g, s.Number) {
-			player.Marks, player.Errors = s.Grid.Marks, list(s.Grid.Errors)
-		}
-		m.Players = append(m.Players, player)
-	}
-	return encode(m)
 }

@@ -1,6 +1,10 @@
 package wire
 
-import "github.com/nurikabe-race/nurikabe/realtime/internal/game"
+import (
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
 
 // Visibility is all that decides what a viewer may see. Every message, replay and
 // ghost that holds clues or marks must ask it first. Nodes send it to each other,
@@ -9,15 +13,19 @@ type Visibility struct {
 	Seat int `json:"seat,omitempty"` // 0 for a watcher
 	// FinishedDaily says that the game is a daily which the viewer has solved or given up.
 	FinishedDaily bool `json:"cleared,omitempty"`
+	// WatchID is the game's id to a viewer who must not learn one that gives a seat.
+	WatchID string `json:"watchID,omitempty"`
 }
 
 // Clues reports whether the viewer may see the puzzle.
 func (v Visibility) Clues(g *game.Game) bool {
 	switch {
-	case !g.Started:
+	case !g.Started || g.Paused():
 		return false
 	case g.Seat(v.Seat) != nil:
 		return true
+	case g.Closed():
+		return false
 	case g.Rules.Clues == game.DailyFinishers:
 		return v.FinishedDaily
 	default:
@@ -25,8 +33,12 @@ func (v Visibility) Clues(g *game.Game) bool {
 	}
 }
 
-// Board reports whether the viewer may see a seat's marks.
+// Board reports whether the viewer may see a seat's marks. A computer's are the
+// answer, so they stay hidden to the end.
 func (v Visibility) Board(g *game.Game, seat int) bool {
+	if g.Seat(seat).Computer != 0 && g.Phase != game.Finished {
+		return false
+	}
 	return seat == v.Seat && v.Clues(g) || v.OtherBoards(g)
 }
 
@@ -35,7 +47,7 @@ func (v Visibility) OtherBoards(g *game.Game) bool {
 	switch own := g.Seat(v.Seat); {
 	case !v.Clues(g):
 		return false
-	case g.Phase == game.Finished:
+	case g.Phase == game.Finished || g.Rules.Shared:
 		return true
 	case g.Rules.HideBoards:
 		return false
@@ -44,9 +56,29 @@ func (v Visibility) OtherBoards(g *game.Game) bool {
 	}
 }
 
-// Solution reports whether the viewer may see the solution: a player once their
-// own game is over, and a watcher once the whole game is.
+// Solution reports whether the viewer may see the solution: once they have found
+// it, or the whole game is over. Giving up is not enough, or a second tab would do it.
 func (v Visibility) Solution(g *game.Game) bool {
 	own := g.Seat(v.Seat)
-	return v.Clues(g) && (g.Phase == game.Finished || own != nil && own.Done())
+	return v.Clues(g) && (g.Phase == game.Finished || own != nil && own.State == game.StateSolved)
+}
+
+// Replay reports whether the viewer may have the replay, which holds the solution.
+// One who can see a solved board has that already.
+func (v Visibility) Replay(g *game.Game) bool {
+	return v.Solution(g) || v.OtherBoards(g) && slices.ContainsFunc(g.Seats(), func(s *game.Seat) bool {
+		return s.State == game.StateSolved && s.Computer == 0
+	})
+}
+
+// May lists what the viewer may do now.
+func (v Visibility) May(g *game.Game) []game.Verb {
+	may := g.May(v.Seat)
+	if v.WatchID != "" {
+		may = slices.DeleteFunc(may, func(verb game.Verb) bool { return verb == game.Join || verb == game.Invite })
+	}
+	if v.Replay(g) {
+		may = append(may, "replay")
+	}
+	return may
 }

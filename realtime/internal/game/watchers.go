@@ -1,0 +1,40 @@
+package game
+
+import "cmp"
+
+// Closed reports whether a player has sent the watchers away. A lobby stays
+// open, since its visitors may have come to join, and so does a finished game.
+func (g *Game) Closed() bool { return g.closed && g.Phase != Lobby && g.Phase != Finished }
+
+// AskedClosed reports whether a player has closed the game, whatever its phase.
+func (g *Game) AskedClosed() bool { return g.closed && g.Phase != Finished }
+
+func (g *Game) checkClose(s *Seat) error {
+	switch {
+	case g.Phase == Finished:
+		return errGameOver
+	case g.Rules.Start == AtOnce, g.Rules.Invitation && s.Number != g.Host:
+		return errNotHost
+	default:
+		return nil
+	}
+}
+
+func (g *Game) setClosed(s *Seat, closed bool, now Millis) error {
+	err := cmp.Or(g.checkClose(s), g.checkSwitches())
+	if err == nil && closed != g.closed {
+		g.record(Fact{Kind: either(closed, Closed, Opened)}, now)
+	}
+	return err
+}
+
+// Attended reports whether the journal says that somebody has the game open.
+func (g *Game) Attended() bool { return !g.unattended }
+
+// SetAttended records whether anybody has a game in play open. An outage that
+// nobody was there to notice does not interrupt it.
+func (g *Game) SetAttended(attended bool, now Millis) {
+	if g.Phase == Playing && attended == g.unattended && (attended || g.checkSwitches() == nil) {
+		g.record(Fact{Kind: either(attended, Attended, Unattended)}, now)
+	}
+}

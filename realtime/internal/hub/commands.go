@@ -1,0 +1,127 @@
+package hub
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+)
+
+// Refresh is the verb of a [Call] from the server that has a live game read its
+// players again, after one was renamed, banned or deleted.
+const Refresh game.Verb = "refresh"
+
+// cheerEvery is the least time between two cheers in one game.
+const cheerEvery = game.Millis(400)
+
+func (r *runner) command(m *member, c game.Command) {
+	number := m.seat()
+	var err error
+	switch c.Verb {
+	case game.Hint:
+		err = r.askHint(m)
+	case game.Cheer:
+		err = r.cheer(number, c.Cheer)
+	default:
+		err = r.do(number, c)
+	}
+	seat := r.game.Seat(number)
+	switch {
+	case err != nil && seat != nil && c.Verb == game.Move:
+		r.stage(m, wire.Error(err, c.N, seat.Moves+1))
+	case err != nil:
+		r.stage(m, wire.Error(err, c.N, 0))
+	case c.Verb == game.Move:
+		r.stage(m, wire.Ack(r.game, seat, c))
+	case c.Verb == game.Point, c.Verb == game.Cursor:
+		r.broadcastIf(wire.Pointed(number, c), func(other *member) bool { return other != m })
+	}
+	r.announce()
+}
+
+func (r *runner) do(seat int, c game.Command) error {
+	if !r.mayWrite(c.Version()) {
+		return ErrUpgrading
+	}
+	return r.game.Do(seat, c, r.now)
+}
+
+// mayWrite reports whether every node can read facts of a journal version.
+func (r *runner) mayWrite(version int) bool {
+	if version == 1 {
+		return true
+	}
+	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
+	defer cancel()
+	readable, err := r.hub.config.Store.JournalVersion(ctx)
+	return err == nil && readable >= version
+}
+
+// cheer passes on a watcher's cheer, unless the last one has only just gone out.
+func (r *runner) cheer(seat int, cheer string) error {
+	if !slices.Contains(r.game.May(seat), game.Cheer) {
+		return fault.New(fault.BadMessage, "only the watchers of a game that has begun can cheer")
+	}
+	if r.now >= r.nextCheer {
+		r.nextCheer = r.now + cheerEvery
+		r.broadcast(wire.Cheered(cheer))
+	}
+	return nil
+}
+
+func (r *runner) call(p *pendingCall) {
+	seat := r.seatOf(p.Viewer)
+	var err error
+	switch {
+	case p.Join:
+		seat, err = r.join(seat, p.Call)
+	case p.Server && p.Command.Verb == Refresh:
+		err = r.refresh()
+	case p.Server:
+		err = r.game.Direct(p.Command, r.now)
+	default:
+		err = r.do(seat, p.Command)
+	}
+	p.reply = Reply{Refusal: fault.From(err), Seat: seat, Rematch: r.game.Rematch}
+	r.announce()
+}
+
+func (r *runner) join(former int, c Call) (seat int, err error) {
+	if c.Server {
+		seat, err = r.game.Admit(former, r.now)
+	} else {
+		seat, err = r.game.Join(former, r.now)
+	}
+	if err == nil {
+		r.seatPlayer(seat, c.Viewer.Player)
+	}
+	return seat, err
+}
+
+func (r *runner) refresh() error {
+	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
+	defer cancel()
+	players, err := r.hub.config.Store.Players(ctx, r.id)
+	if err != nil {
+		return ErrUnavailable
+	}
+	for seat := range r.batch.Seated { // not stored yet
+		players[seat] = r.players[seat]
+	}
+	r.players = players
+	r.dismissBarred()
+	r.sendRosters(nil)
+	return nil
+}
+
+// dismissBarred takes out those who have been banned or deleted.
+func (r *runner) dismissBarred() {
+	for _, s := range r.game.Seats() {
+		if p, exists := r.players[s.Number]; s.Computer == 0 && (!exists || p.Banned) {
+			r.game.Dismiss(s.Number, r.now)
+		}
+	}
+	r.sendWatchersAway()
+}
