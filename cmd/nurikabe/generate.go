@@ -18,6 +18,7 @@ import (
 type generateCommand struct {
 	Size       int               `default:"10" help:"Cells along a side: 6, 8, 10, 12, 15 or 20."`
 	Difficulty engine.Difficulty `default:"medium" help:"easy, medium, hard or expert."`
+	Style      generator.Style   `default:"classic" help:"classic, symmetric or large."`
 	Count      int               `default:"1" help:"How many puzzles."`
 	Seed       *uint64           `placeholder:"S" help:"The same seed gives the same puzzles. Random by default."`
 	Format     string            `default:"text" enum:"text,url,pzprv3,json" help:"text, url, pzprv3 or json."`
@@ -54,7 +55,7 @@ func (c *generateCommand) Run(ctx context.Context, con *console) error {
 		select {
 		case <-ctx.Done():
 		case queue <- result:
-			options := generator.Options{Size: c.Size, Difficulty: c.Difficulty, Seed: seed}
+			options := generator.Options{Size: c.Size, Difficulty: c.Difficulty, Style: c.Style, Seed: seed}
 			group.Go(func() error {
 				text, err := c.generate(ctx, options, number)
 				if err == nil {
@@ -101,8 +102,9 @@ func (c *generateCommand) generate(ctx context.Context, options generator.Option
 			engine.Puzzle
 			Solution   []string          `json:"solution"`
 			Difficulty engine.Difficulty `json:"difficulty"`
+			Style      generator.Style   `json:"style"`
 			Seed       uint64            `json:"seed"`
-		}{format.URL(board.Puzzle), board.Puzzle, board.Solution.Rows(c.Size), c.Difficulty, options.Seed})
+		}{format.URL(board.Puzzle), board.Puzzle, board.Solution.Rows(c.Size), c.Difficulty, c.Style, options.Seed})
 	}
 	if number > 1 {
 		return "\n" + format.Text(board.Puzzle), nil

@@ -5,12 +5,20 @@ import "slices"
 // change makes a small random change to l at a tile, and reports whether l still
 // obeys the rules. If not, l is spoilt.
 func (e *editor) change(l *layout, at int) bool {
+	ok := e.edit(l, at)
+	if ok && e.symmetric {
+		e.pairClues(l)
+	}
+	return ok
+}
+
+func (e *editor) edit(l *layout, at int) bool {
 	switch roll := e.random.IntN(10); {
 	case l.tiles[at] == border:
 		return false
 	case roll < 2:
 		return e.moveClue(l, at)
-	case roll < 3:
+	case roll < 2+1:
 		return e.flip(l, at)
 	default:
 		other := at + ring[e.random.IntN(len(ring))]
@@ -18,22 +26,31 @@ func (e *editor) change(l *layout, at int) bool {
 	}
 }
 
-// moveClue moves the clue of the island at a tile to another of its cells.
+// moveClue moves the clue of the island at a tile to another of its cells. On a
+// symmetric board it also moves a clue to the opposite cell.
 func (e *editor) moveClue(l *layout, at int) bool {
 	if !l.isLand(at) {
 		return false
 	}
 	e.forget()
-	island := e.flood(l, at)
-	to := pick(e.random, island)
-	if l.tiles[to] == clue {
+	to := pick(e.random, e.flood(l, at))
+	if l.tiles[to] == clue || e.symmetric && !l.isLand(l.opposite(to)) {
 		return false
 	}
-	for _, n := range island {
+	e.putClue(l, to)
+	if e.symmetric {
+		e.putClue(l, l.opposite(to))
+	}
+	return true
+}
+
+// putClue makes a tile the one clue of its island.
+func (e *editor) putClue(l *layout, at int) {
+	e.forget()
+	for _, n := range e.flood(l, at) {
 		l.tiles[n] = land
 	}
-	l.tiles[to] = clue
-	return true
+	l.tiles[at] = clue
 }
 
 // flip turns one or two tiles from sea to land or back. Islands may grow, shrink,
@@ -46,20 +63,19 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 		arms := l.seaArms(at)
 		if before[i] == sea {
 			after[i] = land
-			l.seas--
 			mayBeSplit = mayBeSplit || arms != 1
 		} else {
-			l.seas++
 			mayBeSplit = mayBeSplit || arms == 0
 		}
 		l.tiles[at] = after[i]
+		l.seaRows[at/stride] ^= 1 << (at % stride)
 	}
 	for _, at := range tiles {
 		if l.tiles[at] == sea && l.inPool(at) {
 			return false
 		}
 	}
-	if mayBeSplit && !e.seaIsWhole(l) {
+	if mayBeSplit && !l.seaIsWhole() {
 		return false
 	}
 	for i, at := range tiles {
@@ -73,9 +89,27 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 	return true
 }
 
-// seaIsWhole reports whether the sea is in one piece.
-func (e *editor) seaIsWhole(l *layout) bool {
-	start := slices.Index(l.tiles[:], sea)
-	e.forget()
-	return start >= 0 && len(e.flood(l, start)) == l.seas
+// seaIsWhole reports whether the sea is in one piece. It floods a row
+// at a time, and goes back up whenever that reaches new sea in the row above.
+func (l *layout) seaIsWhole() bool {
+	var joined [len(l.seaRows)]uint32
+	row := slices.IndexFunc(l.seaRows[:], func(seas uint32) bool { return seas != 0 })
+	if row < 0 {
+		return false
+	}
+	joined[row] = l.seaRows[row] & -l.seaRows[row]
+	for row <= l.size {
+		seas, before := l.seaRows[row], joined[row]
+		now := (before | joined[row-1] | joined[row+1]) & seas
+		for last := uint32(0); now != last; {
+			last, now = now, (now|now<<1|now>>1)&seas
+		}
+		joined[row] = now
+		if now&l.seaRows[row-1]&^joined[row-1] != 0 {
+			row--
+		} else {
+			row++
+		}
+	}
+	return joined == l.seaRows
 }

@@ -1,4 +1,4 @@
-// Package generator makes Nurikabe puzzles of a chosen size and difficulty.
+// Package generator makes Nurikabe puzzles of a chosen size, difficulty and style.
 //
 // It draws a random finished board, reshapes it until its clues are a good mix,
 // and then keeps making small changes wherever deduction gets stuck, until the
@@ -6,7 +6,9 @@
 package generator
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -23,6 +25,7 @@ type Options struct {
 	Size       int // one of [Sizes]
 	Difficulty engine.Difficulty
 	Seed       uint64
+	Style      Style
 	Pacer      Pacer // optional, and has no effect on the board
 }
 
@@ -51,8 +54,11 @@ func Generate(ctx context.Context, options Options) (Board, error) {
 	if err := options.Difficulty.Validate(); err != nil {
 		return Board{}, err
 	}
-	s := newSearch(options.Size, options.Difficulty, newRandom(options))
-	s.pacer = options.Pacer
+	if err := options.Style.Validate(); err != nil {
+		return Board{}, err
+	}
+	options.Style = cmp.Or(options.Style, Classic)
+	s := newSearch(options)
 	for {
 		board, found, err := s.attempt(ctx)
 		if found {
@@ -68,12 +74,11 @@ func Generate(ctx context.Context, options Options) (Board, error) {
 }
 
 // newRandom keys the generator with all the options, so that one seed gives
-// unrelated boards at different sizes and difficulties, and a board tells a
-// player nothing about the boards of other seeds.
+// unrelated boards at different sizes, difficulties and styles, and a board
+// tells a player nothing about the boards of other seeds.
 func newRandom(options Options) *rand.Rand {
-	var key [32]byte
-	copy(key[:], fmt.Sprintf("%x %d %s", options.Seed, options.Size, options.Difficulty))
-	return rand.New(rand.NewChaCha8(key))
+	key := fmt.Appendf(nil, "%d %d %s %s", options.Seed, options.Size, options.Difficulty, options.Style)
+	return rand.New(rand.NewChaCha8(sha256.Sum256(key)))
 }
 
 // verify checks a board with the public solvers, which take no short cuts.

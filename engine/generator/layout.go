@@ -1,7 +1,9 @@
 package generator
 
 import (
+	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 )
@@ -24,11 +26,13 @@ const (
 // layout is a finished board that obeys every rule. It has a border all round,
 // and is copied by assignment.
 type layout struct {
-	size  int
-	seas  int // how many tiles are sea
-	tiles [(maxSize+2)*stride + 1]tile
+	size    int
+	seaRows [maxSize + 2]uint32 // a bit for each tile of sea
+	tiles   [(maxSize+2)*stride + 1]tile
 	// islands counts the islands of each size. The last entry counts all larger ones.
-	islands [32]int16
+	islands [48]int16
+	// unpaired counts the clues of a symmetric board that have none opposite them.
+	unpaired int
 }
 
 var (
@@ -39,6 +43,8 @@ var (
 
 // at returns the place in tiles of a cell.
 func (l *layout) at(cell int) int { return (cell/l.size+1)*stride + cell%l.size + 1 }
+
+func (l *layout) cell(at int) int { return (at/stride-1)*l.size + at%stride - 1 }
 
 func (l *layout) isLand(at int) bool { return l.tiles[at] >= land }
 
@@ -65,10 +71,14 @@ func (l *layout) seaArms(at int) (arms int) {
 
 // editor makes random layouts and random changes to them.
 type editor struct {
-	random *rand.Rand
-	seen   [len(layout{}.tiles)]uint32
-	stamp  uint32
-	region []int
+	random  *rand.Rand
+	seen    [len(layout{}.tiles)]uint32
+	stamp   uint32
+	region  []int
+	changed []int // reused by loosening
+
+	symmetric      bool  // whether to keep clues in pairs
+	single, island []int // reused by pairClues
 }
 
 // forget makes every tile unseen.
@@ -112,31 +122,46 @@ func (e *editor) draw(size int) layout {
 			continue
 		}
 		l.tiles[at] = sea
-		l.seas++
+		l.seaRows[at/stride] |= 1 << (at % stride)
 		for _, side := range sides {
 			shore = append(shore, at+side)
 		}
 	}
 	e.recount(&l, all, 1)
+	if e.symmetric {
+		e.pairClues(&l)
+	}
 	return l
+}
+
+// islandsAt yields each island on or beside the given tiles.
+func (e *editor) islandsAt(l *layout, tiles []int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		e.forget()
+		for _, at := range tiles {
+			for _, n := range [5]int{at, at - stride, at - 1, at + 1, at + stride} {
+				if l.isLand(n) && e.seen[n] != e.stamp && !yield(e.flood(l, n)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // recount adds delta to the tally of each island on or beside the given tiles.
 // When adding, it also leaves each with exactly one clue.
 func (e *editor) recount(l *layout, tiles []int, delta int16) {
-	e.forget()
-	for _, at := range tiles {
-		for _, n := range [5]int{at, at - stride, at - 1, at + 1, at + stride} {
-			if !l.isLand(n) || e.seen[n] == e.stamp {
-				continue
-			}
-			island := e.flood(l, n)
-			l.islands[min(len(island), len(l.islands)-1)] += delta
-			if delta > 0 {
-				e.keepOneClue(l, island)
-			}
+	for island := range e.islandsAt(l, tiles) {
+		l.islands[min(len(island), len(l.islands)-1)] += delta
+		if delta > 0 {
+			e.keepOneClue(l, island)
 		}
 	}
+}
+
+// findClue returns the index of the clue among the tiles of an island, or -1 if there are none.
+func (l *layout) findClue(island []int) int {
+	return slices.IndexFunc(island, func(at int) bool { return l.tiles[at] == clue })
 }
 
 func (e *editor) keepOneClue(l *layout, island []int) {

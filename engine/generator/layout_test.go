@@ -1,7 +1,6 @@
 package generator
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -9,7 +8,7 @@ import (
 
 func TestChangesKeepALayoutValid(t *testing.T) {
 	for _, size := range []int{6, 20} {
-		s := newSearch(size, engine.Easy, rand.New(rand.NewPCG(1, 2)))
+		s := newSearch(Options{Size: size, Difficulty: engine.Easy})
 		l := s.draw(size)
 		for changes := 0; changes < 1000; {
 			next := l
@@ -37,11 +36,11 @@ func TestChangesKeepALayoutValid(t *testing.T) {
 // A shuffled layout should resemble its own start no more than another's.
 func TestShuffleLeavesNoTraceOfTheStart(t *testing.T) {
 	const size, boards = 10, 100
-	s := newSearch(size, engine.Medium, rand.New(rand.NewPCG(3, 4)))
+	s := newSearch(Options{Size: size, Difficulty: engine.Medium})
 	var alikeOwn, alikeOther int
 	for range boards {
 		start, other := s.draw(size), s.draw(size)
-		s.mix, s.layout = drawMix(s.random, size, s.level), start
+		s.mix, s.layout = drawMix(s.random, size, s.level, Classic), start
 		s.shuffle()
 		for cell := range size * size {
 			at := start.at(cell)

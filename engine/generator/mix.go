@@ -19,7 +19,7 @@ type mix struct {
 }
 
 // drawMix returns limits that vary from board to board, as authors do.
-func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
+func drawMix(random *rand.Rand, size int, level engine.Difficulty, style Style) mix {
 	between := func(low, high int) int { return low + random.IntN(high-low+1) }
 	// share rounds up or down at random, so that small boards average right too.
 	share := func(of, perMille int) int { return (of*perMille + random.IntN(1000)) / 1000 }
@@ -37,9 +37,15 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty) mix {
 	case size <= 8:
 		density, largest = density+8, largest-1
 	case size >= 15:
-		largest += size / 7
+		largest = between(2*size/3+1, size)
 	}
 	clues := share(size*size, density)
+	switch style {
+	case Large:
+		largest = (3*size+1)/2 + between(0, size/5)
+	case Symmetric:
+		clues += clues % 2 * (2*random.IntN(2) - 1)
+	}
 	return mix{
 		clues:        clues,
 		ones:         share(clues, ones),
@@ -61,7 +67,7 @@ func (m mix) excess(l *layout) int {
 		clues, land, largest = clues+int(count), land+size*int(count), size
 		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largestMost)
 	}
-	return excess +
+	return excess + l.unpaired +
 		max(0, clues-m.clues) +
 		max(0, m.land-land) +
 		max(0, int(l.islands[1])-m.ones) +

@@ -3,7 +3,6 @@ package generator
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/internal/deduce"
@@ -24,31 +23,44 @@ const (
 // integers, because floating point may round differently on another machine.
 type search struct {
 	editor
-	pacer  Pacer
 	size   int
 	level  engine.Difficulty
+	style  Style
+	pacer  Pacer
 	mix    mix
 	layout layout
 	board  Board // the layout that was last written
 	solver deduce.Board
 	rated  map[uint64]int // costs, by the hash of the puzzle
-	stuck  []int          // the tiles of layout where a change is most likely to help
+
+	// What the rating of layout found.
+	clues []int
+	known engine.Marks
+	open  int   // how many cells known leaves empty
+	stuck []int // the tiles where a change is most likely to help
+
+	kept  engine.Marks // reused by estimate
+	moved []int
 }
 
-func newSearch(size int, level engine.Difficulty, random *rand.Rand) *search {
-	s := &search{size: size, level: level, rated: map[uint64]int{}}
-	s.random = random
-	s.board = Board{
-		Puzzle:   engine.Puzzle{Width: size, Height: size, Clues: make([]int, size*size)},
-		Solution: make(engine.Marks, size*size),
+func newSearch(options Options) *search {
+	size, cells := options.Size, options.Size*options.Size
+	return &search{
+		editor: editor{random: newRandom(options), symmetric: options.Style == Symmetric},
+		size:   size, level: options.Difficulty, style: options.Style, pacer: options.Pacer,
+		board: Board{
+			Puzzle:   engine.Puzzle{Width: size, Height: size, Clues: make([]int, cells)},
+			Solution: make(engine.Marks, cells),
+		},
+		rated: map[uint64]int{},
+		clues: make([]int, cells), known: make(engine.Marks, cells), kept: make(engine.Marks, cells),
 	}
-	return s
 }
 
 // attempt searches from a new layout for a bounded number of steps. The board is
 // good until the next attempt.
 func (s *search) attempt(ctx context.Context) (board Board, found bool, err error) {
-	s.mix = drawMix(s.random, s.size, s.level)
+	s.mix = drawMix(s.random, s.size, s.level, s.style)
 	s.layout = s.draw(s.size)
 	if !s.shuffle() {
 		return Board{}, false, s.rest(ctx)
@@ -74,6 +86,9 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 		if err := s.rest(ctx); err != nil {
 			return false, err
 		}
+		if stalled <= patience && s.loosening(&s.layout, &next) > s.slack(40) {
+			continue
+		}
 		puzzle := s.write(&next, s.board)
 		if puzzle == current { // another solution of the same clues
 			s.layout = next
@@ -85,6 +100,13 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 		}
 		if known, ok := s.rated[puzzle]; ok && known > limit {
 			continue
+		}
+		if s.open > 0 && stalled <= patience && s.size > 12 {
+			e := s.estimate(&next)
+			if e-s.open > limit-cost || e >= s.open && s.random.IntN(100) >= 30 {
+				s.rated[puzzle] = cost + max(1, e-s.open)
+				continue
+			}
 		}
 		nextCost := s.rate()
 		s.rated[puzzle] = nextCost
@@ -134,14 +156,17 @@ func (s *search) shuffle() bool {
 		if s.pacer != nil && step%256 == 0 {
 			s.pacer.Pace()
 		}
-		if excess == 0 && step >= shuffleTries*cells {
+		if excess == 0 && step >= 30*cells {
 			return true
 		}
 		next := s.layout
 		if !s.change(&next, next.at(s.random.IntN(cells))) {
 			continue
 		}
-		if nextExcess := s.mix.excess(&next); nextExcess <= excess+s.slack(shuffleHeat) {
+		nextExcess := s.mix.excess(&next)
+		// The mix comes to outweigh looseness.
+		worse := (nextExcess - excess) * (2 + step/(15*cells))
+		if nextExcess <= excess+1 && worse+s.loosening(&s.layout, &next) <= s.slack(25) {
 			s.layout, excess = next, nextExcess
 		}
 	}
@@ -167,9 +192,13 @@ func (s *search) wantedBreakthroughs() int {
 // findStuck lists the undecided cells that touch a decided one after the last
 // rating, or all the cells if it solved the board too easily.
 func (s *search) findStuck() {
-	s.stuck = s.stuck[:0]
+	s.stuck, s.open = s.stuck[:0], s.solver.Open()
+	copy(s.clues, s.board.Puzzle.Clues)
 	cells := s.size * s.size
-	decided := func(cell int) bool { return s.solver.At(cell) != engine.Empty }
+	for cell := range cells {
+		s.known[cell] = s.solver.At(cell)
+	}
+	decided := func(cell int) bool { return s.known[cell] != engine.Empty }
 	for cell := range cells {
 		column := cell % s.size
 		if s.solver.Open() == 0 || !decided(cell) && (column > 0 && decided(cell-1) ||

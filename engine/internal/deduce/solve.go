@@ -14,12 +14,31 @@ import (
 // solution must solve the puzzle. It only saves time: Solve decides no cell that
 // it could not decide without it.
 func (b *Board) Solve(difficulty engine.Difficulty, solution engine.Marks) (breakthroughs int) {
+	b.focus = nil
+	return b.solve(difficulty, solution, 1)
+}
+
+// SolveNear is a Solve that looks only near some cells, and stops once fewer
+// than enough cells are undecided.
+func (b *Board) SolveNear(difficulty engine.Difficulty, solution engine.Marks, cells []int, enough int) {
+	b.focus = b.focus[:0]
+	for _, cell := range cells {
+		b.focus = append(b.focus, b.pos(cell))
+	}
+	b.solve(difficulty, solution, enough)
+}
+
+func (b *Board) solve(difficulty engine.Difficulty, solution engine.Marks, enough int) (breakthroughs int) {
 	level := tier(slices.Index(engine.Difficulties(), difficulty))
-	b.explaining, b.solution = false, solution
+	b.explaining, b.solution, b.resume = false, solution, [expert + 1]int{}
 	b.settle()
-	for b.openCount > 0 && !b.flaw.exists() {
-		used, ok := b.advance(level)
-		if !ok {
+	for b.Open() >= enough && !b.flaw.exists() {
+		b.findAnchors()
+		used := easy
+		for used <= level && !b.advance(used) {
+			used++
+		}
+		if used > level {
 			break
 		}
 		if used == level {
@@ -29,64 +48,66 @@ func (b *Board) Solve(difficulty engine.Difficulty, solution engine.Marks) (brea
 	return breakthroughs
 }
 
-// advance applies the easiest rule that finds anything, and returns its tier.
-func (b *Board) advance(level tier) (tier, bool) {
-	b.findAnchors()
-	for _, r := range wideRules {
-		if r.tier <= level && b.sweep(r) {
-			return r.tier, true
+// advance applies a rule of one tier, and reports whether any found something.
+// It goes on from the rule or the cell of its last success, as those before that
+// have just been tried.
+func (b *Board) advance(t tier) bool {
+	if t <= medium {
+		peers := wideRules[:3]
+		if t == medium {
+			peers = wideRules[3:]
 		}
+		for range peers {
+			r := peers[b.resume[t]%len(peers)]
+			b.resume[t]++
+			if b.sweep(r) {
+				return true
+			}
+		}
+		return false
 	}
-	if level < hard {
-		return 0, false
-	}
-	for _, at := range b.anchors {
-		if b.is(at, open) && whatIf(b, at) {
-			b.apply()
+	first, _ := slices.BinarySearch(b.anchors, pos(b.resume[t]))
+	for i := range b.anchors {
+		at := b.anchors[(first+i)%len(b.anchors)]
+		if b.is(at, open) && b.refutesQuickly(at, t) {
+			b.resume[t] = int(at)
+			b.place(at, b.truth(at), 0)
 			b.settle()
-			return hard, true
+			return true
 		}
 	}
-	if level < expert {
-		return 0, false
-	}
-	return b.advanceByLongerChain()
+	return false
 }
 
-// advanceByLongerChain applies an assumption that fails within a dozen local
-// deductions. It prefers one that turns out to be hard once it is shortened.
-func (b *Board) advanceByLongerChain() (tier, bool) {
-	var proved pos
-	used := expert
-	for _, at := range b.anchors {
-		if !b.is(at, open) || !b.follow(at, b.truth(at).opposite(), searchedChain) {
-			continue
-		}
-		links := b.shorten(at, b.truth(at).opposite())
-		if links <= maxChain {
-			proved, used = at, hard
-			break
-		}
-		if links <= dozen {
-			proved = at
-		}
+// refutesQuickly reports whether the wrong mark in a cell fails by local deductions alone.
+func (b *Board) refutesQuickly(at pos, t tier) bool {
+	wrong := b.truth(at).opposite()
+	if t == hard {
+		return b.follow(at, wrong, maxChain)
 	}
-	if proved == 0 {
-		return 0, false
-	}
-	b.place(proved, b.truth(proved), 0)
-	b.settle()
-	return used, true
+	return b.follow(at, wrong, dozen)
 }
 
-// findAnchors lists the cells that are open or stray.
+// findAnchors lists the cells that are open or stray, and the islands that can
+// still grow.
 func (b *Board) findAnchors() {
-	b.anchors = b.anchors[:0]
+	b.anchors, b.growing = b.anchors[:0], b.growing[:0]
 	for at := range pos(len(b.sites)) {
-		if b.sites[at].gate != nobody {
+		if b.sites[at].gate != nobody && b.inFocus(at) {
 			b.anchors = append(b.anchors, at)
 		}
 	}
+	for _, clue := range b.clues {
+		if b.group(clue).edges > 0 && b.inFocus(clue) {
+			b.growing = append(b.growing, clue)
+		}
+	}
+}
+
+var Radius int32 = 5
+
+func (b *Board) inFocus(at pos) bool {
+	return len(b.focus) == 0 || slices.ContainsFunc(b.focus, func(centre pos) bool { return b.distance(at, centre) <= Radius })
 }
 
 // sweep applies a rule all over the board and reports whether it found anything.
@@ -100,7 +121,7 @@ func (b *Board) sweep(r *rule) (found bool) {
 	}
 	anchors := b.anchors
 	if r.on == eachIsland {
-		anchors = b.clues
+		anchors = b.growing
 	}
 	for _, at := range anchors {
 		if r.tier >= hard && b.work.spent() {

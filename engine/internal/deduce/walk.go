@@ -10,19 +10,21 @@ const (
 // scratch is the memory that searches reuse. A result that lives in it is good
 // until the next search of the same sort.
 type scratch struct {
-	walk, back trail
-	owner      []pos   // from findOwners: 0, several, or the one clue in range
-	ownersAt   int32   // how many cells were open then
-	cuts       cutTree // from findCuts
-	picked     []pos
-	anchors    []pos
-	shapes     shapeList
-	trial      *Board // where assumptions are tried
-	chain      []link
-	tracing    bool // whether to record each use of a rule in trace
-	trace      []move
-	traced     []pos   // holds the cells of trace
-	harmless   []uint8 // for each cell, a bit for each mark that is known to break no rule
+	walk, back       trail
+	owner            []pos   // from findOwners: 0, several, or the one clue in range
+	ownersAt         int32   // how many cells were open then
+	cuts             cutTree // from findCuts
+	picked           []pos
+	anchors, growing []pos           // from findAnchors
+	focus            []pos           // if not empty, Solve looks only near these cells
+	resume           [expert + 1]int // where Solve goes on at each tier
+	shapes           shapeList
+	trial            *Board // where assumptions are tried
+	chain            []link
+	tracing          bool // whether to record each use of a rule in trace
+	trace            []move
+	traced           []pos   // holds the cells of trace
+	harmless         []uint8 // for each cell, a bit for each mark that is known to break no rule
 }
 
 // forgetSurveys drops what was recorded about another position.
