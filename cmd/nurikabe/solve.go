@@ -61,6 +61,12 @@ func (c *solveCommand) solve(ctx context.Context, p engine.Puzzle) (string, erro
 	} else if err != nil {
 		return "", err
 	}
+	var meantURL, advice string
+	if meant, found := format.WithoutMargin(ctx, p, result.Verdict); found {
+		meantURL = format.URL(meant)
+		advice = fmt.Sprintf("Without its empty margin the puzzle is %d×%d and has one solution. Look for spare commas or empty rows.\n%s\n",
+			meant.Width, meant.Height, meantURL)
+	}
 	if c.JSON {
 		var steps *explanation
 		if c.Explain {
@@ -69,24 +75,26 @@ func (c *solveCommand) solve(ctx context.Context, p engine.Puzzle) (string, erro
 			}
 		}
 		return jsonLine(struct {
-			URL      string         `json:"url"`
-			Status   solver.Verdict `json:"status"`
-			Solution []string       `json:"solution"`
-			Millis   float64        `json:"millis"`
+			URL           string         `json:"url"`
+			Status        solver.Verdict `json:"status"`
+			Solution      []string       `json:"solution"`
+			Millis        float64        `json:"millis"`
+			Differences   []int          `json:"differences,omitempty"`
+			WithoutMargin string         `json:"withoutMargin,omitempty"`
 			*explanation
-		}{format.URL(p), result.Verdict, result.Solution.Rows(p.Width), millis, steps})
+		}{format.URL(p), result.Verdict, result.Solution.Rows(p.Width), millis, result.Differences, meantURL, steps})
 	}
 	report := fmt.Sprintf("%s\n\n%s\n", format.URL(p), drawBoard(p, result.Solution))
 	switch result.Verdict {
 	case timeout:
 		return report + fmt.Sprintf("No verdict within %v. Try a longer --timeout.\n", c.Timeout), nil
 	case solver.None:
-		return report + fmt.Sprintf("No solution (%.1f ms).\n", millis), nil
+		return report + fmt.Sprintf("No solution (%.1f ms).\n", millis) + advice, nil
 	case solver.Multiple:
-		return report + fmt.Sprintf("Multiple solutions (%.1f ms). This is one of them.\n", millis), nil
+		return report + fmt.Sprintf("Multiple solutions (%.1f ms). This is one of them.\nAnother differs in %s.\n", millis, cellNames(p, result.Differences)) + advice, nil
 	default:
 		grade, err := explain(ctx, p, c.Steps)
-		return report + fmt.Sprintf("Unique solution (%.1f ms).\n", millis) + grade, err
+		return report + fmt.Sprintf("Unique solution (%.1f ms).\n", millis) + advice + grade, err
 	}
 }
 

@@ -84,3 +84,26 @@ func TestExplainAddsTheGradeAndStepsToJSON(t *testing.T) {
 		t.Errorf("without --explain: got %+v", got)
 	}
 }
+
+func TestSolveSaysWhereTwoSolutionsDiffer(t *testing.T) {
+	const twoWays = "nurikabe/2/2/2" // the island goes right or down
+	if got := invoke(t, "", "solve", twoWays); !strings.Contains(got.stdout, "Another differs in r1c2 r2c1.") {
+		t.Errorf("got %+v", got)
+	}
+	if got := invoke(t, "", "solve", "--json", twoWays); !strings.Contains(got.stdout, `"differences":[1,2]`) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSolveNoticesAnEmptyMargin(t *testing.T) {
+	const spareRows = ",,\n,1,\n,,\n,,\n,,\n"
+	if got := invoke(t, spareRows, "solve"); !strings.Contains(got.stdout, "is 3×3 and has one solution") || !strings.Contains(got.stdout, uniqueLink) {
+		t.Errorf("got %+v", got)
+	}
+	if got := invoke(t, spareRows, "solve", "--json"); !strings.Contains(got.stdout, `"withoutMargin":"`+uniqueLink+`"`) {
+		t.Errorf("got %+v", got)
+	}
+	if got := invoke(t, uniqueLink, "solve", "--json"); strings.Contains(got.stdout, "withoutMargin") {
+		t.Errorf("got %+v", got)
+	}
+}

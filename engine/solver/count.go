@@ -22,6 +22,9 @@ type Result struct {
 	Verdict Verdict
 	// Solution is one of the solutions, or nil if the verdict is None.
 	Solution engine.Marks
+	// Differences lists the cells in which a second solution differs from Solution,
+	// if the verdict is Multiple. More solutions may differ elsewhere.
+	Differences []int
 }
 
 // Count proves whether p has no solution, one or several.
@@ -41,8 +44,14 @@ func Count(ctx context.Context, p engine.Puzzle) (Result, error) {
 	case len(solutions) == 0:
 		return Result{Verdict: None}, nil
 	case len(solutions) == 1:
-		return Result{Unique, solutions[0]}, nil
+		return Result{Verdict: Unique, Solution: solutions[0]}, nil
 	default:
-		return Result{Multiple, solutions[0]}, nil
+		result := Result{Verdict: Multiple, Solution: solutions[0]}
+		for cell, mark := range solutions[0] {
+			if mark != solutions[1][cell] {
+				result.Differences = append(result.Differences, cell)
+			}
+		}
+		return result, nil
 	}
 }
