@@ -156,7 +156,7 @@ func (s *search) shuffle() bool {
 		if s.pacer != nil && step%256 == 0 {
 			s.pacer.Pace()
 		}
-		if excess == 0 && step >= 30*cells {
+		if excess == 0 && step >= 45*cells {
 			return true
 		}
 		next := s.layout
@@ -166,7 +166,7 @@ func (s *search) shuffle() bool {
 		nextExcess := s.mix.excess(&next)
 		// The mix comes to outweigh looseness.
 		worse := (nextExcess - excess) * (2 + step/(15*cells))
-		if nextExcess <= excess+1 && worse+s.loosening(&s.layout, &next) <= s.slack(25) {
+		if nextExcess <= excess+1 && worse+s.loosening(&s.layout, &next)*min(1, step/(20*cells)) <= s.slack(25) {
 			s.layout, excess = next, nextExcess
 		}
 	}
