@@ -36,6 +36,8 @@ require (
 
 require github.com/TwiN/go-away v1.8.1
 
+require golang.org/x/image v0.49.0
+
 require (
 	cloud.google.com/go/compute/metadata v0.3.0 // indirect
 	github.com/antithesishq/antithesis-sdk-go v0.9.0-default-no-op // indirect

@@ -13,9 +13,6 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
-// Levels is the strongest level. The weakest is 1.
-const Levels = 5
-
 // skill is how one level plays.
 type skill struct {
 	think float64 // seconds that an easy step takes to see, at the median
@@ -24,7 +21,7 @@ type skill struct {
 }
 
 // Each level takes about 1.8 times as long as the next.
-var skills = [Levels]skill{
+var skills = [game.MaxLevel]skill{
 	{think: 2.9, tap: 0.75, slip: 0.07},
 	{think: 1.65, tap: 0.55, slip: 0.04},
 	{think: 0.92, tap: 0.4, slip: 0.015},
@@ -38,8 +35,8 @@ var skills = [Levels]skill{
 // It takes at most about [deduceTimeout]. Equal arguments give equal scripts,
 // unless the board's deductions take longer than that to find.
 func Script(ctx context.Context, board game.Board, level int, seed uint64) (game.Script, error) {
-	if level < 1 || level > Levels {
-		return nil, fault.New(fault.BadRequest, "a computer's level runs from 1 to %d, not %d", Levels, level)
+	if level < 1 || level > game.MaxLevel {
+		return nil, fault.New(fault.BadRequest, "a computer's level runs from 1 to %d, not %d", game.MaxLevel, level)
 	}
 	steps, err := findSteps(ctx, board)
 	if err != nil {

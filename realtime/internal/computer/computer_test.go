@@ -60,11 +60,11 @@ func checkSolves(t *testing.T, board game.Board, s game.Script) (slips int) {
 func took(s game.Script) time.Duration { return time.Duration(s[len(s)-1].At) * time.Millisecond }
 
 func TestLevelsRunFromFiveMinutesToHalfAMinute(t *testing.T) {
-	var times [Levels][]time.Duration
-	var slips [Levels]int
+	var times [game.MaxLevel][]time.Duration
+	var slips [game.MaxLevel]int
 	for seed := range 21 {
 		board := generate(t, 8, engine.Medium, seed)
-		for i := range Levels {
+		for i := range game.MaxLevel {
 			s := script(t, board, i+1, seed)
 			slips[i] += checkSolves(t, board, s)
 			times[i] = append(times[i], took(s))
@@ -76,7 +76,7 @@ func TestLevelsRunFromFiveMinutesToHalfAMinute(t *testing.T) {
 			t.Errorf("level %d takes %.0f s at the median, want about %.0f", i+1, median, want)
 		}
 	}
-	if slips[0] < 21 || slips[2] >= slips[0] || slips[Levels-1] != 0 {
+	if slips[0] < 21 || slips[2] >= slips[0] || slips[game.MaxLevel-1] != 0 {
 		t.Errorf("slips by level: %v", slips)
 	}
 }
@@ -154,7 +154,7 @@ func TestSolvesWhenTheDeductionsRunOutOfTime(t *testing.T) {
 }
 
 func TestRefusesUnknownLevels(t *testing.T) {
-	for _, level := range []int{0, Levels + 1} {
+	for _, level := range []int{0, game.MaxLevel + 1} {
 		if _, err := Script(t.Context(), game.Board{}, level, 1); !fault.Is(err, fault.BadRequest) {
 			t.Errorf("level %d: %v", level, err)
 		}
@@ -170,15 +170,15 @@ func TestSpread(t *testing.T) {
 	clock := func(d time.Duration) string { return fmt.Sprintf("%d:%02d", d/time.Minute, d/time.Second%60) }
 	for _, size := range generator.Sizes() {
 		for _, grade := range engine.Difficulties() {
-			var times [Levels][]time.Duration
+			var times [game.MaxLevel][]time.Duration
 			for n := range *spread {
 				board := generate(t, size, grade, n)
 				synctest.Test(t, func(t *testing.T) {
 					steps, _ := findSteps(t.Context(), board)
-					for i := range Levels * seeds {
-						s := play(board, steps, skills[i%Levels], rand.New(rand.NewPCG(uint64(n), uint64(i))))
+					for i := range game.MaxLevel * seeds {
+						s := play(board, steps, skills[i%game.MaxLevel], rand.New(rand.NewPCG(uint64(n), uint64(i))))
 						checkSolves(t, board, s)
-						times[i%Levels] = append(times[i%Levels], took(s))
+						times[i%game.MaxLevel] = append(times[i%game.MaxLevel], took(s))
 					}
 				})
 			}
