@@ -2,7 +2,7 @@ package boards
 
 import (
 	"context"
-	"slices"
+	"fmt"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -14,11 +14,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
-const (
-	queueTimeout = 2 * time.Second
-	solveTimeout = 5 * time.Second
-	gradeTimeout = 500 * time.Millisecond
-)
+const queueTimeout = 2 * time.Second
 
 var errBusy = fault.New(fault.Busy, "the server is busy with other puzzles; try again in a moment")
 
@@ -38,44 +34,33 @@ func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) 
 	if err != nil {
 		return game.Board{}, fault.New(fault.BadPuzzle, "%v", err)
 	}
-	waiting, cancel := context.WithTimeout(ctx, queueTimeout)
-	defer cancel()
-	if err := i.workers.Acquire(waiting, 1); err != nil {
-		return game.Board{}, errBusy
-	}
-	defer i.workers.Release(1)
-
-	solution, err := onlySolution(ctx, puzzle)
+	found, err := i.Inspect(ctx, puzzle)
 	if err != nil {
 		return game.Board{}, err
 	}
-	return game.Board{Puzzle: puzzle, Solution: solution, Difficulty: grade(ctx, puzzle), Imported: true}, nil
+	if found.Verdict != solver.Unique {
+		return game.Board{}, found.refusal()
+	}
+	if found.Difficulty == engine.BeyondExpert {
+		found.Difficulty = "" // a game's grade is one that a player can ask for again
+	}
+	return game.Board{Puzzle: puzzle, Solution: found.Solution, Difficulty: found.Difficulty, Imported: true}, nil
 }
 
-func onlySolution(ctx context.Context, puzzle engine.Puzzle) (engine.Marks, error) {
-	ctx, cancel := context.WithTimeout(ctx, solveTimeout)
-	defer cancel()
-	result, err := solver.Count(ctx, puzzle)
-	switch {
-	case err != nil:
-		return nil, fault.New(fault.SolverTimeout, "the puzzle could not be proved to have one solution within %v", solveTimeout)
-	case result.Verdict == solver.None:
-		return nil, fault.New(fault.NoSolution, "the puzzle has no solution")
-	case result.Verdict == solver.Multiple:
-		return nil, fault.New(fault.MultipleSolutions, "the puzzle has several solutions")
-	case !slices.Contains(result.Solution, engine.Sea):
-		return nil, fault.New(fault.NothingToShade, "the puzzle's solution has no sea, so there is nothing to play")
+// refusal says why a puzzle that is not unique cannot be played.
+func (f Finding) refusal() error {
+	var advice string
+	if p := f.WithoutMargin; p != nil {
+		advice = fmt.Sprintf("; without its empty margin it is %d×%d and has exactly one, so look for spare commas or empty rows", p.Width, p.Height)
 	}
-	return result.Solution, nil
-}
-
-// grade returns "" for a puzzle that deduction does not solve in time.
-func grade(ctx context.Context, puzzle engine.Puzzle) engine.Difficulty {
-	ctx, cancel := context.WithTimeout(ctx, gradeTimeout)
-	defer cancel()
-	deduction, err := solver.Deduce(ctx, puzzle)
-	if err != nil {
-		return ""
+	switch f.Verdict {
+	case solver.None:
+		return fault.New(fault.NoSolution, "the puzzle has no solution%s", advice)
+	case solver.Multiple:
+		return fault.New(fault.MultipleSolutions, "the puzzle has several solutions%s", advice)
+	case NoSea:
+		return fault.New(fault.NothingToShade, "the puzzle's solution has no sea, so there is nothing to play")
+	default:
+		return fault.New(fault.SolverTimeout, "the puzzle could not be proved to have one solution within %v", solveTimeout)
 	}
-	return deduction.Difficulty
 }
