@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
 	"testing"
 	"time"
 
@@ -31,7 +32,8 @@ type table struct {
 	journal []Fact
 }
 
-// newTable checks at the end of the test that the journal replays to the live state.
+// newTable checks at the end of the test that the journal, and a checkpoint, replay
+// to the live state.
 func newTable(t *testing.T, settings Settings, seats int) *table {
 	puzzle, solution := drawn.Board(solvedBoard)
 	tb := &table{t: t, Game: New(settings, Board{Puzzle: puzzle, Solution: solution}, seats, epoch)}
@@ -43,8 +45,19 @@ func newTable(t *testing.T, settings Settings, seats int) *table {
 		if !reflect.DeepEqual(replayed, live) {
 			t.Errorf("replayed %+v\nlive     %+v", replayed, live)
 		}
+		skimmed, err := Skim(live.Checkpoint())
+		if got, want := outward(skimmed), outward(live); err != nil || got != want {
+			t.Errorf("checkpoint %s (%v)\nlive       %s", got, err, want)
+		}
 	})
 	return tb
+}
+
+// outward returns what others can see of a game, but for its live errors.
+func outward(g *Game) string {
+	why, winner := g.Decision()
+	text, _ := json.Marshal([]any{g, g.Seats(), why, winner, g.Elapsed(g.Now)})
+	return regexp.MustCompile(`"Errors":(null|\[.*?\])`).ReplaceAllString(string(text), "")
 }
 
 func solo(t *testing.T) *table {

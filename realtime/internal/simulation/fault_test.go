@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -185,4 +186,26 @@ func TestWatchersOfOneGameAreLimited(t *testing.T) {
 			t.Errorf("ended as %s", why)
 		}
 	})
+}
+
+func TestALongOutageInterruptsOnlyAGameThatSomebodyHadOpen(t *testing.T) {
+	for _, open := range []bool{true, false} {
+		t.Run(fmt.Sprint("open=", open), func(t *testing.T) {
+			onTwoNodes(t, func(t *testing.T, p pair) {
+				if !open {
+					p.player.session.Close()
+					p.watcher.session.Close()
+				}
+				time.Sleep(time.Second)
+				p.owner.crash()
+				p.other.crash()
+				time.Sleep(10 * time.Minute)
+				back := p.startNode().connect(p.id, p.viewer)
+				defer back.session.Close()
+				if m := back.next("snapshot"); m.Game.Interrupted != open || (m.Elapsed < 30_000) != open {
+					t.Errorf("got %s", m.raw)
+				}
+			})
+		})
+	}
 }

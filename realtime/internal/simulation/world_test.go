@@ -24,10 +24,11 @@ type world struct {
 	t     *testing.T
 	store *store.Store
 
-	stormy   atomic.Bool // messages and commits fail at random
-	diskFull atomic.Bool // every append fails
-	appends  atomic.Int64
-	pending  sync.WaitGroup // late messages
+	stormy       atomic.Bool // messages and commits fail at random
+	diskFull     atomic.Bool // every append fails
+	appends      atomic.Int64
+	acquisitions atomic.Int64
+	pending      sync.WaitGroup // late messages
 
 	mu        sync.Mutex
 	random    *rand.Rand
@@ -171,6 +172,7 @@ func (n *node) Acquire(ctx context.Context, gameID, id string) (hub.Stored, erro
 	if !n.reachable() {
 		return hub.Stored{}, errInjected
 	}
+	n.world.acquisitions.Add(1)
 	return n.Store.Acquire(ctx, gameID, id)
 }
 
