@@ -13,6 +13,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 func TestThePoolStocksWhatIsAskedForAndNeverRepeatsABoard(t *testing.T) {
@@ -115,4 +116,16 @@ func TestPacedWorkRestsAsLongAsItRuns(t *testing.T) {
 			t.Errorf("100 ms of work took %v", took)
 		}
 	})
+}
+
+func TestThePoolMakesEveryStyleAndNoOther(t *testing.T) {
+	pool := NewPool(1, slog.New(slog.DiscardHandler))
+	for asked, want := range map[string]string{"": "", "classic": "", "symmetric": "symmetric", "large": "large"} {
+		if board, err := pool.Take(t.Context(), Kind{6, engine.Easy, asked}); err != nil || board.Style != want {
+			t.Errorf("%q: got the style %q (%v)", asked, board.Style, err)
+		}
+	}
+	if _, err := pool.Take(t.Context(), Kind{6, engine.Easy, "round"}); !fault.Is(err, fault.BadRequest) {
+		t.Errorf("an unknown style: %v", err)
+	}
 }

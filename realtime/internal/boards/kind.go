@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -15,8 +16,16 @@ type Kind struct {
 	Style      string
 }
 
+// normal gives the classic style its one spelling.
+func (k Kind) normal() Kind {
+	if generator.Style(k.Style) == generator.Classic {
+		k.Style = ""
+	}
+	return k
+}
+
 func (k Kind) options() generator.Options {
-	return generator.Options{Size: k.Size, Difficulty: k.Difficulty}
+	return generator.Options{Size: k.Size, Difficulty: k.Difficulty, Style: generator.Style(k.Style)}
 }
 
 // Validate refuses a kind that the generator does not make.
@@ -24,7 +33,7 @@ func (k Kind) Validate() error {
 	if !slices.Contains(generator.Sizes(), k.Size) {
 		return fault.New(fault.BadRequest, "there are no boards of size %d: use one of %v", k.Size, generator.Sizes())
 	}
-	if err := k.Difficulty.Validate(); err != nil {
+	if err := cmp.Or(k.Difficulty.Validate(), k.options().Style.Validate()); err != nil {
 		return fault.New(fault.BadRequest, "%v", err)
 	}
 	return nil
@@ -44,7 +53,7 @@ const (
 var queueLength = [...]int{small: 64, special: 8, large: 3}
 
 func (k Kind) common() bool {
-	return k.Style == "" && slices.Contains([]engine.Difficulty{engine.Easy, engine.Medium, engine.Hard}, k.Difficulty)
+	return k.Style == "" && k.Difficulty != engine.Expert
 }
 
 func (k Kind) class() class {

@@ -51,6 +51,7 @@ func (p *Pool) Take(ctx context.Context, k Kind) (game.Board, error) {
 	if err := k.Validate(); err != nil {
 		return game.Board{}, err
 	}
+	k = k.normal()
 	defer p.wakeRefill() // afterwards, so as not to compete with the request
 	if board, ok := p.fromStock(k); ok {
 		return board, nil
@@ -72,6 +73,7 @@ func (p *Pool) TakeOffline(ctx context.Context, k Kind) (game.Board, error) {
 	if k.Size > repeatingSize || k.Validate() != nil {
 		return p.Take(ctx, k)
 	}
+	k = k.normal()
 	queue := p.queues[k.class()]
 	if err := queue.enter(ctx); err != nil {
 		return game.Board{}, err
@@ -85,6 +87,7 @@ func (p *Pool) TakeOffline(ctx context.Context, k Kind) (game.Board, error) {
 func (p *Pool) Put(k Kind, board game.Board) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	k = k.normal()
 	p.stock[k] = append(p.stock[k], board)
 }
 
@@ -157,7 +160,7 @@ func (p *Pool) newBoard(ctx context.Context, k Kind, pacer generator.Pacer, offl
 		if err != nil {
 			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.Difficulty, k.Size, err)
 		}
-		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty}
+		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty, Style: k.Style}
 		if suits(board.Puzzle, offline) && p.recent.add(board.Fingerprint()) {
 			return board, nil
 		}

@@ -8,11 +8,25 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 )
 
+// pendingCall waits for another node's answer.
+type pendingCall struct {
+	peer   string
+	answer chan *hub.Reply
+}
+
+// end takes nil for a failure. Only the first answer counts.
+func (c pendingCall) end(reply *hub.Reply) {
+	select {
+	case c.answer <- reply:
+	default:
+	}
+}
+
 // Call implements [hub.Relay].
 func (r *Relay) Call(ctx context.Context, address string, c hub.Call) (hub.Reply, error) {
 	id, answer := rand.Text()[:16], make(chan *hub.Reply, 1)
 	r.mu.Lock()
-	r.calls[id] = answer
+	r.calls[id] = pendingCall{address, answer}
 	r.mu.Unlock()
 	defer func() {
 		r.mu.Lock()
@@ -46,8 +60,5 @@ func (r *Relay) serveCall(e envelope) {
 func (r *Relay) answerCall(e envelope) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	select {
-	case r.calls[e.Link] <- e.Reply:
-	default:
-	}
+	r.calls[e.Link].end(e.Reply)
 }

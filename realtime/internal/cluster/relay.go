@@ -54,12 +54,12 @@ type Relay struct {
 
 	mu    sync.Mutex
 	links map[string]*linkEnd
-	calls map[string]chan *hub.Reply
+	calls map[string]pendingCall
 }
 
 // NewRelay returns a relay, which the caller must stop.
 func NewRelay(transport Transport, log *slog.Logger) *Relay {
-	r := &Relay{transport: transport, log: log, links: map[string]*linkEnd{}, calls: map[string]chan *hub.Reply{}}
+	r := &Relay{transport: transport, log: log, links: map[string]*linkEnd{}, calls: map[string]pendingCall{}}
 	r.stopping, r.stop = context.WithCancel(context.Background())
 	return r
 }
@@ -83,6 +83,22 @@ func (r *Relay) Stop() {
 		l.breakOff()
 	}
 	r.running.Wait()
+}
+
+// Drop implements [hub.Relay].
+func (r *Relay) Drop(address string) {
+	for _, l := range r.allLinks() {
+		if l.peer == address {
+			l.breakOff()
+		}
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, call := range r.calls {
+		if call.peer == address {
+			call.end(nil)
+		}
+	}
 }
 
 func (r *Relay) spawn(task func()) {

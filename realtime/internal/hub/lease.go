@@ -16,6 +16,9 @@ const (
 	// another may take them.
 	ownLease = Lease - time.Second
 
+	// WatchEvery is how often a node of a cluster asks which others have died.
+	WatchEvery = 250 * time.Millisecond
+
 	adoptEvery = time.Second
 	adoptLimit = 100
 )
@@ -69,9 +72,9 @@ func (h *Hub) renewLease() error {
 	defer h.renewing.Unlock()
 	ctx, cancel := context.WithTimeout(h.stopping, ownLease-heartbeatEvery)
 	defer cancel()
-	l := h.lease.Load()
+	l, now := h.lease.Load(), h.config.Now()
 	if h.holds(l) {
-		renewed := &lease{node: l.node, until: h.config.Now().Add(ownLease)}
+		renewed := &lease{node: l.node, until: now.Add(ownLease)}
 		err := h.config.Store.Heartbeat(ctx, l.node)
 		if err == nil {
 			h.lease.Store(renewed)

@@ -4,8 +4,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/glicko"
 )
 
@@ -44,12 +42,6 @@ func (r Rating) AfterMatch(rival Rating, won bool, now time.Time) Rating {
 		r.Wins++
 	}
 	return r
-}
-
-// ChangesRatings reports whether an outcome decides a rated match. players holds
-// those who still exist, by seat. One who has been deleted or banned voids it.
-func ChangesRatings(o game.Outcome, players map[int]account.Player) bool {
-	return players[o.Winner].Listed() && players[o.Loser].Listed()
 }
 
 // RatingChange is what one match did to one player's rating.

@@ -58,10 +58,14 @@ func NewResult(gameID, playerID string, o game.Outcome, ended game.Result, now t
 		State: ended.State, Place: ended.Place, Score: ended.Score, Millis: ended.Took, Mistakes: ended.Mistakes,
 		Moves: ended.Moves, NeverRanked: neverRanked(o, ended), StartedAt: o.StartedAt.UnixMilli(), FinishedAt: now.UnixMilli(),
 	}
-	if r.NeverRanked == "" && ended.Took < game.Millis(puzzle.Width*puzzle.Height)*fastestPerCell {
+	if r.NeverRanked == "" && tooFast(o.Board, ended) {
 		r.Review = Held
 	}
 	return r
+}
+
+func tooFast(board game.Board, ended game.Result) bool {
+	return ended.State == game.StateSolved && ended.Took < game.Millis(board.Puzzle.Width*board.Puzzle.Height)*fastestPerCell
 }
 
 func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
@@ -72,6 +76,8 @@ func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
 		return unranked.Imported
 	case ofKind != "":
 		return ofKind
+	case o.Paused:
+		return unranked.Paused
 	case ended.Assisted:
 		return unranked.Assisted
 	case o.Interrupted:
@@ -121,4 +127,6 @@ type Report struct {
 	Rank   int
 	Period Period
 	Rating *RatingChange
+	// Unrated is set in place of Rating if a rated match changed none.
+	Unrated Unrated
 }

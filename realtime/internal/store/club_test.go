@@ -55,6 +55,7 @@ func inClub(t *testing.T, test func(t *testing.T, c *club)) {
 		c := openClub(t, database)
 		test(t, c)
 		c.checkTallies()
+		c.checkTriggers()
 	})
 }
 
@@ -211,4 +212,15 @@ func (c *club) checkTallies() {
 			GROUP BY leaderboard, low HAVING SUM(players) <> 0) wrong`, span))
 		c.equal("tallies that disagree with the standings", wrong, 0)
 	}
+}
+
+// checkTriggers compares what triggers keep with what it is derived from.
+func (c *club) checkTriggers() {
+	c.t.Helper()
+	const counted, kept = "SELECT player_id, flaw, review, COUNT(*) FROM results GROUP BY 1, 2, 3", "SELECT * FROM result_counts"
+	c.equal("missing counts, wrong counts and wrong seats", []int{
+		c.rows("(" + counted + " EXCEPT " + kept + ") missing"), c.rows("(" + kept + " EXCEPT " + counted + ") wrong"),
+		c.rows(`seats JOIN games ON id = game_id
+			WHERE open <> (ended_at IS NULL) OR solo_at IS DISTINCT FROM CASE mode WHEN 'solo' THEN created_at END`),
+	}, []int{0, 0, 0})
 }

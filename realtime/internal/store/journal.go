@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -32,34 +31,34 @@ func (s *Store) Append(b hub.Batch) error {
 	if err != nil {
 		return fmt.Errorf("encode facts: %w", err)
 	}
-	return s.writer.append(&pendingBatch{Batch: b, facts: string(facts)})
+	p := &pendingBatch{journalRow: journalRow{b.GameID, b.Number, game.VersionOf(b.Facts), string(facts)}}
+	if len(b.Seated) > 0 || b.Outcome != nil || b.Ended {
+		return s.commitWithEffects(b, p)
+	}
+	return s.writer.append(p)
 }
 
-// commit stores a group of batches atomically, and flags those that were fenced.
+// commit stores a group of batches in one statement, and flags those that were fenced.
 func (s *Store) commit(group []*pendingBatch) error {
 	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
 	defer cancel()
-	db := s.urgent.WithContext(ctx)
-	if !slices.ContainsFunc(group, (*pendingBatch).hasEffects) {
-		return s.insertBatches(db, group) // one statement is atomic by itself
-	}
-	return db.Transaction(func(tx *gorm.DB) error {
-		if err := s.insertBatches(tx, group); err != nil {
-			return err
-		}
-		for _, p := range group {
-			if p.fenced {
-				continue
-			}
-			if err := s.applyEffects(tx, p.Batch); err != nil {
-				return &batchError{p, fmt.Errorf("game %s: %w", p.GameID, err)}
-			}
-		}
-		return nil
-	})
+	return s.insertBatches(s.urgent.WithContext(ctx), group)
 }
 
-func (p *pendingBatch) hasEffects() bool { return len(p.Seated) > 0 || p.Outcome != nil || p.Ended }
+// commitWithEffects stores a batch with its seats, results and ratings. These may
+// wait for a player's lock, so the transaction is shared with no other game.
+func (s *Store) commitWithEffects(b hub.Batch, p *pendingBatch) error {
+	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
+	defer cancel()
+	return s.transact(ctx, func(tx *gorm.DB) error {
+		if err := s.applyEffects(tx, b); err != nil {
+			return fmt.Errorf("store seats and results: %w", err)
+		}
+		// Last, because a next owner's claim of this number would wait for it, and
+		// with that claim all the moves of its group.
+		return p.outcome(s.insertBatches(tx, []*pendingBatch{p}))
+	})
+}
 
 func (s *Store) applyEffects(tx *gorm.DB, b hub.Batch) error {
 	for seat, player := range b.Seated {
@@ -106,7 +105,7 @@ func (s *Store) insertBatches(db *gorm.DB, group []*pendingBatch) error {
 	}
 	for _, p := range group {
 		// Should one key be in the group twice, the first is the one stored.
-		k := key{p.GameID, p.Number}
+		k := key{p.GameID, p.Batch}
 		p.fenced = !stored[k]
 		delete(stored, k)
 	}
@@ -118,13 +117,13 @@ func (s *Store) insertStatement(group []*pendingBatch) (string, []any) {
 		games, facts := make([]string, len(group)), make([]string, len(group))
 		batches, versions := make([]int, len(group)), make([]int, len(group))
 		for i, p := range group {
-			games[i], batches[i], versions[i], facts[i] = p.GameID, p.Number, game.VersionOf(p.Facts), p.facts
+			games[i], batches[i], versions[i], facts[i] = p.GameID, p.Batch, p.Version, p.Facts
 		}
 		return "SELECT * FROM unnest($1::text[], $2::integer[], $3::integer[], $4::text[])", []any{games, batches, versions, facts}
 	}
 	args := make([]any, 0, 4*len(group))
 	for _, p := range group {
-		args = append(args, p.GameID, p.Number, game.VersionOf(p.Facts), p.facts)
+		args = append(args, p.GameID, p.Batch, p.Version, p.Facts)
 	}
 	return "VALUES (?,?,?,?)" + strings.Repeat(",(?,?,?,?)", len(group)-1), args
 }

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
@@ -57,17 +59,48 @@ func TestOneGamesFaultFailsNoOtherAndLeavesNothingBehind(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		player := c.guest("Guest").ID
 		orphan := hub.Batch{GameID: "no-such-game", Seated: map[int]string{1: player}}
-		group := []*pendingBatch{{Batch: c.storeSolo(player)}, {Batch: orphan}, {Batch: c.storeSolo(player)}}
-		for _, p := range group {
-			p.facts, p.done = "[]", make(chan error, 1)
+		var appending sync.WaitGroup
+		for range 2 {
+			batch := c.storeSolo(player)
+			appending.Go(func() { c.ok(c.Append(batch)) })
 		}
-		c.writer.write(group)
-		c.ok(<-group[0].done)
-		c.ok(<-group[2].done)
-		if err := <-group[1].done; err == nil {
+		if err := c.Append(orphan); err == nil {
 			t.Error("a seat was stored without its game")
 		}
+		appending.Wait()
 		c.equal("results, and orphans", []int{c.rows("results"), c.rows("journal WHERE game_id = ?", orphan.GameID)}, []int{2, 0})
+	})
+}
+
+func TestOnePlayersLockHoldsUpNoOtherGame(t *testing.T) {
+	c := openClub(t, storetest.Postgres(t))
+	locked, other := c.guest("Locked").ID, c.guest("Other").ID
+	waits, passes := c.storeSolo(locked), c.storeSolo(other)
+	var appending sync.WaitGroup
+	c.ok(c.nodes[1].transact(t.Context(), func(tx *gorm.DB) error {
+		c.ok(tx.Exec("SET LOCAL idle_in_transaction_session_timeout = 0").Error)
+		_, err := lockPlayer(tx, locked, toDelete)
+		appending.Go(func() { c.ok(c.Append(waits)) })
+		for c.rows("pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") == 0 && !t.Failed() {
+			runtime.Gosched()
+		}
+		c.ok(c.Append(hub.Batch{GameID: "a-move"}))
+		c.ok(c.Append(passes))
+		c.equal("results while the lock is held", c.rows("results"), 1)
+		return err
+	}))
+	appending.Wait()
+	c.equal("results", c.rows("results"), 2)
+}
+
+func TestAFencedBatchSettlesNothing(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		batch := c.storeSolo(c.guest("Guest").ID)
+		c.ok(c.Append(hub.Batch{GameID: batch.GameID, Number: batch.Number}))
+		if err := c.Append(batch); !errors.Is(err, hub.ErrFenced) {
+			t.Errorf("got %v", err)
+		}
+		c.equal("results, and ended games", []int{c.rows("results"), c.rows("games WHERE ended_at IS NOT NULL")}, []int{0, 0})
 	})
 }
 
@@ -106,12 +139,12 @@ func TestAGameChangesHandsOnlyWhenItsOwnerIsDead(t *testing.T) {
 	})
 }
 
-func TestPruningTakesOnlyOldUnsolvedGamesOfGuestsAndNoResult(t *testing.T) {
+func TestPruningTakesOnlyOldUnsolvedGamesOfGuests(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		guest := c.guest("Guest").ID
 		unsolved, solved, accounts := c.storeSolo(guest), c.storeSolo(guest), c.storeSolo(c.account("Account").ID)
 		c.storeSolo(guest) // never finished
-		solved.Solved = true
+		solved.Solved, unsolved.Outcome.Results[0].Moves = true, 1
 		for _, batch := range []hub.Batch{unsolved, solved, accounts} {
 			c.ok(c.Append(batch))
 		}

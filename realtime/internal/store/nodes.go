@@ -17,8 +17,12 @@ func (s *Store) aliveSince() int64 { return s.now().Add(-hub.Lease).UnixMilli() 
 // Register implements [hub.Store]. If no other node is alive, the time since the
 // last one was seen is recorded as an outage.
 func (s *Store) Register(ctx context.Context, node string, sole bool) error {
-	err := s.urgent.WithContext(ctx).Transaction(func(tx *gorm.DB) error {
-		if sole {
+	var lockKey *int64
+	if s.presence != nil {
+		lockKey = &s.presence.key
+	}
+	register := func(tx *gorm.DB) error {
+		if sole || s.sole != nil {
 			if err := tx.Exec("UPDATE nodes SET retired = TRUE WHERE NOT retired").Error; err != nil {
 				return err
 			}
@@ -30,12 +34,24 @@ func (s *Store) Register(ctx context.Context, node string, sole bool) error {
 		if err != nil {
 			return err
 		}
-		return tx.Exec("INSERT INTO nodes (id, seen_at, journal_version) VALUES (?, ?, ?)", node, now, game.JournalVersion).Error
-	})
-	if err != nil {
+		return tx.Exec("INSERT INTO nodes (id, seen_at, journal_version, lock_key) VALUES (?, ?, ?, ?)", node, now, game.JournalVersion, lockKey).Error
+	}
+	if err := s.asNode(ctx, func(db *gorm.DB) error { return db.Transaction(register) }); err != nil {
 		return fmt.Errorf("register the node: %w", err)
 	}
+	if s.sole != nil {
+		s.sole.begin(s.now())
+	}
 	return nil
+}
+
+// asNode runs a write that says the node is alive. On Postgres it goes over the
+// connection that holds the node's lock, and so proves that the lock was held.
+func (s *Store) asNode(ctx context.Context, write func(db *gorm.DB) error) error {
+	if s.presence != nil {
+		return s.presence.use(ctx, write)
+	}
+	return write(s.urgent.WithContext(ctx))
 }
 
 // JournalVersion returns the newest version of the journal that every live node
@@ -59,12 +75,22 @@ func (s *Store) JournalVersion(ctx context.Context) (version int, err error) {
 
 // Heartbeat implements [hub.Store].
 func (s *Store) Heartbeat(ctx context.Context, node string) error {
-	beat := s.urgent.WithContext(ctx).Exec("UPDATE nodes SET seen_at = ? WHERE id = ? AND NOT retired AND seen_at > ?",
-		s.now().UnixMilli(), node, s.aliveSince())
-	if beat.Error != nil {
-		return fmt.Errorf("renew the lease: %w", beat.Error)
+	now := s.now()
+	if s.sole != nil {
+		return s.sole.renew(now, func() error {
+			return s.urgent.Exec("UPDATE nodes SET seen_at = ? WHERE id = ? AND NOT retired", now.UnixMilli(), node).Error
+		})
 	}
-	if beat.RowsAffected == 0 {
+	var renewed bool
+	err := s.asNode(ctx, func(db *gorm.DB) error {
+		beat := db.Exec("UPDATE nodes SET seen_at = ? WHERE id = ? AND NOT retired AND seen_at > ?", now.UnixMilli(), node, s.aliveSince())
+		renewed = beat.RowsAffected > 0
+		return beat.Error
+	})
+	if err != nil {
+		return fmt.Errorf("renew the lease: %w", err)
+	}
+	if !renewed {
 		return hub.ErrLeaseLost
 	}
 	return nil

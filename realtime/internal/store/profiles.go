@@ -1,38 +1,67 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strings"
+
+	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
+// ofOneKind picks a player's rankable results of one size and difficulty. An index
+// has them in each order that is asked for.
+func ofOneKind(db *gorm.DB, playerID string, audience ranking.Audience, size int, difficulty engine.Difficulty) *gorm.DB {
+	return db.Table("results").Where("player_id = ? AND width = ? AND difficulty = ? AND flaw = '' AND review NOT IN ?",
+		playerID, size, difficulty, audience.Withheld())
+}
+
+// firstOfEachKind returns the first few rankable results of each size and
+// difficulty, in no order. It reads no others, however many the player has.
+func (s *Store) firstOfEachKind(ctx context.Context, playerID string, audience ranking.Audience, order string, few int) (results []ranking.Result, err error) {
+	db := s.read.WithContext(ctx)
+	var kinds []any
+	for _, size := range generator.Sizes() {
+		for _, difficulty := range engine.Difficulties() {
+			kinds = append(kinds, ofOneKind(db, playerID, audience, size, difficulty).Order(order).Limit(few))
+		}
+	}
+	query := strings.Join(slices.Repeat([]string{"SELECT * FROM (?) kind"}, len(kinds)), " UNION ALL ")
+	err = db.Raw(query, kinds...).Scan(&results).Error
+	return results, err
+}
+
 // Bests returns a player's best rankable result for each size and difficulty,
 // the smallest and easiest first.
-func (s *Store) Bests(ctx context.Context, playerID string, audience ranking.Audience) (bests []ranking.Result, err error) {
-	err = s.read.WithContext(ctx).Raw(`SELECT * FROM (
-			SELECT *, ROW_NUMBER() OVER (PARTITION BY width, difficulty ORDER BY `+bestFirst+`) AS nth
-			FROM results WHERE player_id = ? AND flaw = '' AND review NOT IN ?) ordered
-		WHERE nth = 1 ORDER BY width, CASE difficulty WHEN ? THEN 1 WHEN ? THEN 2 ELSE 3 END`,
-		playerID, audience.Withheld(), engine.Easy, engine.Medium).Scan(&bests).Error
+func (s *Store) Bests(ctx context.Context, playerID string, audience ranking.Audience) ([]ranking.Result, error) {
+	bests, err := s.firstOfEachKind(ctx, playerID, audience, bestFirst, 1)
+	difficulties := engine.Difficulties()
+	slices.SortFunc(bests, func(a, b ranking.Result) int {
+		return cmp.Or(a.Width-b.Width, slices.Index(difficulties, a.Difficulty)-slices.Index(difficulties, b.Difficulty))
+	})
 	return bests, err
 }
 
 // History returns a page of results, counted from 1.
 func (s *Store) History(ctx context.Context, playerID string, audience ranking.Audience, page int) (ranking.History, error) {
-	shown := s.read.WithContext(ctx).Table("results").Where("player_id = ?", playerID)
-	if audience == ranking.Others {
-		shown = shown.Where("flaw NOT IN ? AND review NOT IN ?", ranking.Private(), audience.Withheld())
+	shown := func(table string) *gorm.DB {
+		own := s.read.WithContext(ctx).Table(table).Where("player_id = ?", playerID)
+		if audience == ranking.Others {
+			return own.Where("flaw NOT IN ? AND review NOT IN ?", ranking.Private(), audience.Withheld())
+		}
+		return own
 	}
-	var total int64
-	if err := shown.Count(&total).Error; err != nil {
+	var total int
+	if err := shown("result_counts").Select("COALESCE(SUM(results), 0)").Scan(&total).Error; err != nil {
 		return ranking.History{}, err
 	}
-	h := ranking.History{Paging: ranking.NewPaging(page, int(total))}
-	err := shown.Order("finished_at DESC, game_id, seat").Offset(h.Skip()).Limit(ranking.PageSize).Find(&h.Results).Error
+	h := ranking.History{Paging: ranking.NewPaging(page, total)}
+	err := shown("results").Order("finished_at DESC, game_id, seat").Offset(h.Skip()).Limit(ranking.PageSize).Find(&h.Results).Error
 	return h, err
 }
 
@@ -41,11 +70,11 @@ const chartLength = 50
 
 // RecentSolves returns a player's latest rankable solves of each size and
 // difficulty, the oldest first, for a chart of solve times.
-func (s *Store) RecentSolves(ctx context.Context, playerID string, audience ranking.Audience) (solves []ranking.Result, err error) {
-	err = s.read.WithContext(ctx).Raw(`SELECT * FROM (
-			SELECT *, ROW_NUMBER() OVER (PARTITION BY width, difficulty ORDER BY finished_at DESC, game_id) AS nth
-			FROM results WHERE player_id = ? AND flaw = '' AND review NOT IN ?) ordered
-		WHERE nth <= ? ORDER BY finished_at, game_id`, playerID, audience.Withheld(), chartLength).Scan(&solves).Error
+func (s *Store) RecentSolves(ctx context.Context, playerID string, audience ranking.Audience) ([]ranking.Result, error) {
+	solves, err := s.firstOfEachKind(ctx, playerID, audience, "finished_at DESC, game_id", chartLength)
+	slices.SortFunc(solves, func(a, b ranking.Result) int {
+		return cmp.Or(cmp.Compare(a.FinishedAt, b.FinishedAt), cmp.Compare(a.GameID, b.GameID))
+	})
 	return solves, err
 }
 
@@ -53,10 +82,9 @@ func (s *Store) RecentSolves(ctx context.Context, playerID string, audience rank
 // unfinished, or "".
 func (s *Store) CurrentGame(ctx context.Context, playerID string) (string, error) {
 	var ids []string
-	err := s.read.WithContext(ctx).Raw(`SELECT id FROM (
-			SELECT id, ended_at FROM seats JOIN games ON id = game_id
-			WHERE player_id = ? AND mode = ? ORDER BY created_at DESC, id LIMIT 1) newest
-		WHERE ended_at IS NULL`, playerID, game.Solo).Scan(&ids).Error
+	err := s.read.WithContext(ctx).Raw(`SELECT game_id FROM (
+			SELECT game_id, open FROM seats WHERE player_id = ? AND solo_at IS NOT NULL ORDER BY solo_at DESC, game_id LIMIT 1) newest
+		WHERE open`, playerID).Scan(&ids).Error
 	if len(ids) == 0 {
 		return "", err
 	}
@@ -72,11 +100,13 @@ func (s *Store) Report(ctx context.Context, gameID, playerID string) (v ranking.
 	if v.Result, err = one[ranking.Result](db.Where("game_id = ? AND player_id = ?", gameID, playerID).Order("seat")); err != nil {
 		return v, err
 	}
-	bests, bestsErr := s.Bests(ctx, playerID, ranking.Self)
-	v.PersonalBest = slices.Contains(bests, v.Result)
+	best, bestErr := optional[ranking.Result](ofOneKind(db, playerID, ranking.Self, v.Width, v.Difficulty).Order(bestFirst))
+	v.PersonalBest = best != nil && *best == v.Result
 	v.Rating, err = optional[ranking.RatingChange](db.Where("game_id = ? AND seat = ?", gameID, v.Seat))
-	standings, standingsErr := readStandings(db.Where("game_id = ?", gameID), playerID)
-	if err := errors.Join(bestsErr, err, standingsErr); err != nil {
+	var unratedErr error
+	v.Unrated, unratedErr = s.whyUnrated(ctx, gameID, playerID)
+	standings, standingsErr := readStandings(db.Where("leaderboard IN ? AND game_id = ?", v.Leaderboards(s.now()), gameID), playerID)
+	if err := errors.Join(bestErr, err, unratedErr, standingsErr); err != nil {
 		return v, err
 	}
 	for _, l := range v.Leaderboards(s.now()) {

@@ -13,11 +13,13 @@ const (
 	// unsolvedLifetime is how long after its end a game is kept that only guests
 	// played and nobody solved.
 	unsolvedLifetime = 30 * 24 * time.Hour
-	pruneStep        = 200 // games in one transaction, which the journal waits behind on SQLite
+	// On SQLite moves wait behind each transaction, so one deletes few games or
+	// players, or not many more plain rows.
+	pruneStep = 50
+	pruneRows = 1000
 )
 
-// Prune deletes what has expired. It never deletes a result. Any number of nodes
-// may run it at once.
+// Prune deletes what has expired. Any number of nodes may run it at once.
 func (s *Store) Prune(ctx context.Context) error {
 	cutoff := s.now().Add(-unsolvedLifetime).UnixMilli()
 	if err := errors.Join(s.pruneGames(ctx, cutoff), s.pruneNodes(ctx, cutoff), s.pruneAccounts(ctx)); err != nil {

@@ -29,13 +29,40 @@ func ratingAt(db *gorm.DB, playerID string, now time.Time) (ranking.Rating, erro
 	return r.At(now), nil
 }
 
-// rate changes both ratings if an outcome decides a rated match. players holds
-// its locked players by seat.
-func rate(tx *gorm.DB, gameID string, o game.Outcome, players map[int]account.Player, now time.Time) (err error) {
-	seats := [2]int{o.Winner, o.Loser}
-	if !ranking.ChangesRatings(o, players) {
-		return nil
+type unratedMatch struct {
+	GameID string `gorm:"primaryKey"`
+	Reason ranking.Unrated
+}
+
+// whyUnrated returns what a player is told of a rated match that changed no rating, or "".
+func (s *Store) whyUnrated(ctx context.Context, gameID, playerID string) (ranking.Unrated, error) {
+	noted, err := optional[unratedMatch](s.read.WithContext(ctx).Where("game_id = ?", gameID))
+	if noted == nil || err != nil {
+		return "", err
 	}
+	p, err := s.Player(ctx, playerID)
+	return noted.Reason.For(p), err
+}
+
+// rate settles a rated match: it changes both ratings, or notes why not. players
+// holds its locked players by seat.
+func rate(tx *gorm.DB, gameID string, o game.Outcome, players map[int]account.Player, now time.Time) error {
+	var lately int
+	err := tx.Raw(`SELECT COUNT(*) FROM results WHERE player_id = ? AND finished_at > ? AND game_id <> ?
+		AND ? = (SELECT player_id FROM rating_changes c WHERE c.game_id = results.game_id AND c.seat <> results.seat)`,
+		players[o.Winner].ID, now.Add(-ranking.PairPeriod).UnixMilli(), gameID, players[o.Loser].ID).Scan(&lately).Error
+	if err != nil {
+		return err
+	}
+	if why := ranking.WhyUnrated(o, players, lately); why != "" {
+		_, err := insertNew(tx, &unratedMatch{gameID, why})
+		return err
+	}
+	return changeRatings(tx, gameID, o, players, now)
+}
+
+func changeRatings(tx *gorm.DB, gameID string, o game.Outcome, players map[int]account.Player, now time.Time) (err error) {
+	seats := [2]int{o.Winner, o.Loser}
 	var before [2]ranking.Rating
 	for i, seat := range seats {
 		if before[i], err = ratingAt(tx, players[seat].ID, now); err != nil {

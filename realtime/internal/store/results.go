@@ -2,6 +2,8 @@ package store
 
 import (
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -14,8 +16,8 @@ import (
 )
 
 // settle stores the results, standings and ratings of an outcome, within the
-// transaction of the facts that led to it. That transaction holds other games'
-// moves too, so a repeated outcome or a deleted player is no error.
+// transaction of the facts that led to it. A repeated outcome or a deleted
+// player is no error.
 func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) error {
 	seats := make([]int, 0, len(outcome.Results)+2)
 	for _, ended := range outcome.Results {
@@ -24,7 +26,7 @@ func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) err
 	if outcome.Winner != 0 {
 		seats = append(seats, outcome.Winner, outcome.Loser)
 	}
-	players, err := lockSeated(tx, gameID, seats)
+	players, err := lockSeated(tx, gameID, slices.AppendSeq(seats, maps.Keys(outcome.Places)))
 	if err != nil {
 		return err
 	}
@@ -34,6 +36,14 @@ func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) err
 				return err
 			}
 		}
+	}
+	for seat, place := range outcome.Places {
+		if err := tx.Exec(`UPDATE results SET place = ? WHERE game_id = ? AND seat = ?`, place, gameID, seat).Error; err != nil {
+			return err
+		}
+	}
+	if !ranking.DecidesMatch(outcome) {
+		return nil
 	}
 	return rate(tx, gameID, outcome, players, now)
 }

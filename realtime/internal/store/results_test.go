@@ -22,6 +22,7 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 			unranked.Archive:     func(g *table, _ *game.Result) { g.Settings.Archive = true },
 			unranked.Assisted:    func(_ *table, r *game.Result) { r.Assisted = true },
 			unranked.Interrupted: func(g *table, _ *game.Result) { g.Interrupted = true },
+			unranked.Paused:      func(g *table, _ *game.Result) { g.Paused = true },
 			unranked.Seen:        func(g *table, _ *game.Result) { g.Board = earlier.Board },
 			unranked.Held:        func(_ *table, r *game.Result) { r.Took = 64*80 - 1 },
 		} {
@@ -53,6 +54,17 @@ func TestSettlingAgainOrForADeletedPlayerChangesNothing(t *testing.T) {
 		c.end(c.Store, race, solvedIn(1, 20))
 		c.shows(c.scores(ranking.AllTime), "Ana 9800")
 		c.equal("results and ratings", []int{c.rows("results"), c.rows("ratings")}, []int{1, 0})
+	})
+}
+
+func TestAnEarlierSolveThatArrivesLateCorrectsThePlaces(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		ana, ben := c.guest("Ana"), c.guest("Ben")
+		race := c.begin(game.Settings{Mode: game.Race}, ana, ben)
+		c.end(c.Store, race, solvedIn(1, 40))
+		race.Places = map[int]int{1: 2}
+		c.end(c.Store, race, solvedIn(2, 30))
+		c.equal("places", []int{c.report(race.id, ana).Place, c.report(race.id, ben).Place}, []int{2, 1})
 	})
 }
 

@@ -24,14 +24,16 @@ type Store struct {
 	db *gorm.DB
 	// read is for queries outside a transaction.
 	read *gorm.DB
-	// urgent writes the journal and heartbeats, which on Postgres must not queue
-	// behind requests for a connection.
+	// urgent writes moves and heartbeats, which must not queue behind requests for
+	// a connection.
 	urgent *gorm.DB
 
 	postgres    bool
 	now         func() time.Time
 	log         *slog.Logger
 	writer      *writer
+	presence    *presence  // on Postgres
+	sole        *soleLease // on SQLite, in a server
 	checkpoints checkpointQueue
 	upgraded    atomic.Bool // every live node reads this program's journal
 	closers     []func() error
@@ -66,12 +68,31 @@ func Open(ctx context.Context, o Options) (*Store, error) {
 	if s.postgres {
 		open = s.openPostgres
 	}
-	if err := open(ctx, o); err != nil {
+	err := open(ctx, o)
+	if err == nil {
+		err = s.start(o)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	return s, nil
+}
+
+// start sets up what moves and leases need of an open database.
+func (s *Store) start(o Options) (err error) {
 	s.writer = startWriter(s.commit)
 	s.closers = append(s.closers, s.writer.stop)
-	return s, nil
+	if s.postgres {
+		s.presence = newPresence(s.urgent, s.now)
+		s.closers = append(s.closers, s.presence.close)
+		return nil
+	}
+	if o.Exclusive {
+		s.sole = &soleLease{}
+		s.closers = append(s.closers, s.sole.close)
+	}
+	s.db, err = behindTurnstile(s.db)
+	return err
 }
 
 // Close waits for the journal's writer and disconnects.

@@ -20,10 +20,17 @@ var errClosed = errors.New("the database is closed")
 
 // pendingBatch is a batch on its way into the journal.
 type pendingBatch struct {
-	hub.Batch
-	facts  string // encoded by the game's goroutine, not by the writer
-	fenced bool
-	done   chan error
+	journalRow // encoded by the game's goroutine, not by the writer
+	fenced     bool
+	done       chan error
+}
+
+// outcome takes the error of the statement that held the batch.
+func (p *pendingBatch) outcome(err error) error {
+	if err == nil && p.fenced {
+		return hub.ErrFenced
+	}
+	return err
 }
 
 // writer merges the appends of many games into one transaction, so that they
@@ -67,7 +74,10 @@ func (w *writer) run() {
 	for range w.wake {
 		for group := w.take(); len(group) > 0; group = w.take() {
 			began := time.Now()
-			w.write(group)
+			err := w.commit(group)
+			for _, p := range group {
+				p.done <- p.outcome(err)
+			}
 			// A game that has the server to itself has nobody to wait for. An empty
 			// queue is no sign of that: on a busy core, the others have not run yet.
 			alone := len(group) == 1 && group[0].GameID == lastGame
@@ -90,32 +100,6 @@ func (w *writer) take() []*pendingBatch {
 	return group
 }
 
-func (w *writer) write(group []*pendingBatch) {
-	err := w.commit(group)
-	var own *batchError
-	if errors.As(err, &own) {
-		// One game's fault rolled back the transaction. It must not fail the others.
-		own.batch.done <- err
-		rest := make([]*pendingBatch, 0, len(group))
-		for _, p := range group {
-			if p != own.batch {
-				rest = append(rest, p)
-			}
-		}
-		if len(rest) > 0 {
-			w.write(rest)
-		}
-		return
-	}
-	for _, p := range group {
-		if err == nil && p.fenced {
-			p.done <- hub.ErrFenced
-		} else {
-			p.done <- err
-		}
-	}
-}
-
 func (w *writer) stop() error {
 	w.mu.Lock()
 	w.closed = true
@@ -124,12 +108,3 @@ func (w *writer) stop() error {
 	<-w.stopped
 	return nil
 }
-
-// batchError blames one batch for a transaction that was rolled back.
-type batchError struct {
-	batch *pendingBatch
-	err   error
-}
-
-func (e *batchError) Error() string { return e.err.Error() }
-func (e *batchError) Unwrap() error { return e.err }

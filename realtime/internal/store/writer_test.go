@@ -7,8 +7,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 )
 
 // instantWriter has a disk that takes no time. It counts its commits.
@@ -25,7 +23,7 @@ func instantWriter(t *testing.T, commits *int) *writer {
 func timeAppend(t *testing.T, w *writer, gameID string) time.Duration {
 	t.Helper()
 	began := time.Now()
-	if err := w.append(&pendingBatch{Batch: hub.Batch{GameID: gameID}}); err != nil {
+	if err := w.append(&pendingBatch{journalRow: journalRow{GameID: gameID}}); err != nil {
 		t.Error(err)
 	}
 	return time.Since(began)

@@ -1,0 +1,63 @@
+package ranking
+
+import (
+	"slices"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// Of one pair's matches, PairLimit change ratings within any PairPeriod.
+const (
+	PairLimit  = 3
+	PairPeriod = oneDay
+)
+
+// Unrated says why a rated match changed no rating. Reasons are stored and sent to clients.
+type Unrated string
+
+// The reasons.
+const (
+	Undecided   Unrated = "undecided"   // both players went away
+	RivalGone   Unrated = "rival-gone"  // a player had been deleted or banned
+	Banned      Unrated = "banned"      // RivalGone, as the banned player is told it
+	Interrupted Unrated = "interrupted" // by a long outage
+	SolveHeld   Unrated = "held"        // the winning solve was too fast to believe
+	NoMoves     Unrated = "no-moves"    // a forfeit in which nobody moved
+	TooOften    Unrated = "pair-limit"
+)
+
+// DecidesMatch reports whether o is the one outcome of a rated match that settles its ratings.
+func DecidesMatch(o game.Outcome) bool {
+	return o.Winner != 0 || o.Settings.Rated && len(o.Results) == 2
+}
+
+// WhyUnrated returns why the outcome that decides a match changes no rating, or
+// "" if it changes both. players holds those who still exist, by seat, and lately
+// is how many of the pair's matches changed ratings in the last [PairPeriod].
+func WhyUnrated(o game.Outcome, players map[int]account.Player, lately int) Unrated {
+	switch {
+	case o.Winner == 0:
+		return Undecided
+	case !players[o.Winner].Listed() || !players[o.Loser].Listed():
+		return RivalGone
+	case o.Interrupted:
+		return Interrupted
+	case slices.ContainsFunc(o.Results, func(r game.Result) bool { return r.Seat == o.Winner && tooFast(o.Board, r) }):
+		return SolveHeld
+	case o.Untouched:
+		return NoMoves
+	case lately >= PairLimit:
+		return TooOften
+	default:
+		return ""
+	}
+}
+
+// For returns the reason as p, who played in the match, is to be told it.
+func (u Unrated) For(p account.Player) Unrated {
+	if u == RivalGone && p.Banned {
+		return Banned
+	}
+	return u
+}
