@@ -74,6 +74,9 @@ func Start(ctx context.Context, config Config) (*Hub, error) {
 	}
 	h.background.Go(h.keepLease)
 	h.background.Go(h.adoptGames)
+	if config.Relay != nil {
+		h.background.Go(h.watchNodes)
+	}
 	return h, nil
 }
 

@@ -91,6 +91,26 @@ func (h *Hub) renewLease() error {
 	return h.register(ctx, false)
 }
 
+// watchNodes breaks off with each node that dies, so that the sockets that
+// reached their games through it find the next owner at once.
+func (h *Hub) watchNodes() {
+	var known []string
+	for pause(h.stopping, WatchEvery) {
+		ctx, cancel := context.WithTimeout(h.stopping, ownLease-heartbeatEvery)
+		dead, err := h.config.Store.Deaths(ctx)
+		cancel()
+		if err != nil { // keepLease reports the fault
+			continue
+		}
+		for _, node := range dead {
+			if !slices.Contains(known, node) {
+				h.config.Relay.Drop(addressOf(node))
+			}
+		}
+		known = dead
+	}
+}
+
 // adoptGames loads the games that need attention and have nobody to ask for
 // it: those due to time out, those of a dead node, and those dropped on a fault.
 func (h *Hub) adoptGames() {

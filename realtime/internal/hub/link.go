@@ -81,6 +81,8 @@ type Relay interface {
 	// Attach returns once the runner has answered.
 	Attach(ctx context.Context, address string, a Attachment, out Outlet) (Link, error)
 	Call(ctx context.Context, address string, c Call) (Reply, error)
+	// Drop breaks the links and calls to an address without waiting for its silence.
+	Drop(address string)
 }
 
 // Host runs what a relay brings in. It never passes anything on to a third node.

@@ -26,6 +26,9 @@ type Store interface {
 	Register(ctx context.Context, node string, sole bool) error
 	// Heartbeat renews a lease, or returns ErrLeaseLost.
 	Heartbeat(ctx context.Context, node string) error
+	// Deaths ends the leases of nodes that are known to be dead before they run
+	// out, and lists all nodes whose lease was ended lately.
+	Deaths(ctx context.Context) ([]string, error)
 	// Retire ends a lease and releases all of the node's games.
 	Retire(ctx context.Context, node string) error
 
