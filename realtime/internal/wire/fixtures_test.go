@@ -108,6 +108,19 @@ func serverMessages(t *testing.T) map[string]json.RawMessage {
 	challenge := newGame(game.Settings{Mode: game.Solo, Ghost: ghost}, 1)
 	challenge.Open(1, 0)
 	m["snapshot-ghost"] = viewOf(challenge).Snapshot(Visibility{Seat: 1}, 0, 0)
+
+	coop := newGame(game.Settings{Mode: game.Coop}, 2)
+	coop.Open(1, 0)
+	play(t, coop, 1, 1000, `{"type":"move","n":1,"cells":[2,4],"mark":"sea"}`)
+	play(t, coop, 2, 2000, `{"type":"move","n":1,"cells":[4],"mark":"island"}`)
+	m["snapshot-coop"] = viewOf(coop).Snapshot(Visibility{Seat: 1}, 2000, 0)
+	undo := game.Command{Verb: game.Move, N: 2, Cells: []int{2, 4}, Marks: make(engine.Marks, 2), Undo: true}
+	if err := coop.Do(1, undo, 3000); err != nil {
+		t.Fatal(err)
+	}
+	m["ack-undo"] = Ack(coop, coop.Seat(1), undo)
+	m["pointed"], m["cursor"] = Pointed(2, game.Command{Verb: game.Point, Cells: []int{5}}), Pointed(2, game.Command{Verb: game.Cursor, Cells: []int{6}})
+	m["cheered"], m["update"] = Cheered("clap"), view.Update([]int{2}, []int{1, 3}, false, 1)
 	return m
 }
 
@@ -141,6 +154,14 @@ func TestClientFixturesDecode(t *testing.T) {
 		"give-up":    {Verb: game.GiveUp},
 		"remove":     {Verb: game.Remove, Target: 2},
 		"ping":       {Verb: Ping},
+		"move-late":  {Verb: game.Move, N: 3, Cells: []int{12}, Marks: engine.Marks{engine.Empty}, Ago: 4200, Undo: true},
+		"pause":      {Verb: game.Pause},
+		"resume":     {Verb: game.Resume},
+		"end":        {Verb: game.End},
+		"watchers":   {Verb: game.Watchers, Close: true},
+		"point":      {Verb: game.Point, Cells: []int{5}},
+		"cursor":     {Verb: game.Cursor, Cells: []int{-1}},
+		"cheer":      {Verb: game.Cheer, Cheer: "clap"},
 	}
 	got := map[string]game.Command{}
 	for name, message := range readFixtures(t).Client {
