@@ -79,6 +79,9 @@ func (d *apiDocs) check(sent string, response *http.Response, body []byte) (oper
 	ctx := context.Background()
 	request := response.Request.Clone(ctx)
 	request.Body, request.GetBody = io.NopCloser(strings.NewReader(sent)), nil
+	if sent == "" {
+		request.Body = http.NoBody
+	}
 	if request.Header.Get("Content-Type") == "" {
 		request.Header.Set("Content-Type", "application/json")
 	}

@@ -69,7 +69,7 @@ func (r *runner) announceMove(move game.Fact) {
 		case m.seat() == move.Seat:
 		case m.seesBoards && seat.Computer == 0:
 			if moved == nil {
-				moved = wire.Moved(seat, move)
+				moved = wire.Moved(r.game, move)
 			}
 			r.stage(m, moved...)
 		case !merged:
@@ -122,6 +122,7 @@ func (r *runner) broadcastIf(frame wire.Frame, gets func(*member) bool) {
 func (r *runner) sendRosters(skip *member) {
 	if r.crowded() {
 		r.noteRoster()
+		r.sendSnapshots(r.withNewRights(skip)...)
 		return
 	}
 	frames := map[wire.Visibility]wire.Frame{}
@@ -144,7 +145,7 @@ func (r *runner) sendSnapshots(members ...*member) {
 		if frames[visibility] == nil {
 			frames[visibility] = r.view().Snapshot(visibility, r.now, r.watchers())
 		}
-		m.seesBoards = visibility.OtherBoards(r.game)
+		m.seesBoards, m.may = visibility.OtherBoards(r.game), visibility.May(r.game)
 		r.stage(m, frames[visibility])
 	}
 }

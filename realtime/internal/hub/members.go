@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
@@ -20,6 +21,7 @@ type member struct {
 	// seesBoards follows the latest snapshot, so that no move is shown on a board
 	// that the client has not been given.
 	seesBoards bool
+	may        []game.Verb // as of the latest snapshot
 
 	hintsWaiting int
 

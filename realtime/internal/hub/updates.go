@@ -1,8 +1,8 @@
 package hub
 
 import (
-	"reflect"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -59,6 +59,17 @@ func (r *runner) noteRoster() {
 			u.players[seat], u.lastPlayers[seat] = true, p
 		}
 	}
+}
+
+// withNewRights returns the members but skip who may do other things than their
+// latest snapshot said. An update is the same for all, so it cannot tell them.
+func (r *runner) withNewRights(skip *member) (members []*member) {
+	for _, m := range r.members {
+		if m != skip && !slices.Equal(m.may, m.Viewer.Visibility.May(r.game)) {
+			members = append(members, m)
+		}
+	}
+	return members
 }
 
 func (r *runner) updateAt() game.Millis {

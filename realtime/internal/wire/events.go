@@ -49,7 +49,12 @@ func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
 }
 
 // Moved shows a move to those who may see the board, in a frame for each mark.
-func Moved(s *game.Seat, move game.Fact) []Frame {
+func Moved(g *game.Game, move game.Fact) []Frame {
+	s := g.Seat(move.Seat)
+	var unsolved []engine.Violation
+	if g.Rules.Shared { // all are told what the mover is
+		unsolved = g.Unsolved(s)
+	}
 	var cells [engine.Island + 1][]int
 	for i, mark := range move.Marks {
 		cells[mark] = append(cells[mark], move.Cells[i])
@@ -60,15 +65,16 @@ func Moved(s *game.Seat, move game.Fact) []Frame {
 			continue
 		}
 		frames = append(frames, encode(struct {
-			Type     string `json:"type"`
-			Player   string `json:"player"`
-			Cells    []int  `json:"cells"`
-			Mark     string `json:"mark"`
-			Errors   []int  `json:"errors"`
-			Marked   int    `json:"marked"`
-			Sea      int    `json:"sea"`
-			Mistakes int    `json:"mistakes"`
-		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Grid.Errors), s.Grid.Marked, s.Grid.Sea, s.Grid.Mistakes}))
+			Type     string             `json:"type"`
+			Player   string             `json:"player"`
+			Cells    []int              `json:"cells"`
+			Mark     string             `json:"mark"`
+			Errors   []int              `json:"errors"`
+			Marked   int                `json:"marked"`
+			Sea      int                `json:"sea"`
+			Mistakes int                `json:"mistakes"`
+			Unsolved []engine.Violation `json:"unsolved,omitempty"`
+		}{"moved", PlayerID(s.Number), cells[mark], mark.String(), list(s.Grid.Errors), s.Grid.Marked, s.Grid.Sea, s.Grid.Mistakes, unsolved}))
 	}
 	return frames
 }

@@ -90,7 +90,7 @@ func serverMessages(t *testing.T) map[string]json.RawMessage {
 	m["snapshot-countdown"] = view.Snapshot(Visibility{Seat: 1}, 0, 0)
 
 	move := play(t, g, 2, 3000, `{"type":"move","n":1,"cells":[1,2,5,6],"mark":"sea"}`)
-	m["ack"], m["moved"], m["progress"] = Ack(g, second, game.Command{N: 1}), Moved(second, move)[0], Progress(second)
+	m["ack"], m["moved"], m["progress"] = Ack(g, second, game.Command{N: 1}), Moved(g, move)[0], Progress(second)
 	m["error"] = Error(g.Do(2, game.Command{Verb: game.Move, N: 5}, 3000), 5, 2)
 	g.Tick(4500)
 	m["mistake"] = Mistake(second)
