@@ -15,7 +15,7 @@ var (
 	quoted        = regexp.MustCompile(`"[^"\n]*"|'[^'\n]*'`)
 	codeComment   = regexp.MustCompile(`(?m)(?:^|[ \t])(?:#|//) *[^\PLoOxX][^"\n]*$`)
 	nothing       = regexp.MustCompile(`\b(?:None|null|nil|NULL)\b`)
-	emptyLine     = regexp.MustCompile(`\n[ \t]*\n`)
+	listStart     = regexp.MustCompile(`[\[({]\s*$`)
 )
 
 // splitSlashedRows gives a line to each row of a grid written as "2../.../..1".
@@ -37,37 +37,49 @@ func splitBracketedRows(lines []line) []line {
 	if !slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsAny(l.text, "[({") }) {
 		return lines
 	}
-	text := joinLines(lines)
+	text := codeComment.ReplaceAllString(joinLines(lines), " ")
 	var grids []line
-	var done, run, longest int
-	next := lines[0].number // the number of the line in which text[done] lies
+	var done, run, longest int // how much of text is read; the rows of this list, and of the longest
+	number := lines[0].number  // of the line in which text[done] lies
 	for _, at := range innerBrackets.FindAllStringIndex(text, -1) {
-		rows := bracketedRows(codeComment.ReplaceAllString(text[at[0]+1:at[1]-1], ""))
-		before := codeComment.ReplaceAllString(text[done:at[0]], "")
-		adjoins := grids != nil && strings.Trim(before, " \t\n,;") == ""
-		if rows == nil || !adjoins && sizeLine.MatchString(rows[0].text) && !strings.ContainsAny(before[len(strings.TrimRight(before, " \t\n[({")):], "[({") {
-			continue // words, or a size such as (5, 5)
-		}
-		next += strings.Count(text[done:at[0]], "\n")
-		if !adjoins {
-			title := strings.TrimRight(before, " \t\n[({=:")
-			if title = title[strings.LastIndex(title, "\n")+1:]; !answerTitle.MatchString(title) {
-				title = "rows"
+		before, inside := text[done:at[0]], text[at[0]+1:at[1]-1]
+		first := number + strings.Count(before, "\n")
+		done, number = at[1], first+strings.Count(inside, "\n")
+
+		rows := bracketedRows(inside)
+		switch {
+		case rows == nil:
+			run = 0
+			continue
+		case run > 0 && strings.Trim(before, " \t\n,;") == "":
+			if strings.Contains(before, "\n\n") {
+				grids = append(grids, line{first - 1, ""})
 			}
-			grids, run = append(grids, line{next, title}), 0
-		} else if emptyLine.MatchString(text[done:at[0]]) {
-			grids = append(grids, line{next - 1, ""})
+		case sizeLine.MatchString(rows[0].text) && !listStart.MatchString(before):
+			run = 0
+			continue // a size, such as (5, 5)
+		default:
+			grids, run = append(grids, line{first, listTitle(before)}), 0
 		}
 		for _, r := range rows {
-			grids = append(grids, line{next + r.number, r.text})
+			grids = append(grids, line{first + r.number, r.text})
 		}
 		run += len(rows)
-		longest, done, next = max(longest, run), at[1], next+strings.Count(text[at[0]:at[1]], "\n")
+		longest = max(longest, run)
 	}
 	if longest < 2 {
 		return lines
 	}
 	return grids
+}
+
+// listTitle keeps of the code before a list only a name such as "solution".
+func listTitle(code string) string {
+	code = strings.TrimRight(code, " \t\n[({=:")
+	if name := code[strings.LastIndex(code, "\n")+1:]; answerTitle.MatchString(name) {
+		return name
+	}
+	return "rows"
 }
 
 // bracketedRows reads what stands in one pair of brackets: the cells of a row, or a string for

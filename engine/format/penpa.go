@@ -21,21 +21,31 @@ const (
 	penpaProblemLine = 3 // what the author drew, by tool and then by cell
 	penpaCellsLine   = 5 // the board's cells, each as its distance from the one before
 	penpaGenresLine  = 17
+)
 
+// A link may unpack to so many bytes, and to so many times its length, which bounds the work for a text of many links.
+const (
 	maxPenpaBytes = 1 << 20
+	maxPenpaRatio = 50
 )
 
 var (
 	// penpaLink allows spaces, into which a web form turns "+". What follows the packed data does no harm.
 	penpaLink = regexp.MustCompile(`\bm=(?:edit|solve)&p=([A-Za-z0-9+/ ]*)`)
 	penpaRest = regexp.MustCompile(`^[A-Za-z0-9+/]+(?:=*$|=*&)`)
-	// penpaCode is how a link abbreviates the keys of its JSON.
-	penpaCode = regexp.MustCompile(`z[A-Z0-9_]`)
-	penpaKeys = map[string]string{
-		"zZ": "z", "zO": "null", "zN": `"number"`, "zS": `"surface"`,
-		"zR": `"command_redo"`, "zU": `"command_undo"`, "z8": `"command_replay"`,
-	}
 )
+
+// penpaKeys undoes the abbreviations, "z" and one character, in a link's JSON. Keys that are not read here stay short.
+var penpaKeys = func() *strings.Replacer {
+	pairs := []string{
+		"zZ", "z", "zO", "null", "zN", `"number"`, "zS", `"surface"`,
+		"zR", `"command_redo"`, "zU", `"command_undo"`, "z8", `"command_replay"`,
+	}
+	for _, code := range "ABCDEFGHIJKLMPQTVWXY012345679_" {
+		pairs = append(pairs, "z"+string(code), `"z`+string(code)+`"`)
+	}
+	return strings.NewReplacer(pairs...)
+}()
 
 // penpaData returns the packed data of the Penpa+ links in a line. A link that only
 // wraps the address of another, as in "p=https://puzz.link/…", has none.
@@ -68,7 +78,8 @@ func readPenpaLinks(packed []string, below []line) (puzzles []engine.Puzzle, wra
 
 func readPenpa(packed string) (p engine.Puzzle, err error) {
 	unpacker := flate.NewReader(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(packed)))
-	text, err := io.ReadAll(io.LimitReader(unpacker, maxPenpaBytes+1))
+	limit := min(maxPenpaBytes, maxPenpaRatio*len(packed))
+	text, err := io.ReadAll(io.LimitReader(unpacker, int64(limit)+1))
 	lines := strings.SplitN(string(text), "\n", penpaGenresLine+2)
 	header := strings.SplitN(lines[penpaHeaderLine], ",", 8)
 	var genres []string
@@ -76,8 +87,8 @@ func readPenpa(packed string) (p engine.Puzzle, err error) {
 		_ = decodePenpa(lines[penpaGenresLine], &genres) // older links have none
 	}
 	switch {
-	case len(text) > maxPenpaBytes:
-		return p, penpaTooLarge.with(maxPenpaBytes >> 10)
+	case len(text) > limit:
+		return p, penpaTooLarge.with(limit >> 10)
 	case err == nil && wholeNumber.MatchString(header[0]):
 		return p, penpaOld.with()
 	case err != nil || len(lines) <= penpaCellsLine || len(header) < 7 || !wholeNumber.MatchString(header[1]):
@@ -104,12 +115,7 @@ func readPenpa(packed string) (p engine.Puzzle, err error) {
 }
 
 func decodePenpa(text string, into any) error {
-	return json.Unmarshal([]byte(penpaCode.ReplaceAllStringFunc(text, func(code string) string {
-		if key, ok := penpaKeys[code]; ok {
-			return key
-		}
-		return strconv.Quote(code)
-	})), into)
+	return json.Unmarshal([]byte(penpaKeys.Replace(text)), into)
 }
 
 // penpaBoard returns the blank board, and its cell for each of Penpa's points. Those count

@@ -31,7 +31,7 @@ func penpaLink(t testing.TB, text string) string {
 	if err != nil || packer.Close() != nil {
 		t.Fatal(err)
 	}
-	return "https://example.com/penpa-edit/#m=solve&p=" + base64.StdEncoding.EncodeToString(packed.Bytes())
+	return "https://example.com/penpa-edit/#m=solve&p=" + base64.RawStdEncoding.EncodeToString(packed.Bytes())
 }
 
 func TestPenpaLinks(t *testing.T) {
@@ -42,7 +42,7 @@ func TestPenpaLinks(t *testing.T) {
 	edited := func(pairs ...string) string { return penpaLink(t, swap(penpaText, pairs...)) }
 	for name, c := range map[string]struct{ text, want string }{
 		"plain":              {link, playableLink},
-		"query, answer":      {swap(link, "#", "?") + "&a=RcrBCQ==", playableLink},
+		"query, answer":      {swap(link, "#", "?") + "=&a=RcrBCQ==", playableLink},
 		"in a sentence":      {"Try " + link + " now, it is easy", playableLink},
 		"markdown":           {"[" + link + "](" + link + ")", playableLink},
 		"redirected":         {"https://chat.example/out?u=" + url.QueryEscape(link), playableLink},
@@ -57,7 +57,8 @@ func TestPenpaLinks(t *testing.T) {
 
 		"cut off":        {link[:len(link)-40], "link-cut-off"},
 		"empty":          {link[:strings.Index(link, "p=")+2], "link-cut-off"},
-		"bomb":           {penpaLink(t, penpaText+strings.Repeat(" ", 2<<20)), "penpa-too-large"},
+		"bomb":           {penpaLink(t, penpaText+strings.Repeat(" ", 1<<19)), "penpa-too-large"},
+		"padded bomb":    {penpaLink(t, penpaText+strings.Repeat(" ", 1<<20)) + strings.Repeat("A", 30_000), "penpa-too-large"},
 		"first version":  {penpaLink(t, "4,3,38,0,0,0,0\n{}\n{}"), "penpa-old"},
 		"hexagons":       {edited("square", "hex"), "penpa-shape"},
 		"a hole":         {edited("5,1,1,1,5", "5,2,1,5"), "penpa-shape"},

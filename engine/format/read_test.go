@@ -110,7 +110,7 @@ func spellings(t testing.TB) map[string]string {
 		"slashes and size":    "4/5/" + swap(grid, "\n", "/"),
 		"json rows":           `[[0,2,0,0,0],[0,0,0,0,3],[1,0,"?",0,0],[0,0,0,0,0]]`,
 		"json, a cell a line": swap(`[[null,2,"","",""],[0,0,0,0,3],[1,0,"?",0,0],[0,0,0,0,0]]`, ",", ",\n  ", "[", "[\n"),
-		"python":              "size = (4, 5)\nb = [\n (None, 2, 0, 0, 0),  # top row\n (0, 0, 0, 0, 3),\n # lower half\n (1, 0, '?', 0, 0),\n (0, 0, 0, 0, 0),\n]\nsolve(b)",
+		"python":              "size = (4, 5)\nb = [\n (None, 2, 0, 0, 0),  # top row (easy)\n (0, 0, 0, 0, 3),\n # lower half\n (1, 0, '?', 0, 0),\n (0, 0, 0, 0, 0),\n]\nsolve(b)",
 		"java":                "int[][] board = {{0,2,0,0,0}, {0,0,0,0,3}, {1,0,'?',0,0}, {0,0,0,0,0}};",
 		"printed rows":        "[0 2 0 0 0]\n[0 0 0 0 3]\n[1 0 ? 0 0]\n[0 0 0 0 0]",
 		"list of strings":     `rows = [".2...", "....3", "1.?..", "....."]`,

@@ -51,6 +51,8 @@ func FuzzParse(f *testing.F) {
 	for _, text := range spellings(f) {
 		f.Add(text)
 	}
+	f.Add(playable + "\n" + solved)
+	f.Add(penpaLink(f, penpaText))
 	for _, c := range refusals {
 		f.Add(c.text[:min(len(c.text), 200)])
 	}
