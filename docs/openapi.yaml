@@ -203,6 +203,192 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/parties:
+    post:
+      operationId: createParty
+      summary: Create a party, as its host
+      description: >-
+        Makes a guest if need be. By default it has 5 rounds of 300 seconds on medium boards of size 8.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/PartySettings"
+                - type: object
+                  properties:
+                    playing: { type: boolean, description: "Whether the host races, as they do by default" }
+      responses:
+        "201": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      operationId: getParty
+      summary: A party with its standings
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+    patch:
+      operationId: configureParty
+      summary: Change a party's settings, as its host
+      description: >-
+        A running round keeps its own.
+      security: [{ login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PartySettings" }
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/join:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: joinParty
+      summary: Become a member, and take a seat in a running round
+      description: >-
+        Makes a guest if need be. Joining again changes nothing.
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/start:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: startRound
+      summary: Start the next round, as the host
+      description: >-
+        Seats all who play and begins the countdown. While a round runs it changes nothing. A board in the body is for
+        this round alone, and `showBoards` there is ignored.
+      security: [{ login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BoardChoice" }
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/end-round:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: endRound
+      summary: End the running round, if there is one, as the host
+      security: [{ login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/series:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: newSeries
+      summary: Wipe the rounds and points and begin again, as the host
+      security: [{ login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                keepPlayers: { type: boolean, description: "If false, all but the host must join again. True by default." }
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/computers:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: addPartyComputer
+      summary: Add the computer of a level, as the host
+      description: >-
+        It plays from the next round on. A party has at most one of each level.
+      security: [{ login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [level]
+              properties:
+                level: { type: integer, minimum: 1, maximum: 5 }
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/members/{member}:
+    parameters: [{ $ref: "#/components/parameters/code" }, { name: member, in: path, required: true, schema: { type: integer } }]
+    patch:
+      operationId: changeMember
+      summary: Change a member, as the host
+      description: >-
+        Any member may set their own `playing`.
+      security: [{ login: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string, description: "Their name in this party. An empty one gives them their own back." }
+                playing: { type: boolean }
+                host: { type: boolean, description: True hands the party over to them }
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: removeMember
+      summary: Remove a member for good, as the host
+      security: [{ login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/ws:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      operationId: openPartySocket
+      summary: Open the party's WebSocket
+      description: >-
+        Sends the party, with `"type":"party"` and without `you`, on connecting and after each change.
+      responses:
+        "101": { description: The socket is open }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/qr:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      operationId: getPartyQRCode
+      summary: A QR code of the party's link
+      responses:
+        "200": { description: The picture, content: { image/png: {} } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/parties/{code}/standings.csv:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    get:
+      operationId: getStandingsCSV
+      summary: The standings with each round's points, for the host
+      security: [{ login: [] }]
+      responses:
+        "200": { description: The file, content: { text/csv: {} } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/games/{id}/party:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getPartyOfRound
+      summary: The party that a game is a round of
+      description: >-
+        Anyone but a member gets `not-found`.
+      security: [{ login: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Party" }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/me:
     parameters: [{ $ref: "#/components/parameters/account" }]
     get:
@@ -455,6 +641,7 @@ components:
 
   parameters:
     id: { name: id, in: path, required: true, schema: { type: string } }
+    code: { name: code, in: path, required: true, description: In any letter case, schema: { type: string } }
     provider: { name: provider, in: path, required: true, schema: { type: string, enum: [github, google, discord, oidc] } }
     page: { name: page, in: query, description: A page has 25 rows, schema: { type: integer, minimum: 1, maximum: 10000000, default: 1 } }
     account:
@@ -487,6 +674,9 @@ components:
       description: The next step
       headers:
         Location: { required: true, schema: { type: string } }
+    Party:
+      description: The party
+      content: { application/json: { schema: { $ref: "#/components/schemas/Party" } } }
     Seated:
       description: The race, and the caller's seat in it
       content:
@@ -644,6 +834,68 @@ components:
             seconds: { type: integer }
             mistakes: { type: integer }
             score: { type: integer }
+
+    PartySettings:
+      type: object
+      properties:
+        rounds: { type: integer, minimum: 1, maximum: 50 }
+        size: { $ref: "#/components/schemas/Size" }
+        difficulty: { $ref: "#/components/schemas/Difficulty" }
+        limit: { type: integer, minimum: 1, maximum: 3600, description: A round's seconds }
+        handicap: { type: boolean, description: Those behind start with some of the sea }
+        showBoards: { type: boolean, description: Watchers and finished racers see the boards live }
+        locked: { type: boolean, description: Nobody new may join }
+
+    Party:
+      allOf:
+        - $ref: "#/components/schemas/PartySettings"
+        - type: object
+          required: [code, phase, over, series, round, game, rounds, size, difficulty, limit, host, members, standings]
+          properties:
+            code: { type: string }
+            phase: { type: string, enum: [waiting, racing, results, over] }
+            over: { type: boolean, description: The last round has been counted }
+            series: { type: integer }
+            round: { type: integer, description: "The latest round's number, or 0 before the first" }
+            game: { type: string, description: "The latest round's game. Empty before the first, or once it is deleted." }
+            rounds: { type: integer }
+            size: { $ref: "#/components/schemas/Size" }
+            difficulty: { $ref: "#/components/schemas/Difficulty" }
+            limit: { type: integer }
+            host: { type: integer, description: A member }
+            you: { type: integer, description: "The caller, if they are a member" }
+            members:
+              type: array
+              description: In order of joining
+              items:
+                type: object
+                required: [member, name, playing]
+                properties:
+                  member: { type: integer }
+                  name: { type: string }
+                  playing: { type: boolean }
+                  computer: { type: integer, description: Its level }
+            standings:
+              type: array
+              description: All who play or have points, best first
+              items:
+                type: object
+                required: [member, name, points, rank, scores]
+                properties:
+                  member: { type: integer }
+                  name: { type: string }
+                  computer: { type: integer, description: Its level }
+                  points: { type: integer }
+                  rank: { type: integer, description: Equal points share a rank }
+                  scores: { type: array, items: { type: integer }, description: The points of each counted round }
+                  last:
+                    type: object
+                    description: The latest counted round, if they had a seat in it. Only a solve has a place and seconds.
+                    required: [points]
+                    properties:
+                      points: { type: integer }
+                      place: { type: integer }
+                      seconds: { type: integer }
 
     Replay:
       type: object

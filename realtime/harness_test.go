@@ -231,11 +231,13 @@ type line struct {
 	all  []object // every message read so far
 }
 
-func (v *visitor) dial(id string) (*line, int) {
+func (v *visitor) dial(id string) (*line, int) { return v.dialRoute("/games/" + id + "/ws") }
+
+func (v *visitor) dialRoute(route string) (*line, int) {
 	ctx, cancel := context.WithTimeout(v.t.Context(), patience)
 	defer cancel()
 	//nolint:bodyclose // the library closes it
-	conn, response, err := websocket.Dial(ctx, v.node.http.URL+"/api/v1/games/"+id+"/ws",
+	conn, response, err := websocket.Dial(ctx, v.node.http.URL+"/api/v1"+route,
 		&websocket.DialOptions{HTTPClient: v.client, HTTPHeader: v.header})
 	if response == nil {
 		v.t.Fatal(err)

@@ -19,10 +19,12 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/cluster"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 const (
@@ -46,6 +48,7 @@ type Server struct {
 	nats    *cluster.NATS
 	relay   *cluster.Relay
 	hub     *hub.Hub
+	parties *hub.Feeds
 	sockets *socket.Server
 
 	stopChores context.CancelFunc
@@ -91,12 +94,24 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 	}
 
 	node := hub.Config{Store: s.store, Coach: coach.New(cases.Workers), Now: config.now, Log: config.Logger, OnCommit: s.metrics.observeCommit}
+	var hints hub.Hints
 	if config.NATS != "" {
 		if s.nats, err = cluster.DialNATS(config.NATS, config.Logger); err != nil {
 			return &ConfigError{"NATS", err}
 		}
 		s.relay = cluster.NewRelay(s.nats, config.Logger)
-		node.Relay = s.relay
+		node.Relay, hints = s.relay, cluster.Hints{Transport: s.nats}
+	}
+	// The hub tells the feeds, which read through the app, which needs the hub. Nothing is read before a socket opens.
+	var application *app.App
+	readParty := func(ctx context.Context, id string) (wire.Frame, error) { return application.PartyMessage(ctx, id) }
+	if s.parties, err = hub.StartFeeds(readParty, hints, config.Logger); err != nil {
+		return err
+	}
+	node.OnEnd = func(ended game.Settings) {
+		if ended.Round != nil {
+			s.parties.Changed(ended.Round.Party)
+		}
 	}
 	if s.hub, err = hub.Start(ctx, node); err != nil {
 		return err
@@ -104,9 +119,10 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 	s.sockets = socket.NewServer(s.hub, !config.DisableRateLimits)
 	s.metrics.watch(s)
 
-	cases.Store, cases.Hub = s.store, s.hub
+	cases.Store, cases.Hub, cases.Announce = s.store, s.hub, s.parties.Changed
+	application = app.New(cases)
 	s.handler, err = web.New(web.Config{
-		App: app.New(cases), Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets,
+		App: application, Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets, Parties: s.parties,
 		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
 		Contact: config.Contact, Now: config.now, Log: config.Logger,
 	})
@@ -139,6 +155,9 @@ func (s *Server) MetricsHandler() http.Handler { return s.metrics.handler() }
 func (s *Server) Shutdown(ctx context.Context) (err error) {
 	s.shutdown.Do(func() {
 		s.stopChores()
+		if s.parties != nil {
+			s.parties.Stop()
+		}
 		if s.hub != nil {
 			err = s.hub.Stop(ctx)
 		}

@@ -26,6 +26,7 @@ type Store interface {
 	matchStore
 	tableStore
 	playerStore
+	partyStore
 }
 
 // Hub runs a command in a live game, wherever that is.
@@ -49,6 +50,7 @@ type Config struct {
 	Filter   account.Filter
 	Workers  int // how many replays, reviews and scripts are worked out at once
 	Now      func() time.Time
+	Announce func(partyID string) // tells the sockets of a party that has changed
 }
 
 // App runs the use cases. It is safe for concurrent use.
@@ -60,6 +62,7 @@ type App struct {
 	filter   account.Filter
 	workers  *semaphore.Weighted
 	now      func() time.Time
+	announce func(partyID string)
 
 	pairing *semaphore.Weighted // held by the one search that is making a quick match
 }
@@ -67,7 +70,7 @@ type App struct {
 // New returns an app.
 func New(c Config) *App {
 	return &App{
-		store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, filter: c.Filter,
+		store: c.Store, hub: c.Hub, boards: c.Boards, importer: c.Importer, filter: c.Filter, announce: c.Announce,
 		workers: semaphore.NewWeighted(int64(c.Workers)), now: c.Now, pairing: semaphore.NewWeighted(1),
 	}
 }

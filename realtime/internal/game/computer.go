@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -8,6 +9,9 @@ import (
 
 // MaxLevel is the strongest level of a computer. The weakest is 1.
 const MaxLevel = 5
+
+// ComputerName returns what the computer of a level is called, in English.
+func ComputerName(level int) string { return fmt.Sprintf("Computer, level %d", level) }
 
 // ScriptedMove is one mark that a computer will make.
 type ScriptedMove struct {

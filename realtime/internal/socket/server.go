@@ -34,6 +34,10 @@ func NewServer(h *hub.Hub, rateLimits bool) *Server {
 // at once so that the request's memory is freed. It calls closed exactly once,
 // when the socket has closed or the upgrade has failed.
 func (s *Server) Accept(w http.ResponseWriter, r *http.Request, gameID string, viewer hub.Viewer, closed func()) {
+	s.accept(w, r, closed, func(sock *socket) session { return s.hub.Open(gameID, viewer, sock) })
+}
+
+func (s *Server) accept(w http.ResponseWriter, r *http.Request, closed func(), open func(*socket) session) {
 	hijacker := &hijacker{ResponseWriter: w}
 	conn, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil { // Accept has answered
@@ -52,7 +56,7 @@ func (s *Server) Accept(w http.ResponseWriter, r *http.Request, gameID string, v
 	}
 	s.sockets[sock] = struct{}{}
 	s.running.Go(func() {
-		sock.serve(s.hub.Open(gameID, viewer, sock))
+		sock.serve(open(sock))
 		s.mu.Lock()
 		delete(s.sockets, sock)
 		s.mu.Unlock()

@@ -68,8 +68,14 @@ func newSocket(conn *websocket.Conn, network *nonblockingConn, rateLimits bool) 
 	return s
 }
 
+// session is what a socket is joined to: a game or a feed.
+type session interface {
+	Send(game.Command)
+	Close()
+}
+
 // serve reads until the socket closes.
-func (s *socket) serve(session *hub.Session) {
+func (s *socket) serve(session session) {
 	defer func() {
 		s.closing.Store(true)
 		s.pinger.Stop()
@@ -91,7 +97,7 @@ func (s *socket) serve(session *hub.Session) {
 }
 
 // handle reports false if the message was over the rate limit.
-func (s *socket) handle(session *hub.Session, frame []byte) bool {
+func (s *socket) handle(session session, frame []byte) bool {
 	command, err := wire.Decode(frame)
 	switch {
 	case !s.allow(command):

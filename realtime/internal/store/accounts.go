@@ -109,6 +109,9 @@ func merge(tx *gorm.DB, guestID, accountID string) error {
 			return err
 		}
 	}
+	if err := mergeMemberships(tx, guestID, accountID); err != nil {
+		return err
+	}
 	for _, table := range []string{"seats", "results", "attempts"} {
 		if err := tx.Exec(`UPDATE `+table+` SET player_id = ? WHERE player_id = ?`, accountID, guestID).Error; err != nil {
 			return err

@@ -43,6 +43,7 @@ func (s *Store) pruneGuests(ctx context.Context, cutoff int64) error {
 	const idle = `NOT signed_in AND created_at <= @cutoff
 		AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id AND (moves > 0 OR state = 'solved' OR finished_at > @cutoff))
 		AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON games.id = game_id WHERE player_id = players.id AND (open OR ended_at > @cutoff))
+		AND NOT EXISTS (SELECT 1 FROM party_members WHERE player_id = players.id)
 		AND NOT (named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`
 	var ids []string
 	if err := s.read.WithContext(ctx).Raw(`SELECT id FROM players WHERE `+idle, sql.Named("cutoff", cutoff)).Scan(&ids).Error; err != nil {

@@ -22,7 +22,7 @@ const (
 // Prune deletes what has expired. Any number of nodes may run it at once.
 func (s *Store) Prune(ctx context.Context) error {
 	cutoff := s.now().Add(-unsolvedLifetime).UnixMilli()
-	if err := errors.Join(s.pruneGames(ctx, cutoff), s.pruneNodes(ctx, cutoff), s.pruneAccounts(ctx)); err != nil {
+	if err := errors.Join(s.pruneParties(ctx), s.pruneGames(ctx, cutoff), s.pruneNodes(ctx, cutoff), s.pruneAccounts(ctx)); err != nil {
 		return fmt.Errorf("prune: %w", err)
 	}
 	return nil
@@ -33,6 +33,7 @@ func (s *Store) pruneGames(ctx context.Context, cutoff int64) error {
 		var ids []string
 		err := s.read.WithContext(ctx).Raw(`SELECT id FROM games WHERE ended_at < ? AND NOT solved
 			AND NOT EXISTS (SELECT 1 FROM seats JOIN players ON players.id = player_id WHERE game_id = games.id AND signed_in)
+			AND NOT EXISTS (SELECT 1 FROM party_rounds WHERE game_id = games.id AND NOT counted)
 			LIMIT ?`, cutoff, pruneStep).Scan(&ids).Error
 		if err != nil || len(ids) == 0 {
 			return err

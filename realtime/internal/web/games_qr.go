@@ -24,7 +24,11 @@ func (s *server) qrCode(c *gin.Context) error {
 	if _, err := s.App.Viewer(c.Request.Context(), nil, id); err != nil {
 		return err
 	}
-	code, err := qr.Encode(s.siteURL(c.Request)+"/g/"+id, qr.M, qr.Auto)
+	return s.drawQRCode(c, "/g/"+id)
+}
+
+func (s *server) drawQRCode(c *gin.Context, path string) error {
+	code, err := qr.Encode(s.siteURL(c.Request)+path, qr.M, qr.Auto)
 	if err != nil {
 		return badRequest("the site's address is too long for a QR code")
 	}

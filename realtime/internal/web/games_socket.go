@@ -7,12 +7,6 @@ import (
 )
 
 func (s *server) openSocket(c *gin.Context) error {
-	// An upgrade is a GET, which the check would let through as harmless.
-	asWrite := *c.Request
-	asWrite.Method = http.MethodPost
-	if s.origins.Check(&asWrite) != nil {
-		return errCrossSite
-	}
 	id := c.Param("id")
 	player, err := s.currentPlayer(c)
 	if err != nil {
@@ -25,6 +19,17 @@ func (s *server) openSocket(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
+	return s.upgrade(c, func(closed func()) { s.Sockets.Accept(c.Writer, c.Request, viewer.GameID, viewer, closed) })
+}
+
+// upgrade calls accept if the request may become a socket.
+func (s *server) upgrade(c *gin.Context, accept func(closed func())) error {
+	// An upgrade is a GET, which the check would let through as harmless.
+	asWrite := *c.Request
+	asWrite.Method = http.MethodPost
+	if s.origins.Check(&asWrite) != nil {
+		return errCrossSite
+	}
 	if !c.IsWebsocket() {
 		c.Header("Upgrade", "websocket")
 		c.JSON(http.StatusUpgradeRequired, gin.H{"error": badRequest("this address takes a WebSocket connection")})
@@ -34,6 +39,6 @@ func (s *server) openSocket(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	s.Sockets.Accept(c.Writer, c.Request, viewer.GameID, viewer, release)
+	accept(release)
 	return nil
 }

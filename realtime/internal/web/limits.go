@@ -18,8 +18,8 @@ const maxSocketsPerClient = 500
 // limits holds what each client may use. A client is an address, and a whole
 // classroom may share one, so every burst is sized for 40 people at once.
 type limits struct {
-	requests, guests, signIns, games, imports *allowance
-	sockets                                   *quota
+	requests, guests, signIns, games, imports, codes *allowance
+	sockets                                          *quota
 }
 
 func newLimits(enabled bool, now func() time.Time) *limits {
@@ -35,6 +35,7 @@ func newLimits(enabled bool, now func() time.Time) *limits {
 		signIns:  allow("sign-ins", 0.2, 200),
 		games:    allow("new games", 2, 400),
 		imports:  allow("pasted puzzles", 0.5, 60),
+		codes:    allow("wrong party codes", 0.2, 60),
 		sockets:  &quota{held: map[netip.Addr]int{}},
 	}
 }
@@ -67,6 +68,17 @@ func (a *allowance) take(c *gin.Context) error {
 	}
 	c.Header("Retry-After", strconv.Itoa(int(math.Ceil(1/float64(a.rate)))))
 	return fault.New(fault.RateLimited, "too many %s from your address; try again shortly", a.what)
+}
+
+// spent reports whether take would refuse.
+func (a *allowance) spent(c *gin.Context) bool {
+	if a == nil {
+		return false
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	bucket := a.buckets[client(c)]
+	return bucket != nil && bucket.TokensAt(a.now()) < 1
 }
 
 func (a *allowance) allow(client netip.Addr) bool {

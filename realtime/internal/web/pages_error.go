@@ -18,12 +18,14 @@ type errorPage struct {
 
 // missing has the kind of error page for each route whose address names something that may not exist.
 var missing = map[string]string{
-	"/g/:id":         "no-game",
-	"/g/:id/replay":  "no-game",
-	"/c/:id/:player": "no-challenge",
-	"/players/:id":   "no-player",
-	"/daily":         "no-day",
-	"/daily/archive": "no-day",
+	"/g/:id":          "no-game",
+	"/g/:id/replay":   "no-game",
+	"/c/:id/:player":  "no-challenge",
+	"/p/:code":        "no-party",
+	"/p/:code/screen": "no-party",
+	"/players/:id":    "no-player",
+	"/daily":          "no-day",
+	"/daily/archive":  "no-day",
 }
 
 // showError shows a failure to a browser.

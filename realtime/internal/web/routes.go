@@ -14,6 +14,7 @@ func (s *server) apiRoutes(api *gin.RouterGroup) {
 	s.accountRoutes(api)
 	s.tableRoutes(api)
 	s.matchRoutes(api)
+	s.partyRoutes(api)
 }
 
 // A reader answers a request from a player, who is nil without a login. Pages

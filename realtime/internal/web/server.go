@@ -23,6 +23,7 @@ type Config struct {
 	Auth    *auth.Auth
 	Ready   func() bool // whether the node can run games
 	Sockets *socket.Server
+	Parties socket.Feeds // by a party's id
 
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"fmt"
-
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
@@ -157,7 +155,7 @@ func (v View) Player(s *game.Seat) Player {
 		Assisted: s.Assisted, Result: result(s), Sea: s.Grid.Sea, Computer: s.Computer, Share: s.Share(),
 	}
 	if s.Computer != 0 {
-		p.Name = fmt.Sprintf("Computer, level %d", s.Computer)
+		p.Name = game.ComputerName(s.Computer)
 	}
 	if s.Done() {
 		p.Ended = new(s.Took)
