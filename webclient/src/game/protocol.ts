@@ -1,6 +1,6 @@
 // The messages of docs/protocol.md. What they share with the REST API has its type from there.
 
-import type { Mark, Puzzle } from "../board/puzzle.ts";
+import type { Mark, Move, Puzzle } from "../board/puzzle.ts";
 import type { Violation } from "../board/rules.ts";
 import type { Answer, Schemas } from "../rest.ts";
 
@@ -17,7 +17,11 @@ export type Result = NonNullable<Player["result"]>;
 
 /** Something that the server may allow a viewer to do. */
 export type Action =
-  "join" | "invite" | "ready" | "leave" | "configure" | "remove" | "move" | "hint" | "give-up" | "rematch";
+  | ("join" | "invite" | "ready" | "leave" | "configure" | "remove" | "add-computer")
+  | ("move" | "hint" | "point" | "pause" | "resume" | "give-up" | "watchers" | "cheer")
+  | ("end" | "rematch" | "replay");
+
+export type Cheer = "clap" | "wow" | "heart" | "go";
 
 export interface You {
   player: string;
@@ -26,6 +30,8 @@ export interface You {
   errors: number[];
   mistakes: number;
   unsolved?: Violation[];
+  /** On a shared board, the seat that last changed each cell, or 0. */
+  authors?: number[];
 }
 
 export interface Snapshot {
@@ -43,12 +49,7 @@ export interface Snapshot {
 }
 
 /** One deduction: the cells that it decides, and the cells that are the reason. */
-export interface Step {
-  technique: string;
-  cells: number[];
-  mark: Mark;
-  reason?: number[];
-}
+export type Step = Omit<Schemas["Step"], "reason"> & { reason?: number[] };
 
 export interface Refusal {
   type: "error";
@@ -61,28 +62,44 @@ export interface Refusal {
 interface Progress {
   player: string;
   marked: number;
+  sea: number;
   mistakes: number;
+}
+
+/** What has changed in a game with many seats, merged. */
+interface Update {
+  type: "update";
+  progress: [seat: number, marked: number, sea: number, mistakes: number][];
+  players?: Player[];
+  gone?: string[];
+  game?: GameInfo;
+  watchers?: number;
 }
 
 export type ServerMessage =
   | Snapshot
-  | { type: "ack"; n: number; errors: number[]; mistakes: number; unsolved?: Violation[] }
-  | ({ type: "moved"; cells: number[]; mark: Mark; errors: number[] } & Progress)
+  | ({ type: "ack"; n: number; errors: number[]; mistakes: number; unsolved?: Violation[] } & Partial<Move>)
+  | ({ type: "moved"; cells: number[]; mark: Mark; errors: number[]; unsolved?: Violation[] } & Progress)
   | ({ type: "progress" } & Progress)
   | { type: "mistake"; player: string; mistakes: number }
   | ({ type: "finished"; player: string } & Result)
   | { type: "roster"; game: GameInfo; players: Player[]; may: Action[] }
   | { type: "watchers"; watchers: number }
-  | ({ type: "hint" } & Step)
+  | Update
+  | ({ type: "hint"; player?: string } & Step)
+  | { type: "pointed" | "cursor"; player: string; cell: number }
+  | { type: "cheered"; cheer: Cheer }
   | { type: "pong" }
   | Refusal;
 
 export type ClientMessage =
-  | { type: "move"; n: number; cells: number[]; mark: Mark }
-  | { type: "move"; n: number; cells: number[]; marks: string }
+  | ({ type: "move"; n: number; cells: number[]; ago?: number; undo?: boolean } & ({ mark: Mark } | { marks: string }))
   | { type: "ready"; ready?: boolean }
   | { type: "remove"; player: string }
-  | { type: "hint" | "give-up" | "ping" };
+  | { type: "point" | "cursor"; cell: number }
+  | { type: "watchers"; allow: boolean }
+  | { type: "cheer"; cheer: Cheer }
+  | { type: "hint" | "pause" | "resume" | "give-up" | "end" | "ping" };
 
 export type Me = Answer<"GET", "/me">;
 
