@@ -66,7 +66,7 @@ func dropEmptyBlocks(blocks []block, width int) (kept []block, err error) {
 		empty := trim(b.rows, row.blank)
 		for _, beside := range blocks[max(i-1, 0):min(i+2, len(blocks))] {
 			grid := trim(beside.rows, row.blank)
-			if slices.ContainsFunc(grid, row.filled) && len(grid)+len(empty) == width && !spellsBlanks(grid) {
+			if slices.ContainsFunc(grid, row.filled) && len(grid)+len(empty) == width && empty[0].fits(width) && !spellsBlanks(grid) {
 				return nil, empty[0].refuse(emptyRow)
 			}
 		}
