@@ -20,5 +20,11 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { locale: "en-GB", timezoneId: "UTC", launchOptions: { executablePath: findChromium() } },
+  // Only the tests of offline play need the service worker, and the boards that it has a device fetch.
+  use: {
+    serviceWorkers: "block",
+    locale: "en-GB",
+    timezoneId: "UTC",
+    launchOptions: { executablePath: findChromium() },
+  },
 });

@@ -9,12 +9,15 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** Narrows down some codes. */
+    readonly reason?: string,
   ) {
     super(message);
   }
 }
 
-const timeoutMillis = 20_000;
+/** Longer than the server's own limit, so that a long wait for a board ends with its answer. */
+const timeoutMillis = 30_000;
 
 interface AnyInput {
   path?: Record<string, string | number>;
@@ -58,12 +61,14 @@ export async function api<M extends Method, R extends Route<M>>(
     throw new ApiError(response.status, "unavailable", t("site.failed"));
   }
   if (response.ok) return answer as Answer<M, R>;
-  const refusal = (answer as Partial<Refusal> | undefined)?.error;
-  throw new ApiError(response.status, refusal?.code ?? "unavailable", refusal?.message ?? t("site.failed"));
+  const refusal: (Refusal["error"] & { reason?: string }) | undefined = (answer as Partial<Refusal> | undefined)?.error;
+  const { code = "unavailable", message = t("site.failed"), reason } = refusal ?? {};
+  throw new ApiError(response.status, code, message, reason);
 }
 
 /** What to tell the player about a failure: its code's translation, or else the server's own words. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t("site.failed");
-  return hasMessage(`error.${error.code}`) ? t(`error.${error.code}`) : error.message;
+  const key = [`error.${error.code}-${error.reason}`, `error.${error.code}`].find(hasMessage);
+  return key ? t(key) : error.message;
 }

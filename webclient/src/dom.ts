@@ -38,6 +38,5 @@ export function svg<K extends keyof SVGElementTagNameMap>(
 
 /** A symbol of static/icons.svg. */
 export function icon(name: string): SVGElement {
-  const href = `${document.documentElement.dataset.icons}#${name}`;
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href }));
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 }

@@ -1,49 +1,43 @@
-import { api } from "./api.ts";
-import type { Body, Schemas } from "./rest.ts";
+// Starting a game: waiting for its board, and falling back on one that the device has kept.
 
-export const sizes: Schemas["Size"][] = [6, 8, 10, 12, 15, 20];
-export const difficulties: Schemas["Difficulty"][] = ["easy", "medium", "hard"];
+import { ApiError, api } from "./api.ts";
+import { choiceOf } from "./choice.ts";
+import { el, find } from "./dom.ts";
+import { t } from "./i18n.ts";
+import { worksOffline } from "./offline/install.ts";
+import { hasKeptBoard, notePlayed } from "./offline/stock.ts";
+import { isOutage, unlessOutage } from "./reachable.ts";
+import type { Body } from "./rest.ts";
+import "#messages/site";
 
-export interface Choice {
-  size: Schemas["Size"];
-  difficulty: Schemas["Difficulty"];
-}
+export * from "./choice.ts";
 
-const storageKey = "nurikabe.choice";
+const SHOW_WAIT_AFTER_MS = 700;
 
-function offered(wantedSize: unknown, wantedDifficulty: unknown): Choice | undefined {
-  const size = sizes.find((size) => size === Number(wantedSize));
-  const difficulty = difficulties.find((difficulty) => difficulty === wantedDifficulty);
-  return size && difficulty && { size, difficulty };
-}
-
-/** The size and difficulty last chosen on this device. */
-export function lastChoice(): Choice {
+/** Settles like a request for a new board. It shows a long wait, and has kind words for a busy server. */
+export async function whileMaking<T>(request: Promise<T>): Promise<T> {
+  const note = el("p", { class: "waiting" }, t("site.making"));
+  const timer = setTimeout(() => find("#toasts").replaceChildren(note), SHOW_WAIT_AFTER_MS);
   try {
-    const { size, difficulty } = JSON.parse(localStorage.getItem(storageKey) ?? "") as Choice;
-    const choice = offered(size, difficulty);
-    if (choice) return choice;
-  } catch {
-    // Nothing is stored yet, or the browser forbids storage.
-  }
-  return { size: 6, difficulty: "easy" };
-}
-
-/** A size and difficulty from a form or a game. The last choice stands in for a pair that is not on offer. */
-export function choiceOf(size: unknown, difficulty: unknown): Choice {
-  return offered(size, difficulty) ?? lastChoice();
-}
-
-export function rememberChoice(choice: Choice): void {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(choice));
-  } catch {
-    // Without storage the choice lasts for one game.
+    return await request;
+  } catch (error) {
+    const busy = error instanceof ApiError && error.code === "busy";
+    throw busy ? new ApiError(error.status, "boards-busy", t("site.busy")) : error;
+  } finally {
+    clearTimeout(timer);
+    note.remove();
   }
 }
 
-/** Creates a game and goes to its page. */
+/** Creates a game and goes to its page. With no connection, a solo game is played on a kept board. */
 export async function openGame(body: Body<"POST", "/games">): Promise<void> {
-  const { id } = await api("POST", "/games", { body });
-  location.assign(`/g/${id}`);
+  const request = api("POST", "/games", { body });
+  const choice = body.mode === "solo" && body.size && worksOffline() && choiceOf(body.size, body.difficulty);
+  if (choice) notePlayed(choice);
+  const game = await whileMaking(choice && hasKeptBoard() ? unlessOutage(request) : request).catch((error) => {
+    throw choice && isOutage(error) ? new ApiError(0, "no-kept-board", t("site.none-kept")) : error;
+  });
+  if (game) location.assign(`/g/${game.id}`);
+  else if (choice)
+    location.assign(`/offline?size=${choice.size}&difficulty=${choice.difficulty}&style=${choice.style}`);
 }

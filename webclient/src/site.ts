@@ -1,7 +1,8 @@
-// The header and its menus. The bundler puts this ahead of every page's own code.
-import { onPress } from "./action.ts";
-import { find, findAll } from "./dom.ts";
-import { choiceOf, lastChoice, openGame, rememberChoice } from "./new-game.ts";
+// What every page does. The bundler puts this ahead of the page's own code.
+import { findAll } from "./dom.ts";
+import { wireHeader } from "./header.ts";
+import { prepareForOffline, updateWorker } from "./offline/install.ts";
+import { forgetOtherAccounts } from "./offline/remembered.ts";
 
 const yearSeconds = 365 * 24 * 60 * 60;
 
@@ -12,35 +13,18 @@ function keepPreference(name: string, value: string): void {
   document.cookie = `nurikabe_${name}=${value}; Path=/; Max-Age=${yearSeconds}; SameSite=Lax${secure}`;
 }
 
-const boardMenu = find("#board-menu");
+const { viewer } = document.documentElement.dataset;
+if (viewer) forgetOtherAccounts(viewer);
+wireHeader();
 
-function showChoice(): void {
-  const { size, difficulty } = lastChoice();
-  find("#board-menu-size").textContent = `${size}×${size}`;
-  find<HTMLInputElement>(`[value=${difficulty}]`, boardMenu).checked = true;
-  for (const link of findAll<HTMLAnchorElement>("header [href^='/leaderboards']")) {
-    link.search = `?size=${size}&difficulty=${difficulty}`;
-  }
-  for (const button of findAll<HTMLButtonElement>("button", boardMenu)) {
-    button.classList.toggle("primary", Number(button.value) === size);
-  }
-}
-
-showChoice();
-boardMenu.addEventListener("beforetoggle", showChoice);
-onPress(find("#new-game"), () => openGame({ mode: "solo", ...lastChoice() }));
-for (const button of findAll<HTMLButtonElement>("button", boardMenu)) {
-  onPress(button, () => {
-    const choice = choiceOf(button.value, find<HTMLInputElement>(":checked", boardMenu).value);
-    rememberChoice(choice);
-    return openGame({ mode: "solo", ...choice });
-  });
-}
+// The site works without it, and tries again with the next page or connection.
+for (const event of ["load", "online"]) addEventListener(event, () => prepareForOffline().catch(() => {}));
 
 for (const input of findAll<HTMLInputElement>("[name=site-theme]")) {
   input.addEventListener("change", () => {
     keepPreference("theme", input.value);
     document.documentElement.dataset.theme = input.value;
+    updateWorker().catch(() => {});
   });
 }
 

@@ -1,5 +1,7 @@
+import type { Route } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures.ts";
 import { create, openedGame } from "./support/people.ts";
+import { click, expectSea, start, think } from "./support/play.ts";
 
 test.describe("on a phone", () => {
   test.use(phone);
@@ -22,9 +24,34 @@ test.describe("on a phone", () => {
     });
   }
 
+  for (const locale of ["en", "km"]) {
+    test(`with text twice as large the menus stay on the screen, in ${locale}`, async ({ visitor }) => {
+      const page = await visitor({ ...phone, locale });
+      await page.goto("/learn");
+      for (const fontSize of ["115%", "130%", "150%", "200%"]) {
+        await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize);
+        for (const control of ["#new-game", "[popovertarget=board-menu]", "[popovertarget=site-menu]"]) {
+          const box = await page.locator(control).evaluate((element) => element.getBoundingClientRect().toJSON());
+          expect(box.left >= 0 && box.right <= phone.viewport.width && box.width > 24, control + fontSize).toBe(true);
+        }
+      }
+    });
+  }
+
+  test("a tap outside a menu closes it, also where the browser would not", async ({ page }) => {
+    await page.goto("/learn");
+    const menu = page.locator("#site-menu");
+    await menu.evaluate((element) => element.setAttribute("popover", "manual"));
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await menu.getByText("Theme").tap();
+    await expect(menu).toBeVisible();
+    await page.touchscreen.tap(10, 600);
+    await expect(menu).toBeHidden();
+  });
+
   test("the menu leads to every other page", async ({ page }) => {
     await page.goto("/learn");
-    for (const name of ["Race", "Leaderboards", "Paste a puzzle", "Account", "How to play"]) {
+    for (const name of ["Play together", "Leaderboards", "Your own puzzle", "Account", "How to play"]) {
       await page.getByRole("button", { name: "Menu" }).tap();
       await page.locator("#site-menu").getByRole("link", { name }).tap();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
@@ -50,6 +77,29 @@ test("New game repeats the size and difficulty last chosen", async ({ page }) =>
   await expect(page.locator(".filters [aria-current]")).toHaveText(["10×10", "Medium", "All time"]);
 });
 
+test("New game honours a difficulty alone, and its menu leads back to the board that was left", async ({ page }) => {
+  const left = await start(page);
+  await click(page, [4, 5]);
+  await think(page, 1);
+  await page.getByRole("button", { name: "Size and difficulty" }).click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page).not.toHaveURL(`/g/${left}`);
+  expect(await openedGame(page)).toMatchObject({ width: 6, difficulty: "hard" });
+  await page.getByRole("button", { name: "Size and difficulty" }).click();
+  await page.getByRole("link", { name: "2 marks" }).click();
+  await expectSea(page, [4, 5]);
+});
+
+test("a long wait for a board is shown, and a busy server says what to do", async ({ page }) => {
+  await page.goto("/learn");
+  const asked = new Promise<Route>((resolve) => page.route("**/api/v1/games", resolve));
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page.locator("#toasts")).toContainText("Making your board");
+  await (await asked).fulfill({ status: 503, json: { error: { code: "busy", message: "busy" } } });
+  await expect(page.locator("#toasts")).toContainText("pick a smaller one");
+});
+
 test("New game says so when there is no connection, and works once there is", async ({ page, context }) => {
   await page.goto("/learn");
   await context.setOffline(true);
@@ -72,7 +122,7 @@ test("the browser picks the language, and the visitor can overrule it", async ({
 });
 
 test("the theme follows the device until the visitor picks one", async ({ page }) => {
-  const [sand, night] = ["rgb(248, 241, 226)", "rgb(10, 24, 34)"];
+  const [sand, night] = ["rgb(248, 241, 226)", "rgb(11, 18, 32)"];
   const html = page.locator("html");
   await page.goto("/learn");
   await expect(html).toHaveCSS("background-color", sand);

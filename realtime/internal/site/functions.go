@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"html/template"
+	"strings"
 	"time"
 
 	"golang.org/x/text/language"
@@ -20,16 +21,21 @@ func (s *Site) functions(locale *Locale) template.FuncMap {
 		"number":       locale.Number,
 		"clock":        Clock,
 		"asset":        s.AssetURL,
-		"icon":         s.icon,
+		"icon":         icon,
+		"sprite":       s.sprite,
 		"list":         func(items ...any) []any { return items },
 		"sizes":        generator.Sizes,
 		"difficulties": func() []string { return []string{"easy", "medium", "hard"} },
 	}
 }
 
-func (s *Site) icon(name string) template.HTML {
-	href := template.HTMLEscapeString(s.assets.urls["icons.svg"] + "#" + name)
-	return template.HTML(fmt.Sprintf(`<svg class="icon" aria-hidden="true"><use href="%s"/></svg>`, href))
+func icon(name string) template.HTML {
+	return template.HTML(fmt.Sprintf(`<svg class="icon" aria-hidden="true"><use href="#icon-%s"/></svg>`, template.HTMLEscapeString(name)))
+}
+
+// sprite returns the icons, for each page to hold. Firefox before 132 would not load them from a file under our policy.
+func (s *Site) sprite() template.HTML {
+	return template.HTML(strings.ReplaceAll(string(s.assets.files[s.assets.urls["icons.svg"]]), `id="`, `id="icon-`))
 }
 
 // Clock writes a duration such as 4:07 or 1:04:07.

@@ -11,7 +11,7 @@ import (
 
 // policy allows only this site's own files. Images may be data: for the shapes in the CSS.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // A Page is what a handler wants shown.
 type Page struct {
@@ -19,12 +19,20 @@ type Page struct {
 	Status      int    // 200 if unset
 	Title       string // for the tab and for link previews
 	Description string // for link previews; the site's own if unset
+	Image       string // the path of a 1200×630 picture for link previews; the site's own if unset
 	Origin      string // the site's public scheme and host
 	Data        any    // the dot of the page's "main" template
 
 	// SignInReturn, if set, has the header offer a sign-in that comes back to this path.
 	SignInReturn string
+
+	// Viewer is the visitor's player id or Nobody, and unset if that is unknown. When it changes, the
+	// browser drops what it has kept of the former account's games.
+	Viewer string
 }
+
+// Nobody is the Viewer of a visitor without a login.
+const Nobody = "nobody"
 
 // frame is the dot of the layout.
 type frame struct {
@@ -48,38 +56,50 @@ func (f frame) Current(section string) template.HTMLAttr {
 // Render writes the page in the visitor's language and theme. On an error it has written nothing.
 func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) error {
 	locale := s.Locale(r)
-	build, ok := s.views[viewName(page.Name, locale)]
-	if !ok {
-		return fmt.Errorf("no page is named %q", page.Name)
-	}
-	v, err := build()
-	if err != nil {
-		return fmt.Errorf("build the page %s: %w", viewName(page.Name, locale), err)
-	}
-	page.Description = cmp.Or(page.Description, locale.T("preview.site"))
-	var body bytes.Buffer
-	err = v.template.Execute(&body, frame{
-		Page:      page,
-		Path:      r.URL.EscapedPath(),
-		Language:  locale.Tag,
-		Languages: s.locales,
-		Theme:     theme(r),
-		Themes:    themes,
-		Styles:    v.styles,
-		Script:    v.script,
-	})
+	body, _, err := s.execute(page, r.URL.EscapedPath(), locale, theme(r))
 	if err != nil {
 		return err
 	}
 	secure := strings.HasPrefix(page.Origin, "https:")
 	renew(w, r, languageCookie, locale.Tag, secure)
 	renew(w, r, themeCookie, theme(r), secure)
-	header := w.Header()
-	header.Set("Content-Type", "text/html; charset=utf-8")
-	header.Set("Content-Language", locale.Tag)
-	header.Set("Content-Security-Policy", policy)
-	header.Set("Referrer-Policy", "same-origin")
-	header.Set("Cache-Control", "no-store") // so that Back shows neither a stale daily nor a signed-out account
-	s.send(w, r, cmp.Or(page.Status, http.StatusOK), body.Bytes())
+	for name, value := range pageHeaders(locale) {
+		w.Header().Set(name, value)
+	}
+	s.send(w, r, cmp.Or(page.Status, http.StatusOK), body)
 	return nil
+}
+
+func (s *Site) execute(page Page, path string, locale *Locale, theme string) ([]byte, view, error) {
+	build, ok := s.views[viewName(page.Name, locale)]
+	if !ok {
+		return nil, view{}, fmt.Errorf("no page is named %q", page.Name)
+	}
+	v, err := build()
+	if err != nil {
+		return nil, v, fmt.Errorf("build the page %s: %w", viewName(page.Name, locale), err)
+	}
+	page.Description = cmp.Or(page.Description, locale.T("preview.site"))
+	var body bytes.Buffer
+	err = v.template.Execute(&body, frame{
+		Page:      page,
+		Path:      path,
+		Language:  locale.Tag,
+		Languages: s.locales,
+		Theme:     theme,
+		Themes:    themes,
+		Styles:    v.styles,
+		Script:    v.script,
+	})
+	return body.Bytes(), v, err
+}
+
+func pageHeaders(locale *Locale) map[string]string {
+	return map[string]string{
+		"Content-Type":            "text/html; charset=utf-8",
+		"Content-Language":        locale.Tag,
+		"Content-Security-Policy": policy,
+		"Referrer-Policy":         "same-origin",
+		"Cache-Control":           "no-store", // so that Back shows neither a stale daily nor a signed-out account
+	}
 }

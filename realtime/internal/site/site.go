@@ -29,6 +29,8 @@ type Site struct {
 
 	// Each view is built when it is first used, so that more pages and languages do not slow the start.
 	views map[string]func() (view, error) // by viewName
+
+	workers map[workerKind]func() (worker, error)
 }
 
 // A view is one page in one language.
@@ -67,6 +69,7 @@ func Build(sources fs.FS) (*Site, error) {
 			s.views[viewName(page, locale)] = sync.OnceValues(func() (view, error) { return s.buildView(sources, page, locale) })
 		}
 	}
+	s.addWorkers(sources)
 	return s, nil
 }
 

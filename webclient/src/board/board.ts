@@ -7,7 +7,7 @@
 import { KeyboardInput } from "./keyboard.ts";
 import { PointerInput } from "./pointer.ts";
 import type { BoardState } from "./state.ts";
-import type { InputTarget } from "./target.ts";
+import type { Hooks, InputTarget } from "./target.ts";
 import { BoardView } from "./view.ts";
 import { Zoom } from "./zoom.ts";
 
@@ -17,10 +17,12 @@ export class Board implements InputTarget {
   /** The cell that the keyboard acts on. */
   cursor = 0;
   private isLocked = false;
+  private hovered = -1;
 
   constructor(
     readonly state: BoardState,
     label: string,
+    readonly hooks: Hooks = {},
   ) {
     this.view = new BoardView(state.puzzle, label, "grid");
     this.view.draw({ marks: state.marks });
@@ -51,7 +53,23 @@ export class Board implements InputTarget {
     this.moveCursor(cell);
     this.view.element.toggleAttribute("data-pointer", by === "pointer");
     this.view.cells[cell]?.focus({ preventScroll: true });
-    if (by === "keyboard") this.zoom.reveal(cell);
+    if (by === "pointer") return;
+    this.zoom.reveal(cell);
+    this.hover(cell);
+  }
+
+  hover(cell: number): void {
+    if (cell === this.hovered) return;
+    this.hovered = cell;
+    this.hooks.onCursor?.(cell);
+  }
+
+  press(cell: number, how: "plain" | "other"): void {
+    const { picker, islandFirst } = this.hooks;
+    if (this.locked) return;
+    if (picker) picker(cell);
+    else if (how === "plain") this.state.begin(cell, islandFirst ? "reverse" : "cycle");
+    else this.state.begin(cell, islandFirst ? "sea" : "island");
   }
 
   private moveCursor(cell: number): void {

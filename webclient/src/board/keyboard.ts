@@ -1,7 +1,6 @@
 // Moving about and marking by keyboard. A marking key that is held down paints like a held button.
 
-import { locate } from "./puzzle.ts";
-import type { Tool } from "./state.ts";
+import { locate, type Mark } from "./puzzle.ts";
 import type { InputTarget } from "./target.ts";
 import { clamp } from "./zoom.ts";
 
@@ -16,9 +15,9 @@ const steps: Record<string, [rows: number, columns: number]> = {
   pageup: [-FAR, 0],
   pagedown: [FAR, 0],
 };
-const tools: Record<string, Tool> = {
-  " ": "cycle",
-  enter: "cycle",
+const tools: Record<string, Mark | "press"> = {
+  " ": "press",
+  enter: "press",
   x: "sea",
   c: "island",
   ".": "island",
@@ -63,10 +62,13 @@ export class KeyboardInput {
       if (!event.repeat && !board.locked) {
         this.held = key;
         board.focus();
-        board.state.begin(board.cursor, tool);
+        if (tool === "press") board.press(board.cursor, "plain");
+        else board.state.begin(board.cursor, tool);
       }
+    } else if (key === "p" && board.hooks.onPoint) {
+      if (!event.repeat) board.hooks.onPoint(board.cursor);
     } else if (zoom !== undefined) {
-      board.zoom.around(zoom, board.view.cells[board.cursor]);
+      board.zoom.step(zoom, board.cursor);
     } else {
       return;
     }

@@ -28,6 +28,7 @@ export class PointerInput {
     frame.addEventListener("pointermove", (event) => this.move(event));
     frame.addEventListener("pointerup", (event) => this.up(event));
     frame.addEventListener("pointercancel", (event) => this.up(event));
+    frame.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && board.hover(-1));
     frame.addEventListener("lostpointercapture", (event) => event.target === frame && this.up(event));
     frame.addEventListener("contextmenu", (event) => event.preventDefault());
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
@@ -36,6 +37,14 @@ export class PointerInput {
 
   private down(event: PointerEvent): void {
     const touch = event.pointerType !== "mouse";
+    // The frame of a long board has a margin, in which a finger only pans.
+    const onGrid = event.target !== this.board.view.element;
+    const { onPoint } = this.board.hooks;
+    if (onPoint && onGrid && (event.button === 1 || event.altKey)) {
+      event.preventDefault();
+      onPoint(this.cellAt(pointOf(event)));
+      return;
+    }
     if (event.button !== 0 && event.button !== 2) return;
     event.preventDefault();
     this.board.view.element.setPointerCapture(event.pointerId);
@@ -45,49 +54,54 @@ export class PointerInput {
       this.board.state.cancel();
       return;
     }
-    if (this.board.locked) return;
+    if (this.board.locked || !onGrid) return;
     this.release();
     const press: Press = { pointer: event.pointerId, origin: pointOf(event), cell: this.cellAt(pointOf(event)) };
     this.press = press;
     this.board.focus(press.cell, "pointer");
+    this.board.hover(press.cell);
     if (touch && event.button === 0) {
       this.board.view.cells[press.cell]?.classList.add("pressed");
       press.timer = window.setTimeout(() => this.longPress(press), LONG_PRESS_MS);
     } else {
       // Control-click is the right click of a Mac.
-      this.board.state.begin(press.cell, event.button === 2 || event.ctrlKey ? "island" : "cycle");
+      this.board.press(press.cell, event.button === 2 || event.ctrlKey ? "other" : "plain");
     }
   }
 
   private longPress(press: Press): void {
-    this.decide(press, "island");
+    this.decide(press, "other");
     if (this.board.locked) return;
     this.board.view.cells[press.cell]?.classList.add("held");
     // A browser refuses, with a complaint, to vibrate before the page's first completed tap.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
   }
 
-  private decide(press: Press, tool: "cycle" | "island"): void {
+  private decide(press: Press, how: "plain" | "other"): void {
     if (press.timer === undefined) return;
     clearTimeout(press.timer);
     press.timer = undefined;
     this.board.view.cells[press.cell]?.classList.remove("pressed");
-    if (!this.board.locked) this.board.state.begin(press.cell, tool);
+    this.board.press(press.cell, how);
   }
 
   private move(event: PointerEvent): void {
     if (this.fingers.has(event.pointerId)) this.moveFinger(event.pointerId, pointOf(event));
     const press = this.press;
+    if (!press && event.pointerType === "mouse") {
+      this.board.hover(this.board.view.cells.indexOf(event.target as HTMLElement));
+    }
     if (press?.pointer !== event.pointerId) return;
     // The browser merges the moves within a frame. Their separate points keep a fast corner sharp.
     for (const point of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
       if (press.timer !== undefined && distance(point, press.origin) < TAP_SLOP) continue;
       const cell = this.cellAt(point, press.cell);
       if (cell === press.cell) continue;
-      this.decide(press, "cycle");
+      this.decide(press, "plain");
       this.board.view.cells[press.cell]?.classList.remove("held");
       press.cell = cell;
       this.board.state.extend(cell);
+      this.board.hover(cell);
     }
   }
 
@@ -109,7 +123,7 @@ export class PointerInput {
     const press = this.press;
     if (press?.pointer !== event.pointerId) return;
     if (event.type === "pointerup") {
-      this.decide(press, "cycle");
+      this.decide(press, "plain");
       this.board.state.end();
       this.board.focus(press.cell, "pointer");
     } else {
@@ -126,18 +140,22 @@ export class PointerInput {
   }
 
   private wheel(event: WheelEvent): void {
+    const { zoom } = this.board;
+    // Some systems turn the wheel sideways for Shift themselves, and then deltaY is 0.
+    const sideways = event.shiftKey || !zoom.hidesRows;
     // A trackpad's pinch arrives as a wheel with Control held.
-    if (event.ctrlKey) this.board.zoom.pinch(Math.exp(clamp(-event.deltaY, -30, 30) / 100), pointOf(event));
-    else if (this.board.zoom.scale > 1) this.board.zoom.pan(-event.deltaX, -event.deltaY);
-    else return;
+    if (event.ctrlKey) zoom.pinch(Math.exp(clamp(-event.deltaY, -30, 30) / 100), pointOf(event));
+    else if (zoom.scale === 1) return;
+    else if (sideways) zoom.pan(-event.deltaX - event.deltaY, 0);
+    else zoom.pan(-event.deltaX, -event.deltaY);
     event.preventDefault();
   }
 
   // Screen readers and voice control click a cell with no pointer behind the click.
   private click(event: MouseEvent): void {
     const cell = this.board.view.cells.indexOf(event.target as HTMLElement);
-    if (event.detail !== 0 || cell < 0 || this.board.locked) return;
-    this.board.state.begin(cell, "cycle");
+    if (event.detail !== 0 || cell < 0) return;
+    this.board.press(cell, "plain");
     this.board.state.end();
   }
 

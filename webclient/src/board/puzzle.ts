@@ -13,6 +13,8 @@ export type Mark = "empty" | "sea" | "island";
 export interface Move {
   cells: number[];
   marks: string;
+  /** Set on an undo or a redo, which on a shared board must leave the cells that others have changed since. */
+  undo?: true;
 }
 
 export const ANY_SIZE = -1;

@@ -1,5 +1,5 @@
 // The puzzle's rules, applied to the visible marks. The server decides what is an error. These
-// cover the marks that it has not seen: a trial, a move still on its way, and the tutorial.
+// cover the marks that it has not seen: a trial, a move still on its way, the tutorial and an offline game.
 
 import { ANY_SIZE, type Mark, neighbours, type Puzzle } from "./puzzle.ts";
 
@@ -10,7 +10,7 @@ export interface Violation {
   cells: number[];
 }
 
-function regions(puzzle: Puzzle, inside: (cell: number) => boolean): number[][] {
+export function regions(puzzle: Puzzle, inside: (cell: number) => boolean): number[][] {
   const seen = new Set<number>();
   const found: number[][] = [];
   for (const start of puzzle.clues.keys()) {
@@ -29,7 +29,7 @@ function regions(puzzle: Puzzle, inside: (cell: number) => boolean): number[][] 
   return found;
 }
 
-function markedIslands(puzzle: Puzzle, marks: readonly Mark[]): number[][] {
+export function markedIslands(puzzle: Puzzle, marks: readonly Mark[]): number[][] {
   return regions(puzzle, (cell) => marks[cell] === "island" || puzzle.clues[cell] !== 0);
 }
 
@@ -62,13 +62,21 @@ export function liveErrors(puzzle: Puzzle, marks: readonly Mark[]): Violation[] 
   return found;
 }
 
+/** Why the sea marks do not solve the puzzle. The largest part of the sea counts as the sea. */
+export function flaws(puzzle: Puzzle, marks: readonly Mark[]): Violation[] {
+  const found = pools(puzzle, marks);
+  for (const cells of regions(puzzle, (cell) => marks[cell] !== "sea")) {
+    const flaw = islandFlaw(puzzle, cells);
+    if (flaw) found.push({ flaw, cells });
+  }
+  const seas = regions(puzzle, (cell) => marks[cell] === "sea").sort((a, b) => b.length - a.length);
+  for (const cells of seas.slice(1)) found.push({ flaw: "sea-split", cells });
+  return found;
+}
+
 /** Whether the sea marks solve the puzzle. Island marks are optional. */
 export function isSolved(puzzle: Puzzle, marks: readonly Mark[]): boolean {
-  return (
-    pools(puzzle, marks).length === 0 &&
-    regions(puzzle, (cell) => marks[cell] === "sea").length <= 1 &&
-    regions(puzzle, (cell) => marks[cell] !== "sea").every((island) => !islandFlaw(puzzle, island))
-  );
+  return flaws(puzzle, marks).length === 0;
 }
 
 /** The cells of the islands that are walled in at the size of their one clue. */

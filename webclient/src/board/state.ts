@@ -1,9 +1,9 @@
-// A player's board with no DOM: strokes, undo and redo, and trial mode.
+// A player's board with no DOM: strokes, undo and redo, and trials.
 
-import { applyMove, emptyMarks, formatMarks, type Mark, type Move, type Puzzle, path } from "./puzzle.ts";
+import { applyMove, emptyMarks, formatMarks, type Mark, type Move, type Puzzle, parseMark, path } from "./puzzle.ts";
 
-/** What a stroke does to its first cell: step through the marks, or toggle one of them. */
-export type Tool = "cycle" | Mark;
+/** What a stroke does to its first cell: step through the marks in either order, or toggle one of them. */
+export type Tool = "cycle" | "reverse" | Mark;
 
 interface Edit extends Move {
   before: string;
@@ -14,10 +14,16 @@ interface History {
   undone: Edit[];
 }
 
+/** A trial's marks are the edits that it has done. */
+interface Trial extends History {
+  /** A trial within this one. */
+  trial?: Trial;
+}
+
 /** The undo history and the trial. It is plain JSON, to be kept over a reload. */
 export interface Memory {
   history: History;
-  trial?: History;
+  trial?: Trial;
 }
 
 interface Stroke {
@@ -28,13 +34,19 @@ interface Stroke {
 }
 
 const HISTORY_LIMIT = 1000;
-const cycle: Record<Mark, Mark> = { empty: "sea", sea: "island", island: "empty" };
+const DEEPEST_TRIAL = 9;
+const orders: Partial<Record<Tool, Record<Mark, Mark>>> = {
+  cycle: { empty: "sea", sea: "island", island: "empty" },
+  reverse: { empty: "island", island: "sea", sea: "empty" },
+};
 
 export class BoardState {
   /** Called with each move to send. A trial and an unfinished stroke make none. */
   onMove: (move: Move) => void = () => {};
   /** Called whenever the board may look different. */
   onChange: () => void = () => {};
+  /** On a shared board, whether the player was the last to change the cell. */
+  mayUndo: (cell: number) => boolean = () => true;
 
   private real: Mark[];
   private stroke: Stroke | undefined;
@@ -50,13 +62,33 @@ export class BoardState {
   /** The marks as the player sees them, with the trial and the stroke in progress. */
   get marks(): Mark[] {
     const marks = this.beneathStroke();
-    if (this.stroke) for (const cell of this.stroke.cells) marks[cell] = this.stroke.brush;
+    const { stroke } = this;
+    // Checked here, since somebody else may fill a cell while the stroke goes on.
+    for (const cell of stroke?.cells ?? []) {
+      if (stroke && (stroke.overwrites || marks[cell] === "empty")) marks[cell] = stroke.brush;
+    }
     return marks;
   }
 
-  /** The cells that the trial has changed. */
-  get pencilled(): number[] {
-    return this.inTrial ? this.marks.flatMap((mark, cell) => (mark === this.real[cell] ? [] : [cell])) : [];
+  /** The cells that the trials have changed, each with the depth of the last trial to do so, from 1. */
+  get pencilled(): Map<number, number> {
+    const { marks, trials } = this;
+    const depths = new Map<number, number>();
+    trials.forEach(({ done }, i) => {
+      for (const cell of done.flatMap(({ cells }) => cells)) depths.set(cell, i + 1);
+    });
+    const changed = [...marks.keys()].filter((cell) => this.inTrial && marks[cell] !== this.real[cell]);
+    return new Map(changed.map((cell) => [cell, depths.get(cell) ?? trials.length]));
+  }
+
+  /** For each trial, outermost first, the cells of the stroke that began it. */
+  get guesses(): number[][] {
+    return this.trials.map(({ done }) => done[0]?.cells ?? []);
+  }
+
+  /** A trial within a trial needs a guess to build on. */
+  get canStartTrial(): boolean {
+    return !this.inTrial || (this.canUndo && this.trials.length < DEEPEST_TRIAL);
   }
 
   get inTrial(): boolean {
@@ -85,8 +117,9 @@ export class BoardState {
   begin(cell: number, tool: Tool): void {
     this.end();
     const mark = this.marks[cell] ?? "empty";
-    let brush = tool === "cycle" ? cycle[mark] : tool === mark ? "empty" : tool;
-    if (tool === "cycle" && this.puzzle.clues[cell]) brush = "island";
+    const order = orders[tool];
+    let brush = order?.[mark] ?? (tool === mark ? "empty" : (tool as Mark));
+    if (order && this.puzzle.clues[cell]) brush = "island";
     this.start(cell, brush, mark !== "empty" || brush === "empty");
   }
 
@@ -122,47 +155,64 @@ export class BoardState {
     this.edit(marks);
   }
 
-  /** Empties the board, as one stroke that can be undone. */
+  /** Empties the player's own cells, as one stroke that can be undone. */
   clear(): void {
-    this.set(this.puzzle.clues.keys(), "empty");
+    this.set([...this.puzzle.clues.keys()].filter(this.inTrial ? () => true : this.mayUndo), "empty");
   }
 
   /** Returns the number of cells in the stroke that was undone. */
   undo(): number {
-    return this.travel("done", "undone", "before");
+    return this.travel("done", "undone");
   }
 
   /** Returns the number of cells in the stroke that was redone. */
   redo(): number {
-    return this.travel("undone", "done", "marks");
+    return this.travel("undone", "done");
   }
 
   startTrial(): void {
     this.end();
-    this.memory.trial ??= { done: [], undone: [] };
+    if (this.canStartTrial) (this.trials.at(-1) ?? this.memory).trial = { done: [], undone: [] };
     this.onChange();
   }
 
-  /** Makes the trial's marks real, as one stroke. */
+  /** Makes the innermost trial's marks one stroke of the trial around it, or of the real board. */
   keepTrial(): void {
     this.end();
     const marks = this.marks;
-    delete this.memory.trial;
+    this.leaveTrial();
     this.edit(marks);
   }
 
+  /** Drops the innermost trial. */
   dropTrial(): void {
+    this.leaveTrial();
+    this.cancel();
+  }
+
+  dropTrials(): void {
     delete this.memory.trial;
     this.cancel();
   }
 
+  private leaveTrial(): void {
+    delete (this.trials.at(-2) ?? this.memory).trial;
+  }
+
+  /** Outermost first. */
+  private get trials(): Trial[] {
+    const trials: Trial[] = [];
+    for (let trial = this.memory.trial; trial; trial = trial.trial) trials.push(trial);
+    return trials;
+  }
+
   private get history(): History {
-    return this.memory.trial ?? this.memory.history;
+    return this.trials.at(-1) ?? this.memory.history;
   }
 
   private beneathStroke(): Mark[] {
     const marks = [...this.real];
-    for (const edit of this.memory.trial?.done ?? []) applyMove(marks, edit);
+    for (const edit of this.trials.flatMap(({ done }) => done)) applyMove(marks, edit);
     return marks;
   }
 
@@ -172,9 +222,8 @@ export class BoardState {
   }
 
   private paint(stroke: Stroke, cells: number[]): void {
-    const marks = this.beneathStroke();
     for (const cell of cells) {
-      if (this.puzzle.clues[cell] === 0 && (stroke.overwrites || marks[cell] === "empty")) stroke.cells.add(cell);
+      if (this.puzzle.clues[cell] === 0) stroke.cells.add(cell);
       stroke.last = cell;
     }
     this.onChange();
@@ -195,14 +244,28 @@ export class BoardState {
     this.onChange();
   }
 
-  private travel(from: keyof History, to: keyof History, side: "before" | "marks"): number {
+  /** Moves the latest edit that can still be taken back, or made again, from one list to the other. */
+  private travel(from: keyof History, to: keyof History): number {
     this.end();
-    const edit = this.history[from].pop();
-    if (!edit) return 0;
-    this.history[to].push(edit);
-    this.commit({ cells: edit.cells, marks: edit[side] });
+    const [now, then] = from === "done" ? (["marks", "before"] as const) : (["before", "marks"] as const);
+    let edit: Edit | undefined;
+    do {
+      edit = this.history[from].pop();
+      if (edit && !this.inTrial) edit = this.untouchedPart(edit, edit[now]);
+    } while (edit?.cells.length === 0);
+    if (edit) {
+      this.history[to].push(edit);
+      this.commit({ cells: edit.cells, marks: edit[then], undo: true });
+    }
     this.onChange();
-    return edit.cells.length;
+    return edit?.cells.length ?? 0;
+  }
+
+  /** The part of an edit whose cells nobody else has changed since they were left as `expected`. */
+  private untouchedPart({ cells, marks, before }: Edit, expected: string): Edit {
+    const stands = cells.map((cell, i) => this.real[cell] === parseMark(expected[i]) && this.mayUndo(cell));
+    const only = <T>(items: Iterable<T>) => [...items].filter((_, i) => stands[i]);
+    return { cells: only(cells), marks: only(marks).join(""), before: only(before).join("") };
   }
 
   private commit(move: Move): void {

@@ -1,6 +1,7 @@
 // Draws a board. Only the cells whose look has changed touch the DOM.
 
 import { t } from "../i18n.ts";
+import { drawPieces, type Overlay, type Piece, piecesByCell } from "./overlay.ts";
 import { ANY_SIZE, locate, type Mark, type Puzzle } from "./puzzle.ts";
 import { finishedIslands, islandSizes } from "./rules.ts";
 import "#messages/board";
@@ -10,12 +11,14 @@ export interface Scene {
   marks: readonly Mark[];
   /** Cells to ring in red. */
   errors?: readonly number[] | undefined;
-  /** Cells whose mark is a trial's. */
-  pencilled?: readonly number[] | undefined;
+  /** Cells whose mark is a trial's, each with that trial's depth. */
+  pencilled?: ReadonlyMap<number, number> | undefined;
   /** Cells to draw the eye to, such as the reason for a hint. */
   reason?: readonly number[] | undefined;
   /** Cells to outline, with a preview of the mark that belongs there. */
   answer?: { cells: readonly number[]; mark: Mark } | undefined;
+  /** Drawn in order, so the last is on top. */
+  overlays?: readonly Overlay[] | undefined;
   counters?: boolean;
   dimFinished?: boolean;
   solved?: boolean;
@@ -27,6 +30,7 @@ export class BoardView {
   readonly grid = document.createElement("div");
   readonly cells: HTMLElement[] = [];
   private readonly looks: string[] = [];
+  private readonly pieces: string[] = [];
 
   /** A "grid" is for playing, and a page has at most one. An "img" is a picture that `label` describes. */
   constructor(
@@ -52,7 +56,7 @@ export class BoardView {
 
   draw(scene: Scene): void {
     const errors = new Set(scene.errors);
-    const pencilled = new Set(scene.pencilled);
+    const overlaid = piecesByCell(this.puzzle, scene.overlays ?? []);
     const reason = new Set(scene.reason);
     const answer = new Set(scene.answer?.cells);
     const helps = !scene.solved;
@@ -64,21 +68,25 @@ export class BoardView {
       const look: Look = {
         mark: this.puzzle.clues[cell] ? "clue" : (scene.marks[cell] ?? "empty"),
         error: errors.has(cell),
-        trial: pencilled.has(cell),
+        trial: scene.pencilled?.get(cell) ?? false,
         reason: reason.has(cell),
         finished: finished.has(cell),
         answer: answer.has(cell) && (scene.answer?.mark ?? false),
         size: !finished.has(cell) && (sizes?.get(cell) ?? false),
         round: scene.solved === true && roundCorners(this.puzzle, scene.marks, cell),
       };
-      const key = Object.values(look).join();
+      const pieces = overlaid.get(cell) ?? [];
+      const piecesKey = JSON.stringify(pieces);
+      if (piecesKey !== this.pieces[cell]) drawPieces(element, pieces);
+      this.pieces[cell] = piecesKey;
+      const key = Object.values(look).join() + piecesKey;
       if (key === this.looks[cell]) return;
       this.looks[cell] = key;
       for (const [name, value] of Object.entries(look)) {
         if (value === false) element.removeAttribute(`data-${name}`);
         else element.setAttribute(`data-${name}`, value === true ? "" : String(value));
       }
-      if (this.role === "grid") element.setAttribute("aria-label", this.describe(cell, look));
+      if (this.role === "grid") element.setAttribute("aria-label", this.describe(cell, look, pieces));
     });
   }
 
@@ -98,7 +106,7 @@ export class BoardView {
   }
 
   // A screen reader says the content before the position, so that a fast player can move on sooner.
-  private describe(cell: number, look: Look): string {
+  private describe(cell: number, look: Look, pieces: Piece[]): string {
     const clue = this.puzzle.clues[cell] ?? 0;
     return [
       clue === ANY_SIZE ? t("board.clue-any") : t(`board.${look.mark}`, { clue }),
@@ -108,6 +116,7 @@ export class BoardView {
       look.size && t("board.size", { size: look.size }),
       look.reason && t("board.reason"),
       look.answer && t(`board.answer-${look.answer}`),
+      ...pieces.map(({ says }) => says),
       placeOf(this.puzzle, cell),
     ]
       .filter(Boolean)
@@ -119,7 +128,7 @@ export class BoardView {
 interface Look {
   mark: Mark | "clue";
   error: boolean;
-  trial: boolean;
+  trial: number | false;
   reason: boolean;
   finished: boolean;
   answer: Mark | false;

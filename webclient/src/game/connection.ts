@@ -1,26 +1,33 @@
-// A game's socket, which notices when it has died and opens itself again.
+// A socket, which notices when it has died and opens itself again.
 
-import type { ClientMessage, ServerMessage } from "./protocol.ts";
-import type { Status, Transport } from "./transport.ts";
+import { reachable } from "../reachable.ts";
+import type { ClientMessage, Refusal, ServerMessage } from "./protocol.ts";
+import type { Status } from "./transport.ts";
 
 const SUPERSEDED = 4001;
+const CLOSED_TO_WATCHERS = 4002;
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5_000;
+const LONGEST_RETRY_MS = 2_500;
 
-export class Connection implements Transport {
+/** The first message of a game's socket is a snapshot, and of a party's the party. */
+export class Connection<Message extends { type: string } = ServerMessage> {
   status: Status = "connecting";
   refusal: string | undefined;
-  onMessage: (message: ServerMessage) => void = () => {};
+  onMessage: (message: Message) => void = () => {};
   onLost = () => {};
   private socket: WebSocket | undefined;
+  /** Since the last success: the sockets that were lost, and the tries to reach the server. */
   private failures = 0;
+  private tries = 0;
+  private closed = false;
   /** One timer serves in turn for the next ping, the deadline of an answer and the next try. */
   private timer = 0;
   private awaitingAnswer = false;
 
-  constructor(private readonly game: string) {
+  /** The route is below /api/v1, such as "/games/ID/ws". */
+  constructor(private readonly route: string) {
     addEventListener("online", () => this.check());
     // A server on this machine or network may still be there. If so, the first retry finds it.
     addEventListener("offline", () => this.status === "online" && this.lost());
@@ -30,11 +37,19 @@ export class Connection implements Transport {
 
   open(): void {
     this.hangUp();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1/games/${this.game}/ws`);
+    this.closed = false;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1${this.route}`);
     this.socket = socket;
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data) as ServerMessage);
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data) as Message);
     socket.onclose = (event) => this.lost(event.code);
     this.awaitAnswer();
+  }
+
+  /** Hangs up, and stays so until `open` is called. */
+  close(): void {
+    this.hangUp();
+    this.closed = true;
+    this.status = "offline";
   }
 
   send(message: ClientMessage): boolean {
@@ -46,19 +61,40 @@ export class Connection implements Transport {
 
   private check(): void {
     if (this.status === "online") this.send({ type: "ping" });
-    else if (this.status === "offline") this.open();
+    else if (this.waiting) this.probe();
   }
 
-  private receive(message: ServerMessage): void {
+  private get waiting(): boolean {
+    return this.status === "offline" && !this.closed && !this.socket;
+  }
+
+  /**
+   * Opens a socket only once a plain request gets through: Firefox delays each socket that follows a failed
+   * one, by up to a minute. The next try does not wait for this one, which may hang.
+   */
+  private async probe(): Promise<void> {
+    this.probeLater();
+    if ((await reachable(ANSWER_WITHIN_MS)) && this.waiting) this.open();
+  }
+
+  private probeLater(): void {
+    // The jitter spreads out the clients of a server that has restarted.
+    const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.tries++);
+    this.after(delay * (0.5 + Math.random() / 2), () => this.probe());
+  }
+
+  private receive(message: Message): void {
     this.awaitingAnswer = false;
     this.after(PING_AFTER_MS, () => this.send({ type: "ping" }) || this.lost());
-    if (message.type === "snapshot") {
-      this.failures = 0;
+    if (message.type === "snapshot" || message.type === "party") {
+      this.failures = this.tries = 0;
       this.status = "online";
       this.refusal = undefined;
     }
-    if (message.type === "error") this.refusal = message.code;
-    if (message.type === "error" && message.code === "superseded") this.lost(SUPERSEDED);
+    const code = message.type === "error" ? (message as Message & Refusal).code : undefined;
+    this.refusal = code ?? this.refusal;
+    if (code === "superseded") this.lost(SUPERSEDED);
+    else if (code === "closed") this.lost(CLOSED_TO_WATCHERS);
     else this.onMessage(message);
   }
 
@@ -72,11 +108,12 @@ export class Connection implements Transport {
   private lost(code?: number): void {
     this.hangUp();
     this.status = code === SUPERSEDED ? "superseded" : "offline";
-    if (this.status === "offline") {
-      // The jitter spreads out the clients of a server that has restarted.
-      const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-      this.after(delay * (0.5 + Math.random() / 2), () => this.open());
+    this.failures++;
+    if (code === CLOSED_TO_WATCHERS) {
+      this.closed = true;
+      this.refusal = "closed";
     }
+    if (this.waiting) this.probeLater();
     this.onLost();
   }
 

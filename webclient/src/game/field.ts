@@ -1,7 +1,11 @@
 // The player's own board, and the blank one that stands in for it until the start.
 
 import { Board } from "../board/board.ts";
+import type { Overlay } from "../board/overlay.ts";
 import { parseMarks } from "../board/puzzle.ts";
+import { isSolved } from "../board/rules.ts";
+import type { BoardState } from "../board/state.ts";
+import type { Hooks } from "../board/target.ts";
 import type { Scene } from "../board/view.ts";
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
@@ -9,18 +13,36 @@ import { show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
+import "#messages/board";
 import "#messages/game";
 
-export class Field {
+export class Field implements Hooks {
   board: Board | undefined;
   /** What a hint draws over the marks. */
   overlay: Pick<Scene, "reason" | "answer"> | undefined;
+  /** What else is drawn over them, under a name for each part of the page that draws. Set it before `draw`. */
+  readonly overlays = new Map<string, readonly Overlay[]>();
+  /** The expert's aids, once they are loaded. */
+  aids: ((state: BoardState) => Overlay[]) | undefined;
   showsSolution = false;
+  onCursor: Hooks["onCursor"];
+  onPoint: Hooks["onPoint"];
+  picker: Hooks["picker"];
+  islandFirst = false;
 
   constructor(
     private readonly session: Session,
     private readonly settings: Settings,
   ) {}
+
+  /** Whether the board is solved on this device, and the server is out of reach and has not heard of it. */
+  get completed(): boolean {
+    const { board, solving, transport, stalled } = this.session;
+    const cutOff = transport.status === "offline" || stalled;
+    return Boolean(
+      cutOff && solving && board && !board.inTrial && !board.inStroke && isSolved(board.puzzle, board.marks),
+    );
+  }
 
   draw(now: Snapshot): void {
     const { session, settings } = this;
@@ -28,17 +50,20 @@ export class Field {
     show(find("#blank"), !this.board);
     if (!this.board) return;
     const { state, view } = this.board;
-    this.board.locked = !session.solving || !session.may("move") || session.transport.status === "superseded";
+    const { completed } = this;
+    this.board.locked =
+      completed || !session.solving || !session.may("move") || session.transport.status === "superseded";
     if (this.showsSolution && now.solution) {
       view.draw({ marks: parseMarks(now.solution), solved: true });
       return;
     }
-    const solved = session.me?.state === "solved";
+    const solved = completed || session.me?.state === "solved";
     if (solved && !view.element.hasAttribute("data-solved")) this.board.zoom.fit();
     view.draw({
       marks: state.marks,
       errors: session.errors,
       pencilled: state.pencilled,
+      overlays: solved ? [] : [this.aids?.(state) ?? [], ...this.overlays.values(), guessesOf(state)].flat(),
       counters: settings.counters,
       dimFinished: settings.dimFinished,
       solved,
@@ -49,11 +74,26 @@ export class Field {
   private replaceBoard(): void {
     const state = this.session.board;
     this.board?.view.element.remove();
-    this.board = state && new Board(state, t("game.your-board"));
+    this.board = state && new Board(state, t("game.your-board"), this);
     if (!this.board) return;
     this.board.zoom.onChange = () => this.session.onChange();
     find("#field").append(this.board.view.element);
     // A racer on the keyboard has no time to go looking for the board.
     if (this.session.solving && this.session.now?.game.rules.race) this.board.focus(0, "pointer");
   }
+}
+
+/** The colour of a trial, by its depth from 1, as styles/board.css has it. */
+export function trialColor(depth: number): string {
+  return `var(--trial${["-3", "", "-2"][depth % 3]})`;
+}
+
+function guessesOf(state: BoardState): Overlay[] {
+  return state.guesses.map((cells, i) => ({
+    kind: "shape",
+    cells,
+    color: trialColor(i + 1),
+    label: String(i + 1),
+    says: t("board.guess", { number: i + 1 }),
+  }));
 }

@@ -3,6 +3,7 @@
 import { find } from "../dom.ts";
 import { hasMessage, t } from "../i18n.ts";
 import { toast } from "../toast.ts";
+import type { Field } from "./field.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -24,14 +25,18 @@ export function showNotice(text: string, action = "", act = () => {}): void {
 }
 
 /** Unlike a panel, this has something to say before the first snapshot. */
-export function connectionNote(session: Session): () => void {
+export function connectionNote(session: Session, field: Field): () => void {
   const say = onNew((state: string) => announce(state && t(`connection.${state}`)));
   let wasOffline = false;
   return () => {
     const { status, refusal } = session.transport;
+    find("#notice").classList.toggle("good", field.completed);
     if (status === "superseded") {
       showNotice(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
+    } else if (field.completed) {
+      showNotice(t("connection.solved"));
+      say("solved");
     } else if (status === "offline" || session.stalled) {
       const count = session.outbox.moves.length;
       const cause =

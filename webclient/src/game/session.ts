@@ -150,7 +150,7 @@ export class Session {
   private dropLateMoves(): void {
     if (this.settled) return;
     this.outbox.clear();
-    this.board?.dropTrial();
+    this.board?.dropTrials();
     this.syncBoard();
   }
 

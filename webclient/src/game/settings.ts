@@ -1,10 +1,16 @@
 // How the board and clock are shown, remembered on this device.
 
 import { find, findAll } from "../dom.ts";
+import type { GameInfo } from "./protocol.ts";
 import { Stored } from "./stored.ts";
 
-const defaults = { counters: true, dimFinished: true, hideClock: false };
+const defaults = { counters: true, dimFinished: true, hideClock: false, relaxed: false };
 export type Settings = typeof defaults;
+
+/** Whether to keep the clock, the mistakes and the score out of sight. Against a rival they always show. */
+export function isRelaxed({ relaxed }: Settings, { kind, rules, ghost }: GameInfo): boolean {
+  return kind === "offline" || (relaxed && !rules.race && !ghost);
+}
 
 /** Wires the settings dialog. The object that it returns stays current. */
 export function loadSettings(onChange: () => void): Settings {

@@ -1,14 +1,16 @@
 // The buttons under the board, and the keys that do the same.
 
+import { act } from "../action.ts";
 import { keyOf } from "../board/keyboard.ts";
 import type { BoardState } from "../board/state.ts";
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { confirmFirst } from "./dialogs.ts";
-import type { Field } from "./field.ts";
+import { type Field, trialColor } from "./field.ts";
 import type { Hints } from "./hints.ts";
-import { announce, type Panel, show } from "./panel.ts";
+import { announce, type Panel, setText, show } from "./panel.ts";
 import type { Session } from "./session.ts";
+import { Stored } from "./stored.ts";
 import "#messages/tools";
 
 /** On a larger board, a phone's cells are too small for a finger. */
@@ -22,8 +24,10 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     undo: edit((state) => t(state.undo() ? "tools.undone" : "tools.nothing-to-undo")),
     redo: edit((state) => t(state.redo() ? "tools.redone" : "tools.nothing-to-redo")),
     trial: edit((state) => {
+      if (!state.canStartTrial) return "";
       state.startTrial();
-      return t("tools.trial-note");
+      const depth = state.guesses.length;
+      return depth > 1 ? t("tools.trial-depth", { depth }) : t("tools.trial-note");
     }),
     keep: edit((state) => {
       if (!state.inTrial) return "";
@@ -40,11 +44,11 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
       return t("tools.cleared");
     }),
     hint: () => hints.advance(),
-    zoom: () =>
-      field.board?.zoom.around(field.board.zoom.scale > 1 ? 0 : 2, field.board.view.cells[field.board.cursor]),
+    zoom: () => field.board?.zoom.toggle(field.board.cursor),
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
-      const consequence = t(session.now?.game.rules.forfeit ? "tools.give-up-rated" : "tools.give-up-costs");
+      const { rules, outcome } = session.now?.game ?? {};
+      const consequence = t(`tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : "costs"}`);
       confirmFirst(t("tools.give-up"), consequence, () => session.command({ type: "give-up" }));
     },
   };
@@ -62,6 +66,7 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     y: actions.redo,
     t: actions.trial,
     k: actions.keep,
+    ...moreTools(session, field),
     h: actions.hint,
     "?": actions["open-help"],
     escape: () => (session.board?.inTrial ? actions.drop() : hints.close()),
@@ -83,11 +88,16 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
 
   return () => {
     const board = field.board;
-    show(find("#tools"), session.solving);
+    show(find("#tools"), session.solving && !session.now?.game.paused);
     show(find("#give-up"), session.may("give-up"));
     if (!board) return;
     const { state, zoom } = board;
-    show(find("#trial"), !state.inTrial);
+    const depth = state.guesses.length;
+    show(find("#clear"), !state.inTrial);
+    setText(find("#trial-name"), depth ? t("tools.trial-number", { depth: depth + 1 }) : t("tools.trial"));
+    find("#trial").ariaDisabled = String(!state.canStartTrial);
+    find("#game").style.setProperty("--present-trial", trialColor(depth));
+    show(find("#pan-note"), zoom.scale > 1);
     show(find("#hint"), !state.inTrial && session.may("hint"));
     show(find("#keep"), state.inTrial);
     show(find("#drop"), state.inTrial);
@@ -97,4 +107,24 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     find("#redo").ariaDisabled = String(!state.canRedo);
     find("#field").classList.toggle("in-trial", state.inTrial);
   };
+}
+
+/** The second row, which stays open from game to game. Its code is loaded when it is first opened. Returns its keys. */
+function moreTools(session: Session, field: Field): Record<string, () => void> {
+  const [toggle, row] = [find("#more-tools"), find("#aids")];
+  const wanted = new Stored<boolean>("more-tools");
+  const keys = { s: "#swap", w: "#sea-parts", r: "#reach" };
+  const setOpen = (open: boolean) =>
+    act(toggle, async () => {
+      field.aids ??= (await import("./aids.ts")).aids(session, field);
+      wanted.set(open);
+      show(row, open);
+      toggle.ariaExpanded = String(open);
+      session.onChange();
+    });
+  toggle.addEventListener("click", () => setOpen(row.hasAttribute("hidden")));
+  if (wanted.get()) setOpen(true);
+  return Object.fromEntries(
+    Object.entries(keys).map(([key, button]) => [key, () => row.hidden || find(button).click()]),
+  );
 }

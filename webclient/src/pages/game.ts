@@ -1,9 +1,8 @@
 // The game page: to play, to join a race or to watch, whichever the server's snapshot says.
 
-import { api, errorText } from "../api.ts";
+import { errorText } from "../api.ts";
 import { find, findAll } from "../dom.ts";
 import { banner } from "../game/banner.ts";
-import { Connection } from "../game/connection.ts";
 import { Field } from "../game/field.ts";
 import { gameStorage } from "../game/game-storage.ts";
 import { Hints } from "../game/hints.ts";
@@ -11,6 +10,7 @@ import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
 import { lobby } from "../game/lobby.ts";
 import { connectionNote, notes, showNotice } from "../game/notes.ts";
+import { type Opening, openingGame } from "../game/opening.ts";
 import type { Panel } from "../game/panel.ts";
 import type { Snapshot } from "../game/protocol.ts";
 import { rivals } from "../game/rivals.ts";
@@ -19,18 +19,9 @@ import { loadSettings } from "../game/settings.ts";
 import { speech } from "../game/speech.ts";
 import { tools } from "../game/tools.ts";
 import { t } from "../i18n.ts";
-import { lastChoice } from "../new-game.ts";
 import "#messages/connection";
 
 const root = find("#game");
-
-/** The front page opens on the visitor's unfinished game, or on a new one. */
-async function frontPageGame(): Promise<string> {
-  const { current } = await api("GET", "/me");
-  const id = current ?? (await api("POST", "/games", { body: { mode: "solo", ...lastChoice() } })).id;
-  history.replaceState(null, "", `/g/${id}`);
-  return id;
-}
 
 /** Chooses the page's layout. */
 function arrange({ phase, game, you, puzzle }: Snapshot): void {
@@ -46,12 +37,12 @@ function arrange({ phase, game, you, puzzle }: Snapshot): void {
   root.style.setProperty("--rows", String(game.height));
 }
 
-function open(id: string): void {
-  const session = new Session(id, new Connection(id), gameStorage(id));
+function open({ id, transport }: Opening): void {
+  const session = new Session(id, transport, gameStorage(id));
   const settings = loadSettings(() => session.onChange());
   const field = new Field(session, settings);
   const hints = new Hints(session, field);
-  const drawConnection = connectionNote(session);
+  const drawConnection = connectionNote(session, field);
   const panels: Panel[] = [
     arrange,
     hud(session, settings),
@@ -72,6 +63,4 @@ function open(id: string): void {
   };
 }
 
-if (root.dataset.id) open(root.dataset.id);
-else
-  frontPageGame().then(open, (error) => showNotice(errorText(error), t("connection.retry"), () => location.reload()));
+openingGame().then(open, (error) => showNotice(errorText(error), t("connection.retry"), () => location.reload()));

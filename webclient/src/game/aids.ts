@@ -1,0 +1,64 @@
+// The second row of tools: the switch between sea and island, the parts of the sea, and a clue's reach.
+
+import { reachOf, SeaParts } from "../board/aids.ts";
+import type { Overlay } from "../board/overlay.ts";
+import type { BoardState } from "../board/state.ts";
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import type { Field } from "./field.ts";
+import { announce, setText, show } from "./panel.ts";
+import type { Session } from "./session.ts";
+import { Stored } from "./stored.ts";
+import "#messages/aids";
+
+/** Turning the hue by this many degrees keeps each new colour far from all the earlier ones. */
+const GOLDEN_ANGLE = 137.5;
+
+/** Wires the row. The function that it returns updates the row and gives what to draw on the board. */
+export function aids(session: Session, field: Field): (state: BoardState) => Overlay[] {
+  const stored = new Stored<{ "sea-parts"?: boolean; reach?: boolean }>("aids");
+  // The swap changes what a tap does, so it does not outlast its game.
+  const on = { ...stored.get(), swap: false };
+  const seaParts = new SeaParts();
+  let clue: number | undefined;
+  for (const name of ["swap", "sea-parts", "reach"] as const) {
+    find(`#${name}`).addEventListener("click", () => {
+      on[name] = !on[name];
+      stored.set(on);
+      session.onChange();
+      if (name === "swap") announce(find("#swap-name").textContent ?? "");
+    });
+  }
+  // The cursor follows the focus, which a press or an arrow key moves.
+  find("#field").addEventListener("focusin", () => on.reach && session.onChange());
+
+  return ({ puzzle, marks }) => {
+    const open = !find("#aids").hidden;
+    const cursor = field.board?.cursor ?? 0;
+    if (puzzle.clues[cursor] && find("#field").contains(document.activeElement)) clue = cursor;
+    field.islandFirst = open && on.swap;
+    find("#swap").dataset.first = on.swap ? "island" : "sea";
+    setText(find("#swap-name"), t(on.swap ? "aids.island-first" : "aids.sea-first"));
+    for (const name of ["sea-parts", "reach"] as const) find(`#${name}`).ariaPressed = String(Boolean(on[name]));
+    show(find("#reach-note"), open && on.reach && clue === undefined);
+    if (!open) return [];
+
+    const overlays: Overlay[] = [];
+    const parts = on["sea-parts"] ? seaParts.update(puzzle, marks) : new Map<number, number[]>();
+    for (const [number, cells] of parts.size > 1 ? parts : []) {
+      const color = `oklch(0.52 0.16 ${(250 + number * GOLDEN_ANGLE) % 360})`;
+      // The letter tells the parts apart for those who cannot tell their colours.
+      const label = String.fromCharCode(97 + (number % 26)).repeat(1 + Math.floor(number / 26));
+      overlays.push({ kind: "tint", cells, color, label, says: t("aids.part", { label }) });
+    }
+    if (on.reach && clue !== undefined) {
+      const { island, reach } = reachOf(puzzle, marks, clue);
+      const color = "light-dark(#1d8a5a, #58d99b)";
+      overlays.push(
+        { kind: "tint", cells: reach, color, says: t("aids.in-reach") },
+        { kind: "shape", cells: [...island, ...reach], color },
+      );
+    }
+    return overlays;
+  };
+}

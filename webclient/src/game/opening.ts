@@ -1,0 +1,81 @@
+// Which game the page opens on, and how it is reached. With no connection the page is the service worker's
+// stand-in, which knows only its address.
+
+import { api } from "../api.ts";
+import { parseMarks } from "../board/puzzle.ts";
+import { isSolved } from "../board/rules.ts";
+import { type Choice, choiceOf, lastChoice } from "../choice.ts";
+import { whileMaking } from "../new-game.ts";
+import { worksOffline } from "../offline/install.ts";
+import { addressOf, isOnDevice, rememberedGames } from "../offline/remembered.ts";
+import { hasKeptBoard } from "../offline/stock.ts";
+import { unlessOutage } from "../reachable.ts";
+import { Connection } from "./connection.ts";
+import { gameStorage } from "./game-storage.ts";
+import type { Snapshot } from "./protocol.ts";
+import type { Transport } from "./transport.ts";
+import { withMoves } from "./update.ts";
+
+export interface Opening {
+  id: string;
+  transport: Transport;
+}
+
+export async function openingGame(): Promise<Opening> {
+  const opening = await byAddress();
+  if (worksOffline()) deliverOthers(opening.id);
+  return opening;
+}
+
+function byAddress(): Opening | Promise<Opening> {
+  const [, page, id] = location.pathname.split("/");
+  const query = new URLSearchParams(location.search);
+  if (id) return onServer(id);
+  if (!page) return frontPage();
+  return onDevice(query.get("game"), choiceOf(query.get("size"), query.get("difficulty"), query.get("style")));
+}
+
+function onServer(id: string): Opening {
+  if (!location.pathname.startsWith("/g/")) history.replaceState(null, "", `/g/${id}`);
+  return { id, transport: new Connection(`/games/${id}/ws`) };
+}
+
+async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
+  const transport = (await import("../offline/device.ts")).deviceGame(id, choice);
+  if (!transport) return onServer(await serverGame());
+  history.replaceState(null, "", addressOf({ id: transport.id, kind: "offline" }));
+  return { id: transport.id, transport };
+}
+
+/** The front page opens on the visitor's unfinished game, or on a new one. */
+async function frontPage(): Promise<Opening> {
+  // A race will have ended without its player.
+  const latest = rememberedGames().find((now) => !now.game.rules?.race && !isCompleted(now))?.game;
+  if (latest && isOnDevice(latest)) return onDevice(latest.id, lastChoice());
+  if (!worksOffline() || !(latest || hasKeptBoard())) return onServer(await serverGame());
+  const id = (await unlessOutage(serverGame())) ?? latest?.id;
+  return id ? onServer(id) : onDevice(null, lastChoice());
+}
+
+async function serverGame(): Promise<string> {
+  const { current } = await api("GET", "/me");
+  return current ?? (await whileMaking(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
+}
+
+/** Whether a stored game is solved by the moves that the server has not heard. */
+function isCompleted({ game, puzzle, you }: Snapshot): boolean {
+  const unsent = gameStorage(game.id).outbox.get();
+  return Boolean(unsent && puzzle && you && isSolved(puzzle, parseMarks(withMoves(you.marks, unsent))));
+}
+
+/** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */
+function deliverOthers(own: string): void {
+  navigator.locks.request(`game.${own}`, { mode: "shared" }, () => new Promise(() => {}));
+  for (const now of rememberedGames()) {
+    const { id } = now.game;
+    if (id === own || isOnDevice(now.game) || !isCompleted(now)) continue;
+    navigator.locks.request(`game.${id}`, async () => {
+      if (isCompleted(now)) await (await import("../offline/deliver.ts")).deliver(id);
+    });
+  }
+}

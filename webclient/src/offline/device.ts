@@ -1,0 +1,128 @@
+// A game that the device runs by itself, on a kept board. It speaks to a Session as the server would.
+
+import { formatMarks, parseMarks } from "../board/puzzle.ts";
+import { flaws, liveErrors } from "../board/rules.ts";
+import type { Choice } from "../choice.ts";
+import type { ClientMessage, ServerMessage, Snapshot } from "../game/protocol.ts";
+import { Stored } from "../game/stored.ts";
+import type { Status, Transport } from "../game/transport.ts";
+import { withMoves } from "../game/update.ts";
+import { type KeptBoard, takeKeptBoard } from "./stock.ts";
+
+interface DeviceGame extends KeptBoard {
+  id: string;
+  marks: string;
+  /** The number of the next move. */
+  next: number;
+  state: "playing" | "solved" | "gave-up";
+  /** The tab that opened it last, which alone may play. */
+  tab?: string;
+}
+
+const GAMES_KEPT = 20;
+const SEAT = "p1";
+const games = new Stored<DeviceGame[]>("device-games");
+
+const load = (id: string | null) => games.get()?.find((game) => game.id === id);
+
+function save(game: DeviceGame): void {
+  games.set([game, ...(games.get() ?? []).filter(({ id }) => id !== game.id)].slice(0, GAMES_KEPT));
+}
+
+/** The device's game with this id, or else a new one on the kept board nearest to the choice, if there is one. */
+export function deviceGame(id: string | null, choice: Choice): DeviceTransport | undefined {
+  const known = load(id);
+  if (known) return new DeviceTransport(known);
+  const board = takeKeptBoard(choice);
+  if (!board) return undefined;
+  const marks = ".".repeat(board.solution.length);
+  return new DeviceTransport({ ...board, id: crypto.randomUUID(), marks, next: 1, state: "playing" });
+}
+
+export class DeviceTransport implements Transport {
+  status: Status = "connecting";
+  readonly refusal = undefined;
+  onMessage: (message: ServerMessage) => void = () => {};
+  onLost = () => {};
+  private readonly tab = crypto.randomUUID();
+
+  constructor(private game: DeviceGame) {
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.checkSeat());
+  }
+
+  get id(): string {
+    return this.game.id;
+  }
+
+  open(): void {
+    this.game = { ...(load(this.id) ?? this.game), tab: this.tab };
+    save(this.game);
+    this.status = "online";
+    this.tell(snapshotOf(this.game));
+  }
+
+  send(message: ClientMessage): boolean {
+    const { game } = this;
+    if (this.status !== "online") return false;
+    if (game.state !== "playing") return true;
+    if (message.type === "move" && message.n === game.next) {
+      const marks = "marks" in message ? message.marks : formatMarks([message.mark]).repeat(message.cells.length);
+      game.marks = withMoves(game.marks, [{ cells: message.cells, marks }]);
+      game.next++;
+      if (flaws(game.puzzle, parseMarks(game.marks)).length === 0) game.state = "solved";
+      this.tell({ type: "ack", n: message.n, ...verdictOn(game) });
+    } else if (message.type === "give-up") {
+      game.state = "gave-up";
+    }
+    save(game);
+    if (game.state !== "playing") this.tell(snapshotOf(game));
+    return true;
+  }
+
+  private tell(message: ServerMessage): void {
+    queueMicrotask(() => this.onMessage(message));
+  }
+
+  private checkSeat(): void {
+    if (this.status !== "online" || (load(this.id)?.tab ?? this.tab) === this.tab) return;
+    this.status = "superseded";
+    this.onLost();
+  }
+}
+
+function verdictOn({ puzzle, marks: text }: DeviceGame) {
+  const marks = parseMarks(text);
+  const full = marks.every((mark, cell) => mark !== "empty" || puzzle.clues[cell]);
+  const errors = [...new Set(liveErrors(puzzle, marks).flatMap(({ cells }) => cells))];
+  return { errors, mistakes: 0, unsolved: full ? flaws(puzzle, marks) : [] };
+}
+
+function snapshotOf(game: DeviceGame): Snapshot {
+  const { id, choice, puzzle, solution, marks, next, state } = game;
+  const playing = state === "playing";
+  const { width, height } = puzzle;
+  const { size: _, ...grade } = choice;
+  return {
+    type: "snapshot",
+    phase: playing ? "playing" : "finished",
+    game: { id, kind: "offline", rules: {}, width, height, ...grade, showBoards: false },
+    elapsed: 0,
+    puzzle,
+    ...(!playing && { solution }),
+    you: { player: SEAT, next, marks, ...verdictOn(game) },
+    players: [
+      {
+        player: SEAT,
+        name: "",
+        state,
+        connected: true,
+        marked: marks.replaceAll(".", "").length,
+        sea: marks.split("#").length - 1,
+        mistakes: 0,
+        ...(state === "solved" && { result: { place: 1, seconds: 0, mistakes: 0, score: 0 } }),
+      },
+    ],
+    watchers: 0,
+    may: playing ? ["move", "give-up"] : [],
+  };
+}

@@ -1,0 +1,31 @@
+// The unfinished games of which this device holds a snapshot.
+
+import { gameStorage } from "../game/game-storage.ts";
+import type { GameInfo, Snapshot } from "../game/protocol.ts";
+import { Stored } from "../game/stored.ts";
+
+/** The latest first. One that the first release stored has no `kind` or `rules`. */
+export function rememberedGames(): Snapshot[] {
+  return (new Stored<string[]>("games").get() ?? []).flatMap((id) => gameStorage(id).snapshot.get()?.now ?? []);
+}
+
+export function isOnDevice({ kind }: Pick<GameInfo, "kind">): boolean {
+  return kind === "offline";
+}
+
+export function addressOf(game: Pick<GameInfo, "id" | "kind">): string {
+  return isOnDevice(game) ? `/offline?game=${game.id}` : `/g/${game.id}`;
+}
+
+/**
+ * Drops the snapshots of a former account, so that the next person cannot open them with no connection. Unsent
+ * moves stay for their owner's return. `viewer` is the server's word: a player's id, or "nobody".
+ */
+export function forgetOtherAccounts(viewer: string): void {
+  const last = new Stored<string>("viewer");
+  // A visitor becomes a guest by starting a game, which loads no page.
+  const sameAccount = viewer !== "nobody" && [viewer, "nobody", undefined].includes(last.get());
+  last.set(viewer);
+  if (sameAccount) return;
+  for (const { game } of rememberedGames()) if (!isOnDevice(game)) gameStorage(game.id).snapshot.set(undefined);
+}
