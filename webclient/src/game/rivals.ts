@@ -44,6 +44,7 @@ function ghostAt(ghost: Ghost, elapsed: number): Entry {
     state: finished ? "solved" : "playing",
     connected: true,
     marked: ghost.progress.findLast(([at = 0]) => at <= elapsed)?.[1] ?? 0,
+    sea: 0,
     mistakes: finished ? ghost.mistakes : 0,
     ...(finished && { result: { ...ghost, place: 0 } }),
   };
