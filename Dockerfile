@@ -10,7 +10,7 @@ RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
     && mkdir /out/data
 
 # This base holds the certificates that sign-in needs, and no shell.
-FROM gcr.io/distroless/static-debian12:nonroot
+FROM gcr.io/distroless/static-debian13:nonroot
 COPY --from=build /out/nurikabe /usr/local/bin/nurikabe
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532

@@ -13,7 +13,7 @@ x-node: &node
     NURIKABE_NATS: nats://nats:4222
     NURIKABE_BASE_URL: ${NURIKABE_BASE_URL:-http://localhost}
     NURIKABE_METRICS_ADDR: :9090
-    NURIKABE_TRUSTED_PROXIES: 172.30.57.2/32
+    NURIKABE_TRUSTED_PROXIES: 172.30.57.2/32,fd6e:7572:696b::2/128
   depends_on:
     postgres: { condition: service_healthy }
     nats: { condition: service_started }
@@ -25,6 +25,8 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
+    # To Caddy a trailing slash is a path, and it would serve only that one.
+    command: [sh, -c, 'SITE=$${SITE%/} exec caddy run --config /etc/caddy/Caddyfile']
     ports: ["80:80", "443:443"]
     environment:
       SITE: ${NURIKABE_BASE_URL:-http://localhost}
@@ -33,7 +35,7 @@ services:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
-      default: { ipv4_address: 172.30.57.2 }
+      default: { ipv4_address: 172.30.57.2, ipv6_address: "fd6e:7572:696b::2" }
 
   postgres:
     image: postgres:17
@@ -55,9 +57,12 @@ services:
 
 networks:
   default:
+    enable_ipv6: true # or all visitors over IPv6 would come from the gateway's address
     ipam:
       # The proxy's address is outside the range handed out, so that the nodes can trust it alone.
-      config: [{ subnet: 172.30.57.0/24, ip_range: 172.30.57.128/25, gateway: 172.30.57.1 }]
+      config:
+        - { subnet: 172.30.57.0/24, ip_range: 172.30.57.128/25, gateway: 172.30.57.1 }
+        - { subnet: "fd6e:7572:696b::/64", ip_range: "fd6e:7572:696b:0:1::/80" }
 
 volumes:
   postgres:

@@ -12,8 +12,13 @@ import (
 )
 
 func startNATS(t *testing.T) string {
+	return runNATS(t, &nats.Options{Port: nats.RANDOM_PORT}).ClientURL()
+}
+
+func runNATS(t *testing.T, options *nats.Options) *nats.Server {
 	t.Helper()
-	server, err := nats.NewServer(&nats.Options{Host: "127.0.0.1", Port: nats.RANDOM_PORT, NoSigs: true, NoLog: true})
+	options.Host, options.NoSigs, options.NoLog = "127.0.0.1", true, true
+	server, err := nats.NewServer(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,7 +27,7 @@ func startNATS(t *testing.T) string {
 	if !server.ReadyForConnections(patience) {
 		t.Fatal("NATS did not start")
 	}
-	return server.ClientURL()
+	return server
 }
 
 // startCluster starts its nodes at the same moment, on an empty database.

@@ -4,9 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"net/url"
+	"strings"
 	"time"
+
+	"golang.org/x/net/idna"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
@@ -76,6 +80,14 @@ func (c *Config) baseURL() (*url.URL, error) {
 		u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
 		return nil, &ConfigError{"BaseURL", errors.New("expected a scheme and a host with no path, such as https://nurikabe.example.com")}
 	}
-	u.Path = ""
+	// A browser writes an origin in lower-case ASCII, and without the scheme's own port.
+	host, port := strings.ToLower(u.Hostname()), u.Port()
+	if ascii, err := idna.Lookup.ToASCII(host); err == nil {
+		host = ascii
+	}
+	if u.Scheme == "http" && port == "80" || u.Scheme == "https" && port == "443" {
+		port = ""
+	}
+	u.Host, u.Path = strings.TrimSuffix(net.JoinHostPort(host, port), ":"), ""
 	return u, nil
 }

@@ -31,6 +31,7 @@ type commands struct {
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
 	Solve    solveCommand    `cmd:"" help:"Solve and grade puzzles."`
 	Backup   backupCommand   `cmd:"" help:"Copy the SQLite file, even while it is being served."`
+	Restore  restoreCommand  `cmd:"" help:"Replace the SQLite file with a backup."`
 	Move     moveCommand     `cmd:"" help:"Copy the SQLite file into a new Postgres database."`
 	Health   healthCommand   `cmd:"" help:"Exit 0 if the server is ready."`
 	Moderate moderateCommand `cmd:"" help:"Review results and ban players."`

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -59,7 +58,7 @@ func (p Provider) authURL(ctx context.Context, f flow, callback string) (string,
 func (p Provider) identify(ctx context.Context, transport http.RoundTripper, f flow, callback, code string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, providerTimeout)
 	defer cancel()
-	provider, err := p.open(ctx, &http.Client{Transport: flowTransport{ctx, transport, f.verifier()}}, callback)
+	provider, err := p.open(ctx, &http.Client{Transport: &flowTransport{ctx: ctx, next: transport, verifier: f.verifier()}}, callback)
 	if err != nil {
 		return "", err
 	}
@@ -118,26 +117,4 @@ func (p Provider) verify(ctx context.Context, f flow, idToken string) (string, e
 		return "", errors.New("the ID token has another sign-in's nonce")
 	}
 	return token.Subject, nil
-}
-
-// flowTransport gives goth's requests what its API has no room for: a context,
-// and the PKCE verifier in the token request, which is the only POST.
-type flowTransport struct {
-	ctx      context.Context
-	next     http.RoundTripper
-	verifier string
-}
-
-func (t flowTransport) RoundTrip(r *http.Request) (*http.Response, error) {
-	r = r.Clone(t.ctx)
-	if r.Method == http.MethodPost {
-		form, err := io.ReadAll(r.Body)
-		if err := errors.Join(err, r.Body.Close()); err != nil {
-			return nil, err
-		}
-		body := string(form) + "&code_verifier=" + t.verifier
-		r.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(body)), nil }
-		r.Body, r.ContentLength = io.NopCloser(strings.NewReader(body)), int64(len(body))
-	}
-	return t.next.RoundTrip(r)
 }

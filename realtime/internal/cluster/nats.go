@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -12,20 +14,39 @@ import (
 
 const (
 	subjectPrefix = "nurikabe.node."
+	reconnectWait = 250 * time.Millisecond
 	natsTimeout   = 2 * time.Second
 )
 
 // NATS is a [Transport] on a NATS server, to which it reconnects for ever.
 type NATS struct {
-	conn *nats.Conn
+	servers string
+	log     *slog.Logger
+	conn    atomic.Pointer[nats.Conn]
+
+	mu        sync.Mutex
+	receivers map[string]func([]byte) // by address
+	closed    bool
 }
 
 // DialNATS connects to one of the comma-separated servers.
 func DialNATS(servers string, log *slog.Logger) (*NATS, error) {
-	conn, err := nats.Connect(servers,
+	n := &NATS{servers: servers, log: log, receivers: map[string]func([]byte){}}
+	if err := n.dial(); err != nil {
+		return nil, err
+	}
+	return n, nil
+}
+
+func (n *NATS) dial() error {
+	log := n.log
+	conn, err := nats.Connect(n.servers,
+		nats.RetryOnFailedConnect(n.conn.Load() != nil), // only the first connection may fail
+		nats.IgnoreAuthErrorAbort(),
+		nats.ClosedHandler(func(*nats.Conn) { time.AfterFunc(reconnectWait, n.redial) }),
 		nats.Name("nurikabe"),
 		nats.MaxReconnects(-1),
-		nats.ReconnectWait(250*time.Millisecond),
+		nats.ReconnectWait(reconnectWait),
 		nats.ReconnectBufSize(-1), // a late message is worth less than a new snapshot
 		nats.FlusherTimeout(natsTimeout),
 		nats.PingInterval(natsTimeout),
@@ -35,29 +56,63 @@ func DialNATS(servers string, log *slog.Logger) (*NATS, error) {
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS failed", "error", err) }),
 	)
 	if _, malformed := errors.AsType[*url.Error](err); malformed { // its text would show the password
-		return nil, errors.New("malformed NATS URL: expected nats://HOST:PORT")
+		return errors.New("malformed NATS URL: expected nats://HOST:PORT")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("reach NATS: %w", err)
+		return fmt.Errorf("reach NATS: %w", err)
 	}
-	return &NATS{conn}, nil
+	n.conn.Store(conn)
+	return nil
+}
+
+// redial replaces a connection that the library has closed for good, as it does
+// after an error from the server that it does not know.
+func (n *NATS) redial() {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.closed {
+		return
+	}
+	err := n.dial()
+	for address := range n.receivers {
+		err = errors.Join(err, n.subscribe(address))
+	}
+	if err != nil {
+		n.log.Error("cannot connect to NATS again", "error", err)
+		n.conn.Load().Close()
+		time.AfterFunc(natsTimeout, n.redial)
+	}
 }
 
 // Publish implements [Transport].
 func (n *NATS) Publish(address string, data []byte) {
-	_ = n.conn.Publish(subjectPrefix+address, data) // the link notices the loss
+	_ = n.conn.Load().Publish(subjectPrefix+address, data) // the link notices the loss
 }
 
 // Subscribe implements [Transport].
 func (n *NATS) Subscribe(address string, receive func([]byte)) error {
-	if _, err := n.conn.Subscribe(subjectPrefix+address, func(m *nats.Msg) { receive(m.Data) }); err != nil {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.receivers[address] = receive
+	if err := n.subscribe(address); err != nil {
 		return err
 	}
-	return n.conn.FlushTimeout(natsTimeout)
+	return n.conn.Load().FlushTimeout(natsTimeout)
+}
+
+func (n *NATS) subscribe(address string) error {
+	receive := n.receivers[address]
+	_, err := n.conn.Load().Subscribe(subjectPrefix+address, func(m *nats.Msg) { receive(m.Data) })
+	return err
 }
 
 // Connected reports whether the server is within reach.
-func (n *NATS) Connected() bool { return n.conn.IsConnected() }
+func (n *NATS) Connected() bool { return n.conn.Load().IsConnected() }
 
 // Close sends what is buffered, and disconnects.
-func (n *NATS) Close() { n.conn.Close() }
+func (n *NATS) Close() {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.closed = true
+	n.conn.Load().Close()
+}

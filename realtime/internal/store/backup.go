@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -11,11 +12,13 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
+var errNoSQLite = errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
+
 // Backup writes a consistent copy of a SQLite database to a new file, while a
 // server may be using it. It neither migrates the database nor blocks its writers.
 func Backup(ctx context.Context, database, file string) error {
 	if IsPostgres(database) {
-		return errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
+		return errNoSQLite
 	}
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already: a backup never replaces a file", file)
@@ -32,6 +35,29 @@ func Backup(ctx context.Context, database, file string) error {
 	return os.Rename(partial.Name(), file)
 }
 
+// BackupTo is [Backup] to a stream. It needs room for a copy beside the database.
+func BackupTo(ctx context.Context, database string, w io.Writer) error {
+	if IsPostgres(database) {
+		return errNoSQLite
+	}
+	folder, err := os.MkdirTemp(filepath.Dir(database), filepath.Base(database)+".backup-*")
+	if err != nil {
+		return fmt.Errorf("make a working copy: %w", err)
+	}
+	defer os.RemoveAll(folder)
+	name := filepath.Join(folder, "copy")
+	if err := snapshot(ctx, database, name); err != nil {
+		return err
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = io.Copy(w, file)
+	return err
+}
+
 // snapshot copies a SQLite database into a file that is empty or absent.
 func snapshot(ctx context.Context, database, file string) error {
 	path, err := existingFile(database)
@@ -45,7 +71,7 @@ func snapshot(ctx context.Context, database, file string) error {
 	defer source.Close()
 	db, err := source.connect(sqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)"), 1)
 	if err != nil {
-		return fmt.Errorf("%s: %w", database, err)
+		return explainOpening(path, err)
 	}
 	db = db.WithContext(ctx)
 	if !db.Migrator().HasTable(goose.DefaultTablename) || !db.Migrator().HasTable(journalRow{}) {

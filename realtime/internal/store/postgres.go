@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
@@ -18,17 +20,28 @@ const (
 	connectTimeout            = 5 * time.Second
 )
 
+var postgresAddress = regexp.MustCompile(`(?i)^\s*postgres(ql)?://|(^|\s)(host|hostaddr|port|dbname|user|password|passfile|service|sslmode)\s*=`)
+
+// IsPostgres reports whether database names a Postgres server, by a URL or by
+// keywords such as "host=db user=nurikabe".
+func IsPostgres(database string) bool { return postgresAddress.MatchString(database) }
+
 func (s *Store) openPostgres(ctx context.Context, o Options) error {
 	config, err := pgx.ParseConfig(o.Database)
 	if err != nil {
 		// The parser's message may quote the password.
-		return errors.New("malformed Postgres URL: expected postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+		return errors.New("malformed Postgres URL: expected postgres://USER:PASSWORD@HOST:PORT/DATABASE, or host=HOST dbname=DATABASE")
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
+	// The pool would keep a connection to a standby for ever.
+	config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
 	// A frozen node would otherwise hold its locks against the node that takes over.
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = "3000"
+	// This is no start-up parameter, because PgBouncer refuses those.
+	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		return conn.Exec(ctx, "SET idle_in_transaction_session_timeout = 3000").Close()
+	}
 
 	dialector := func() gorm.Dialector { return postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}) }
 	if s.db, err = s.connect(dialector(), postgresConnections); err != nil {

@@ -19,12 +19,9 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	if o.Database == "" || o.Database == ":memory:" || strings.Contains(o.Database, "://") {
 		return errors.New("expected the path of a SQLite file or a postgres:// URL")
 	}
-	path, err := filepath.Abs(o.Database)
+	path, err := realPath(o.Database)
 	if err != nil {
-		return fmt.Errorf("find %s: %w", o.Database, err)
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // so that two names for one file share a lock
+		return err
 	}
 	if o.Exclusive {
 		if err := s.lockFile(path); err != nil {
@@ -40,20 +37,50 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 
 	// An immediate transaction waits for the write lock at its start. A deferred
 	// one would fail halfway, whatever the busy timeout.
-	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)"
+	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)" +
+		"&_pragma=fullfsync(1)" // on macOS a plain fsync leaves a commit in the drive's cache
 	if s.db, err = s.connect(sqlite.Open(dsn), 1); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return explainOpening(path, err)
 	}
 	s.urgent = s.db
 	if err := s.migrate(ctx); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return explainOpening(path, err)
 	}
 	// This writes to the file, so it follows the check of the schema's version.
 	if err := s.db.WithContext(ctx).Exec("PRAGMA journal_mode=WAL").Error; err != nil {
-		return fmt.Errorf("%s: turn on the write-ahead log: %w", path, err)
+		return explainOpening(path, fmt.Errorf("turn on the write-ahead log: %w", err))
 	}
 	s.read, err = s.connect(sqlite.Open(dsn+"&_pragma=query_only(1)"), sqliteReaders)
 	return err
+}
+
+// realPath follows links, so that two names for one file share a lock.
+func realPath(database string) (string, error) {
+	path, err := filepath.Abs(database)
+	if err != nil {
+		return "", fmt.Errorf("find %s: %w", database, err)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return path, nil
+}
+
+// explainOpening asks the system why a database would not open, since the driver
+// calls a file that it may not use "out of memory".
+func explainOpening(path string, err error) error {
+	for _, name := range []string{path, path + "-wal", path + "-shm"} {
+		file, cause := os.OpenFile(name, os.O_RDWR, 0)
+		switch {
+		case cause == nil:
+			_ = file.Close() // nothing was written
+		case errors.Is(cause, os.ErrPermission):
+			return fmt.Errorf("%w: the server's user (%d) must own the file, which `nurikabe restore` sees to", cause, os.Getuid())
+		case name == path:
+			return cause
+		}
+	}
+	return fmt.Errorf("%s: %w", path, err)
 }
 
 // sqliteURL escapes a path, in which "?" or "#" would otherwise end the name.

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -48,11 +47,6 @@ type Options struct {
 	Exclusive bool
 	Now       func() time.Time // time.Now if nil
 	Log       *slog.Logger     // silent if nil
-}
-
-// IsPostgres reports whether database names a Postgres server.
-func IsPostgres(database string) bool {
-	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
 }
 
 // Open connects to a database and brings its schema up to date.

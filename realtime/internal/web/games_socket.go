@@ -27,8 +27,8 @@ func (s *server) upgrade(c *gin.Context, accept func(closed func())) error {
 	// An upgrade is a GET, which the check would let through as harmless.
 	asWrite := *c.Request
 	asWrite.Method = http.MethodPost
-	if s.origins.Check(&asWrite) != nil {
-		return errCrossSite
+	if err := s.checkOrigin(&asWrite); err != nil {
+		return err
 	}
 	if !c.IsWebsocket() {
 		c.Header("Upgrade", "websocket")

@@ -19,8 +19,6 @@ const (
 	requestTimeout = 25 * time.Second
 )
 
-var errCrossSite = fault.New(fault.CrossSite, "requests from other sites are refused")
-
 // logRequest logs the route's pattern and never the address, which can hold a
 // game's id or an OAuth code.
 func (s *server) logRequest(c *gin.Context) {
@@ -51,8 +49,9 @@ func (s *server) guard(c *gin.Context) error {
 	if err := s.limits.requests.take(c); err != nil {
 		return err
 	}
-	if s.origins.Check(c.Request) != nil {
-		return errCrossSite
+	s.warnOfProxy(c)
+	if err := s.checkOrigin(c.Request); err != nil {
+		return err
 	}
 	// Postgres rejects these in a query, and no id holds them.
 	if path := c.Request.URL.Path; !utf8.ValidString(path) || strings.ContainsRune(path, 0) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gin-gonic/gin"
+	"golang.org/x/time/rate"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
@@ -38,11 +39,14 @@ type server struct {
 	origins *http.CrossOriginProtection
 	limits  *limits
 	site    *site.Site
+
+	originWarning, proxyWarning rate.Sometimes
 }
 
 // New returns the handler of the whole site.
 func New(config Config) (*gin.Engine, error) {
 	s := &server{Config: config, origins: http.NewCrossOriginProtection(), limits: newLimits(config.RateLimits, config.Now)}
+	s.originWarning.Interval, s.proxyWarning.Interval = time.Minute, time.Hour
 	if s.BaseURL != nil {
 		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {
 			return nil, fmt.Errorf("base URL: %w", err)
