@@ -574,6 +574,124 @@ paths:
                   earlier: { type: string, format: date, description: "`before` for the next page, if there is one" }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/me/computers:
+    get:
+      operationId: getComputerRecord
+      summary: The caller's wins and losses against each level of computer, and the level to try next
+      responses:
+        "200":
+          description: The record
+          content: { application/json: { schema: { $ref: "#/components/schemas/ComputerRecord" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/me/follow:
+    get:
+      operationId: getFollowLink
+      summary: The caller's follow link
+      responses:
+        "200":
+          description: The link
+          content: { application/json: { schema: { $ref: "#/components/schemas/FollowLink" } } }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      operationId: renewFollowLink
+      summary: Make a follow link, and revoke the one before
+      description: Makes a guest if need be. The link's page is /follow/{token}.
+      responses:
+        "200":
+          description: The new link
+          content: { application/json: { schema: { $ref: "#/components/schemas/FollowLink" } } }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: revokeFollowLink
+      summary: Switch following off
+      security: [{ login: [] }]
+      responses:
+        "204": { description: Revoked }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/follow/{token}:
+    parameters: [{ name: token, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: follow
+      summary: The game that a follow link's owner began last
+      description: "`not-found` once the link is revoked."
+      responses:
+        "200":
+          description: The owner, and their game if they have one
+          content: { application/json: { schema: { $ref: "#/components/schemas/Following" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/check:
+    post:
+      operationId: checkPuzzle
+      summary: Read a puzzle, count its solutions and grade it
+      description: A puzzle that cannot be played gets an answer too. One that is in live play is refused with `live-puzzle`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [puzzle], properties: { puzzle: { type: string, description: In any format that a game takes } } }
+      responses:
+        "200":
+          description: The verdict
+          content: { application/json: { schema: { $ref: "#/components/schemas/Check" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/puzzles:
+    post:
+      operationId: savePuzzle
+      summary: Give a puzzle a lasting link
+      description: >-
+        Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id, and changes its
+        title and byline. Refused like a pasted puzzle in a new game, and with `bad-name` or `too-many-puzzles`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [puzzle]
+              properties:
+                puzzle: { type: string, description: In any format that a game takes }
+                title: { type: string, description: Up to 60 characters }
+                byline: { type: string, description: Up to 24 characters }
+      responses:
+        "200":
+          description: The puzzle
+          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/puzzles/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      operationId: getPuzzle
+      summary: A saved puzzle
+      responses:
+        "200":
+          description: The puzzle
+          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
+        default: { $ref: "#/components/responses/Error" }
+    delete:
+      operationId: deletePuzzle
+      summary: Delete a puzzle that the caller saved
+      security: [{ login: [] }]
+      responses:
+        "204": { description: Deleted }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/me/puzzles:
+    get:
+      operationId: listPuzzles
+      summary: The caller's saved puzzles, the newest first
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema: { type: object, required: [puzzles], properties: { puzzles: { type: array, items: { $ref: "#/components/schemas/SavedPuzzle" } } } }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/match:
     post:
       operationId: seekMatch
@@ -897,18 +1015,20 @@ components:
                       place: { type: integer }
                       seconds: { type: integer }
 
+    Puzzle:
+      type: object
+      required: [width, height, clues]
+      properties:
+        width: { type: integer }
+        height: { type: integer }
+        clues: { type: array, description: "0 none, -1 `?`", items: { type: integer, minimum: -1 } }
+
     Replay:
       type: object
       required: [game, puzzle, solution, duration, players]
       properties:
         game: { $ref: "#/components/schemas/Game" }
-        puzzle:
-          type: object
-          required: [width, height, clues]
-          properties:
-            width: { type: integer }
-            height: { type: integer }
-            clues: { type: array, description: "0 none, -1 `?`", items: { type: integer, minimum: -1 } }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
         solution: { $ref: "#/components/schemas/Marks" }
         duration: { $ref: "#/components/schemas/Elapsed" }
         noErrors: { type: boolean, description: "The moves' `errors` are left empty: on request, or because there are over two million" }
@@ -927,6 +1047,7 @@ components:
       required: ["n", at, cells, marks, errors, marked, sea, mistakes]
       properties:
         "n": { type: integer, minimum: 1 }
+        order: { type: integer, description: "On a shared board, its place among everyone's moves. A review's `n` is then this." }
         at: { $ref: "#/components/schemas/Elapsed" }
         cells: { $ref: "#/components/schemas/Cells" }
         marks: { $ref: "#/components/schemas/Marks" }
@@ -934,6 +1055,60 @@ components:
         marked: { type: integer }
         sea: { type: integer }
         mistakes: { type: integer }
+
+    ComputerRecord:
+      type: object
+      required: [levels, suggested]
+      properties:
+        levels:
+          type: array
+          items: { type: object, required: [level, won, lost], properties: { level: { type: integer }, won: { type: integer }, lost: { type: integer } } }
+        suggested: { type: integer, minimum: 1, maximum: 5 }
+
+    FollowLink:
+      type: object
+      properties:
+        token: { type: string, description: Absent while following is off }
+
+    Following:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string }
+        game: { type: string, description: "An id that only watches, where the game's own would give a seat" }
+        player: { $ref: "#/components/schemas/Seat" }
+
+    Check:
+      type: object
+      required: [verdict]
+      properties:
+        verdict: { type: string, enum: [unique, multiple, none, no-sea, undecided, unreadable], description: Only a unique puzzle can be played }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        difficulty: { type: string, description: "A unique puzzle's grade, if deduction solves it in time. It may be `beyond-expert`." }
+        solution: { $ref: "#/components/schemas/Marks" }
+        differences: { type: array, description: The cells in which a second solution differs from `solution`, items: { type: integer } }
+        withoutMargin: { description: "The puzzle that may have been meant, if this one has empty edges", allOf: [{ $ref: "#/components/schemas/Puzzle" }] }
+        fault:
+          type: object
+          description: Why the text is unreadable
+          required: [cause]
+          properties:
+            cause: { type: string, description: Such as `ragged-row` }
+            line: { type: integer }
+            args: { type: object, additionalProperties: { oneOf: [{ type: string }, { type: integer }] } }
+
+    SavedPuzzle:
+      type: object
+      required: [id, puzzle, link, createdAt]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        byline: { type: string }
+        puzzle: { $ref: "#/components/schemas/Puzzle" }
+        link: { type: string, description: "Its puzz.link address, to give a new game as `puzzle`" }
+        difficulty: { type: string, description: Absent if it has no grade }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        own: { type: boolean, description: The caller saved it }
 
     Review:
       type: object

@@ -125,7 +125,9 @@ func undescribed(path string, value any, schema *openapi3.Schema) (err error) {
 		}
 	case map[string]any:
 		for name, field := range value {
-			if property := properties(schema)[name]; property == nil {
+			if property := properties(schema)[name]; property == nil && schema.AdditionalProperties.Schema != nil {
+				continue
+			} else if property == nil {
 				err = errors.Join(err, fmt.Errorf("the field %s.%s is not described", path, name))
 			} else {
 				err = errors.Join(err, undescribed(path+"."+name, field, property.Value))

@@ -26,6 +26,9 @@ type Store interface {
 	matchStore
 	tableStore
 	playerStore
+	computerStore
+	followStore
+	puzzleStore
 	partyStore
 }
 

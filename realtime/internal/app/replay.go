@@ -123,7 +123,13 @@ func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (r
 	if !seat.Done() {
 		return coach.Review{}, errStillPlaying
 	}
-	err = a.withHistory(ctx, g, false, func(h game.History) { review = coach.NewReview(ctx, g.State.Board, seat, h.Moves[seat.Number]) })
+	err = a.withHistory(ctx, g, false, func(h game.History) {
+		moves := h.Moves[seat.Number]
+		if g.State.Rules.Shared {
+			moves = h.Shared
+		}
+		review = coach.NewReview(ctx, g.State.Board, seat, moves)
+	})
 	return review, err
 }
 

@@ -46,6 +46,7 @@ const (
 	StillPlaying   Code = "still-playing"
 	GameOver       Code = "game-over"
 	NotARace       Code = "not-a-race"
+	TooManyPuzzles Code = "too-many-puzzles"
 	RaceFull       Code = "race-full"
 	NoHints        Code = "no-hints"
 	NoPause        Code = "no-pause"
@@ -105,7 +106,7 @@ func (c Code) Status() int {
 	case BadMethod:
 		return http.StatusMethodNotAllowed
 	case NotStarted, AlreadyStarted, StillPlaying, GameOver, NotARace, RaceFull, NoHints, NotSolved, GameTooLong,
-		OutOfOrder, Superseded, LoginChanged, NoPause, Paused, NotShared, LobbyChanged, LivePuzzle,
+		OutOfOrder, Superseded, TooManyPuzzles, LoginChanged, NoPause, Paused, NotShared, LobbyChanged, LivePuzzle,
 		PartyFull, PartyOver, NoRacers:
 		return http.StatusConflict
 	case TooLarge:

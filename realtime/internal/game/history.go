@@ -22,11 +22,16 @@ type PastMove struct {
 	Marked   int          `json:"marked"`
 	Sea      int          `json:"sea"`
 	Mistakes int          `json:"mistakes"` // those charged before the next move included
+	// Order counts the moves of all seats on a shared board, as they were applied.
+	// A move that was made offline may be earlier by its time.
+	Order int `json:"order,omitempty"`
 }
 
 // History is each seat's moves.
 type History struct {
 	Moves map[int][]PastMove
+	// Shared is a shared board's moves as if one player had made them all.
+	Shared []PastMove
 	// HasErrors is false if errors were not asked for, or are too many to list.
 	HasErrors bool
 }
@@ -44,10 +49,15 @@ func ReadHistory(ctx context.Context, journal []Fact, withErrors bool) (History,
 				listed += len(s.Grid.Errors)
 				h.HasErrors = listed <= maxHistoryErrors
 			}
-			h.Moves[f.Seat] = append(moves, PastMove{
+			move := PastMove{
 				N: f.N, At: s.madeAt - s.downIdle, Cells: append([]int{}, f.Cells...), Marks: f.Marks,
 				Errors: s.Grid.Errors, Marked: s.Grid.Marked, Sea: s.Grid.Sea, Mistakes: s.Grid.Mistakes,
-			})
+			}
+			if g.Rules.Shared {
+				move.Order = len(h.Shared) + 1
+				h.Shared = append(h.Shared, move.after(h.Shared))
+			}
+			h.Moves[f.Seat] = append(moves, move)
 		case f.Kind == Erred && len(moves) > 0:
 			moves[len(moves)-1].Mistakes = s.Grid.Mistakes
 		}
@@ -61,6 +71,14 @@ func ReadHistory(ctx context.Context, journal []Fact, withErrors bool) (History,
 		}
 	}
 	return h, err
+}
+
+// after renumbers a move to follow others, and makes it no earlier than they are.
+func (m PastMove) after(earlier []PastMove) PastMove {
+	if m.N = len(earlier) + 1; m.N > 1 {
+		m.At = max(m.At, earlier[m.N-2].At)
+	}
+	return m
 }
 
 // PlayedFor returns how long the seat played, given its moves. The wait until an

@@ -51,7 +51,7 @@ func insertSeat(tx *gorm.DB, gameID string, seat int, player string) error {
 	if err != nil {
 		return fmt.Errorf("store a seat: %w", err)
 	}
-	return nil
+	return moveFollowers(tx, player, gameID)
 }
 
 // LoadGame reads a game without taking it from its owner. It returns

@@ -15,25 +15,29 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 		return err
 	}
 	for path, handler := range map[string]func(*gin.Context) error{
-		"/":                     s.asPageEvenIfDown(plainPage("game", "", "")),
-		"/g/:id":                s.asPageEvenIfDown(s.gamePage),
-		"/g/:id/replay":         s.asPage(s.replayPage),
-		"/c/:id/:player":        s.asPage(s.challengePage),
-		"/race":                 s.asPage(s.racePage),
-		"/party":                s.asPage(s.partiesPage),
-		"/p/:code":              s.asPage(s.partyPage("party")),
-		"/p/:code/screen":       s.asPage(s.partyPage("party-screen")),
-		"/import":               s.asPageEvenIfDown(plainPage("import", "nav.import", "import.lead")),
-		"/learn":                s.asPageEvenIfDown(plainPage("learn", "nav.learn", "learn.lead")),
-		"/daily":                s.asPage(s.dailyPage),
-		"/daily/archive":        s.asPage(s.archivePage),
-		"/leaderboards":         s.asPage(s.leaderboardsPage),
-		"/leaderboards/ratings": s.asPage(s.ratingsPage),
-		"/players/:id":          s.asPage(s.profilePage),
-		"/account":              s.asPage(s.accountPage),
-		"/sign-in":              s.signInPage,
-		"/assets/:name":         s.asset,
-		"/favicon.ico":          s.favicon,
+		"/":                        s.asPageEvenIfDown(plainPage("game", "", "")),
+		"/g/:id":                   s.asPageEvenIfDown(s.gamePage),
+		"/g/:id/replay":            s.asPage(s.replayPage),
+		"/c/:id/:player":           s.asPage(s.challengePage),
+		"/race":                    s.asPage(s.racePage),
+		"/party":                   s.asPage(s.partiesPage),
+		"/p/:code":                 s.asPage(s.partyPage("party")),
+		"/p/:code/screen":          s.asPage(s.partyPage("party-screen")),
+		"/import":                  s.asPageEvenIfDown(plainPage("import", "nav.import", "import.lead")),
+		"/follow/:token":           s.asPage(s.followPage),
+		"/puzzles/:id":             s.asPage(s.puzzlePage),
+		"/puzzles/:id/preview.png": s.puzzlePreview,
+		"/print":                   s.asPageEvenIfDown(plainPage("print", "print.title", "print.rules")),
+		"/learn":                   s.asPageEvenIfDown(plainPage("learn", "nav.learn", "learn.lead")),
+		"/daily":                   s.asPage(s.dailyPage),
+		"/daily/archive":           s.asPage(s.archivePage),
+		"/leaderboards":            s.asPage(s.leaderboardsPage),
+		"/leaderboards/ratings":    s.asPage(s.ratingsPage),
+		"/players/:id":             s.asPage(s.profilePage),
+		"/account":                 s.asPage(s.accountPage),
+		"/sign-in":                 s.signInPage,
+		"/assets/:name":            s.asset,
+		"/favicon.ico":             s.favicon,
 	} {
 		router.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
 	}
@@ -83,13 +87,6 @@ func plainPage(name, title, description string) pageBuilder {
 	return func(_ *gin.Context, _ *account.Player, l *site.Locale) (site.Page, error) {
 		return site.Page{Name: name, Title: l.T(title), Description: l.T(description)}, nil
 	}
-}
-
-func (s *server) racePage(_ *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
-	return site.Page{
-		Name: "race", Title: l.T("nav.race"), Description: l.T("race.lead"),
-		Data: gin.H{"SignedIn": player != nil && player.SignedIn},
-	}, nil
 }
 
 func (s *server) asset(c *gin.Context) error {

@@ -23,6 +23,8 @@ var missing = map[string]string{
 	"/c/:id/:player":  "no-challenge",
 	"/p/:code":        "no-party",
 	"/p/:code/screen": "no-party",
+	"/follow/:token":  "no-follow",
+	"/puzzles/:id":    "no-puzzle",
 	"/players/:id":    "no-player",
 	"/daily":          "no-day",
 	"/daily/archive":  "no-day",

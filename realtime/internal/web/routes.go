@@ -14,6 +14,8 @@ func (s *server) apiRoutes(api *gin.RouterGroup) {
 	s.accountRoutes(api)
 	s.tableRoutes(api)
 	s.matchRoutes(api)
+	s.companyRoutes(api)
+	s.puzzleRoutes(api)
 	s.partyRoutes(api)
 }
 

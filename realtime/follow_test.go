@@ -1,0 +1,47 @@
+package realtime
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+)
+
+func TestAFollowLinkMovesOnAndGivesNoSeat(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		ana, ben, fan := n.visitor(), n.visitor(), n.visitor()
+		mustHold(t, ana.call("GET", "/me/follow", ""), `{"token":null}`)
+		ana.refused("DELETE", "/me/follow", "", http.StatusUnauthorized, "no-login")
+		link := "/follow/" + ana.call("POST", "/me/follow", "").text("token")
+		mustHold(t, fan.call("GET", link, ""), `{"game":null}`)
+		fan.page(link, http.StatusOK, "No game yet")
+
+		older := ben.createSmall("race")
+		solo := ana.createSmall("solo")
+		mustHold(t, fan.call("GET", link, ""), encode(object{"game": solo, "player": "p1"}))
+
+		ana.call("POST", "/games/"+older+"/join", "")
+		watched := mustHold(t, fan.call("GET", link, ""), `{"player":"p2"}`).text("game")
+		if page := fan.page(link, http.StatusOK, watched); strings.Contains(page, older) {
+			t.Error("the follower was given the race's own id")
+		}
+		fan.connect(watched, `{"phase":"lobby","you":null}`)
+		fan.refused("POST", "/games/"+watched+"/join", "", http.StatusForbidden, "not-seated")
+
+		renewed := "/follow/" + ana.call("POST", "/me/follow", "").text("token")
+		fan.refused("GET", link, "", http.StatusNotFound, "not-found")
+		mustHold(t, fan.call("GET", renewed, ""), encode(object{"game": watched}))
+		ana.call("DELETE", "/me/follow", "")
+		fan.refused("GET", renewed, "", http.StatusNotFound, "not-found")
+		fan.page(renewed, http.StatusNotFound, "no longer")
+		fan.refused("GET", "/follow/%00", "", http.StatusNotFound, "not-found")
+
+		link = "/follow/" + ana.call("POST", "/me/follow", "").text("token")
+		mustHold(t, fan.call("GET", link, ""), `{"player":"p1"}`)
+		ana.call("DELETE", "/me", "")
+		fan.refused("GET", link, "", http.StatusNotFound, "not-found")
+	})
+}

@@ -1,0 +1,36 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/format"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+)
+
+// Check is what the solver makes of a pasted or typed puzzle.
+type Check struct {
+	boards.Finding
+	Puzzle *engine.Puzzle `json:"puzzle,omitempty"`
+	// Fault says why the text is unreadable, in a form that a page can translate.
+	Fault *format.Error `json:"fault,omitempty"`
+}
+
+// CheckPuzzle reads and solves a puzzle. That it cannot be played is an answer, and no error.
+// A puzzle that shares a solution with a live game is refused.
+func (a *App) CheckPuzzle(ctx context.Context, text string) (Check, error) {
+	puzzle, err := format.Parse(text)
+	if unreadable, ok := errors.AsType[*format.Error](err); ok {
+		return Check{Finding: boards.Finding{Verdict: boards.Unreadable}, Fault: unreadable}, nil
+	}
+	if err != nil {
+		return Check{}, err
+	}
+	finding, err := a.importer.Inspect(ctx, puzzle)
+	if finding.Solution != nil {
+		err = a.checkNotLive(ctx, game.Board{Puzzle: puzzle, Solution: finding.Solution})
+	}
+	return Check{Finding: finding, Puzzle: &puzzle}, err
+}

@@ -1,0 +1,83 @@
+package realtime
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/format"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+)
+
+func TestCheckingAPuzzle(t *testing.T) {
+	t.Parallel()
+	author := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	check := func(text string) object { return author.call("POST", "/check", encode(object{"puzzle": text})) }
+	for text, want := range map[string]string{
+		smallPuzzle:               `{"verdict":"unique","difficulty":"easy","solution":"..#.###.#.##","differences":null}`,
+		"1 1 .\n. . .":            `{"verdict":"none","solution":null,"puzzle":{"width":3}}`,
+		"2 . .\n. . .\n. . 2":     `{"verdict":"multiple","difficulty":null,"differences":[1,3,5,7]}`,
+		"4 .\n. .":                `{"verdict":"no-sea"}`,
+		"2 . .\n. .\n. . 1":       `{"verdict":"unreadable","fault":{"cause":"ragged-row","line":2,"args":{"found":2}}}`,
+		"1,,1,,,\n,,,,,\n1,,1,,,": `{"verdict":"none","withoutMargin":{"width":3,"height":3}}`,
+	} {
+		mustHold(t, check(text), want)
+	}
+	mustHold(t, author.call("GET", "/me", ""), `{"player":null}`)
+}
+
+func TestASavedPuzzleHasALastingLink(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		author, reader := n.visitor(), n.visitor()
+		request := func(title string) string {
+			return encode(object{"puzzle": smallPuzzle, "title": title, "byline": "សុខា"})
+		}
+		author.refused("POST", "/puzzles", request(strings.Repeat("a", 61)), http.StatusBadRequest, "bad-name")
+		author.refused("POST", "/puzzles", `{"puzzle":"2 . .\n. . .\n. . 2"}`, http.StatusUnprocessableEntity, "multiple-solutions")
+		mustHold(t, author.call("GET", "/me", ""), `{"player":null}`)
+
+		id := mustHold(t, author.call("POST", "/puzzles", request(" ")), `{"title":null,"own":true}`).text("id")
+		mustHold(t, author.call("POST", "/puzzles", request("<b>Reef</b>")), encode(object{"id": id}))
+		path := "/puzzles/" + id
+		saved := mustHold(t, reader.call("GET", path, ""), `{"title":"<b>Reef</b>","byline":"សុខា","own":null,"puzzle":{"width":4}}`)
+		page := reader.page(path, http.StatusOK, "<b>Reef</b>, by សុខា")
+		if strings.Contains(page, "<b>Reef") {
+			t.Error("the title became markup")
+		}
+		if status, picture := reader.request("GET", path+"/preview.png", ""); status != http.StatusOK || !strings.HasPrefix(picture, "\x89PNG") {
+			t.Errorf("the preview: %d %.40q", status, picture)
+		}
+		game := reader.create(encode(object{"mode": "coop", "puzzle": saved.text("link")}))
+
+		mustHold(t, author.call("GET", "/me/puzzles", ""), encode(object{"puzzles": []object{{"id": id}}}))
+		mustHold(t, reader.call("GET", "/me/puzzles", ""), `{"puzzles":[]}`)
+		reader.refused("DELETE", path, "", http.StatusNotFound, "not-found")
+		author.call("DELETE", path, "")
+		reader.page(path, http.StatusNotFound, "No such puzzle")
+		reader.connect(game, `{"phase":"playing"}`)
+
+		path = "/puzzles/" + author.call("POST", "/puzzles", request("")).text("id")
+		author.call("DELETE", "/me", "")
+		reader.refused("GET", path, "", http.StatusNotFound, "not-found")
+	})
+}
+
+func TestALivePuzzleIsNeitherCheckedNorSaved(t *testing.T) {
+	t.Parallel()
+	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	ana := n.visitor()
+	for _, request := range []string{`{"mode":"daily","size":6}`, `{"size":8,"difficulty":"easy"}`} {
+		_, snapshot := ana.connect(ana.create(request), `{}`)
+		var puzzle engine.Puzzle
+		if err := json.Unmarshal([]byte(encode(snapshot["puzzle"])), &puzzle); err != nil {
+			t.Fatal(err)
+		}
+		for _, route := range []string{"/check", "/puzzles"} {
+			n.visitor().refused("POST", route, encode(object{"puzzle": format.URL(puzzle)}), http.StatusConflict, "live-puzzle")
+		}
+	}
+}

@@ -1,0 +1,3 @@
+import { moveOn } from "../follow/moving-on.ts";
+
+moveOn();

@@ -1,0 +1,102 @@
+// A sheet to print: saved puzzles, the puzzle in the address, or new boards.
+
+import { act } from "../action.ts";
+import { api, errorText } from "../api.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { chosenBoard, showLastChoice } from "../board-choice.ts";
+import { el, find, findAll } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { paperBoard } from "../puzzles/paper.ts";
+import { describe, textInAddress } from "../puzzles/text.ts";
+import { check, verdictText } from "../puzzles/verdict.ts";
+import "#messages/print";
+import "#messages/puzzle";
+
+interface Item {
+  puzzle: Puzzle;
+  solution: string;
+  difficulty?: string | undefined;
+  title?: string | undefined;
+  byline?: string | undefined;
+}
+
+const maxPuzzles = 24;
+/** A board with a longer side gets the page's whole width, so that a pencil fits its cells. */
+const longestSmallSide = 12;
+
+const form = find<HTMLFormElement>("#fresh");
+const withAnswers = find<HTMLInputElement>("#with-answers");
+const [puzzles, answers, problem] = [find("#puzzles"), find("#answers"), find("#problem")];
+
+function showSheet(): void {
+  const empty = findAll("li", puzzles).length === 0;
+  puzzles.hidden = find("#ready").hidden = empty;
+  answers.hidden = empty || !withAnswers.checked;
+}
+
+function add({ puzzle, solution, difficulty, title, byline }: Item): void {
+  const number = findAll("li", puzzles).length + 1;
+  const about = [title, byline && t("puzzle.by", { name: byline }), describe(puzzle, difficulty)].filter(Boolean);
+  const entry = (caption: (string | undefined)[], board: SVGElement) =>
+    el(
+      "li",
+      { class: Math.max(puzzle.width, puzzle.height) > longestSmallSide && "large" },
+      el("strong", {}, `${number}. `),
+      ...caption.flatMap((part = "", i) => [i > 0 ? " · " : "", el("bdi", {}, part)]),
+      board,
+    );
+  find("ol", puzzles).append(entry(about, paperBoard(puzzle, t("puzzle.clues"))));
+  find("ol", answers).append(entry([title], paperBoard(puzzle, t("print.answers"), solution)));
+  showSheet();
+}
+
+function complain(reason: string): void {
+  problem.textContent = reason;
+}
+
+/** The server solves each puzzle now, and so refuses one that is in live play. */
+async function addText(text: string, about: Pick<Item, "title" | "byline"> = {}): Promise<void> {
+  const found = await check(text);
+  const { puzzle, solution, difficulty } = found;
+  if (found.verdict === "unique" && puzzle && solution) add({ ...about, puzzle, solution, difficulty });
+  else complain(verdictText(found));
+}
+
+async function addSaved(ids: string[]): Promise<void> {
+  if (ids.length > maxPuzzles) complain(t("print.too-many", { limit: maxPuzzles }));
+  for (const id of ids.slice(0, maxPuzzles)) {
+    try {
+      const { link, title, byline } = await api("GET", "/puzzles/{id}", { path: { id } });
+      await addText(link, { title, byline });
+    } catch (error) {
+      complain(`${t("print.left-out")} ${errorText(error)}`);
+    }
+  }
+}
+
+/** Boards for offline play come with their solutions, and no game ever gets them. */
+async function makeSheet(): Promise<void> {
+  const body = chosenBoard(form);
+  complain("");
+  for (const list of findAll(".paper ol")) list.replaceChildren();
+  showSheet();
+  for (let left = Number(new FormData(form).get("count")); left > 0; left--) {
+    const { puzzle, solution } = await api("POST", "/offline-boards", { body });
+    add({ puzzle, solution, difficulty: body.difficulty });
+  }
+}
+
+withAnswers.addEventListener("change", showSheet);
+find("#print").addEventListener("click", () => print());
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  void act(find("button", form), makeSheet, complain);
+});
+
+const saved = new URLSearchParams(location.search).getAll("puzzle");
+if (saved.length > 0) void addSaved(saved);
+else if (textInAddress()) addText(textInAddress()).catch((error) => complain(errorText(error)));
+else {
+  showLastChoice(form);
+  form.hidden = false;
+}

@@ -1,0 +1,33 @@
+// The page behind a saved puzzle's link.
+
+import { onPress } from "../action.ts";
+import { api, errorText } from "../api.ts";
+import { BoardView } from "../board/view.ts";
+import { find, findAll } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { describe } from "../puzzles/text.ts";
+import { offerWays } from "../puzzles/ways.ts";
+import { share } from "../share.ts";
+import "#messages/puzzle";
+
+const path = { id: find("#puzzle").dataset.id ?? "" };
+const read = () => api("GET", "/puzzles/{id}", { path });
+
+read().then(
+  ({ puzzle, difficulty }) => {
+    find("#about").textContent = describe(puzzle, difficulty);
+    find("#picture").append(new BoardView(puzzle, t("puzzle.clues")).element);
+  },
+  (error) => find("#about").replaceChildren(errorText(error)),
+);
+offerWays(
+  async () => (await read()).link,
+  () => `/print?puzzle=${path.id}`,
+);
+onPress(find("#share"), () => share(`${location.origin}/puzzles/${path.id}`));
+for (const button of findAll("#delete")) {
+  onPress(button, async () => {
+    await api("DELETE", "/puzzles/{id}", { path });
+    location.replace("/import");
+  });
+}
