@@ -4,13 +4,13 @@ import { Stored } from "./game/stored.ts";
 import type { Schemas } from "./rest.ts";
 
 export const sizes: Schemas["Size"][] = [6, 8, 10, 12, 15, 20];
-export const difficulties: Schemas["Difficulty"][] = ["easy", "medium", "hard"];
-const styles = ["classic", "symmetric", "large"] as const;
+export const difficulties: Schemas["Difficulty"][] = ["easy", "medium", "hard", "expert"];
+const styles: Schemas["Style"][] = ["classic", "symmetric", "large"];
 
 export interface Choice {
   size: Schemas["Size"];
   difficulty: Schemas["Difficulty"];
-  style: (typeof styles)[number];
+  style: Schemas["Style"];
 }
 
 const stored = new Stored<Partial<Choice>>("choice");
@@ -49,4 +49,5 @@ export function showChoice(form: HTMLFormElement, choice: Partial<Record<keyof C
   for (const radio of form.querySelectorAll<HTMLInputElement>("[name=size], [name=difficulty], [name=style]")) {
     radio.checked = radio.value === String(values[radio.name]);
   }
+  if (values.style !== "classic") form.querySelector("details.style")?.setAttribute("open", "");
 }

@@ -59,10 +59,12 @@ test.describe("on a phone", () => {
   });
 });
 
-test("New game repeats the size and difficulty last chosen", async ({ page }) => {
+test("New game repeats the size, difficulty and style last chosen", async ({ page }) => {
   await page.goto("/learn");
   await page.getByRole("button", { name: "Size and difficulty" }).click();
   await page.getByRole("radio", { name: "Medium" }).check();
+  await page.getByText("Style", { exact: true }).click();
+  await page.getByRole("radio", { name: "Symmetric" }).check();
   await page.getByRole("button", { name: "10×10" }).click();
   const first = await openedGame(page);
   expect(first).toMatchObject({ mode: "solo", width: 10, difficulty: "medium" });
@@ -70,7 +72,7 @@ test("New game repeats the size and difficulty last chosen", async ({ page }) =>
   await page.goto("/import");
   await page.getByRole("button", { name: "New game" }).click();
   const second = await openedGame(page);
-  expect(second).toMatchObject({ width: 10, difficulty: "medium" });
+  expect(second).toMatchObject({ width: 10, difficulty: "medium", style: "symmetric" });
   expect(second).not.toEqual(first);
 
   await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Leaderboards" }).click();
@@ -82,10 +84,10 @@ test("New game honours a difficulty alone, and its menu leads back to the board 
   await click(page, [4, 5]);
   await think(page, 1);
   await page.getByRole("button", { name: "Size and difficulty" }).click();
-  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("radio", { name: "Expert" }).check();
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page).not.toHaveURL(`/g/${left}`);
-  expect(await openedGame(page)).toMatchObject({ width: 6, difficulty: "hard" });
+  expect(await openedGame(page)).toMatchObject({ width: 6, difficulty: "expert" });
   await page.getByRole("button", { name: "Size and difficulty" }).click();
   await page.getByRole("link", { name: "2 marks" }).click();
   await expectSea(page, [4, 5]);

@@ -25,7 +25,8 @@ func (s *Site) functions(locale *Locale) template.FuncMap {
 		"sprite":       s.sprite,
 		"list":         func(items ...any) []any { return items },
 		"sizes":        generator.Sizes,
-		"difficulties": func() []string { return []string{"easy", "medium", "hard"} },
+		"difficulties": func() []string { return []string{"easy", "medium", "hard", "expert"} },
+		"styles":       generator.Styles,
 	}
 }
 
