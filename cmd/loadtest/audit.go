@@ -11,8 +11,9 @@ import (
 // auditor compares what players were told with what was saved.
 type auditor struct {
 	moves    map[seat][]move
-	places   map[seat]int   // by the order of finishing in the journal
-	winners  map[string]int // the seat that won each rated race
+	places   map[seat]int     // by when each solve was made
+	placings map[placing]bool // every place that a seat held, until an earlier solve arrived
+	winners  map[string]int   // the seat that won each rated race
 	races    int
 	breaches []error
 }
@@ -23,10 +24,10 @@ func (a *auditor) expect(kept bool, format string, args ...any) {
 	}
 }
 
-// audit returns the totals, and an error that lists broken promises. With
-// gentle, the only faults were rolling restarts, which must spoil no result.
-func audit(told *ledger, s saved, gentle bool) (string, error) {
-	a := &auditor{moves: map[seat][]move{}, places: map[seat]int{}, winners: map[string]int{}}
+// audit returns the totals, and an error that lists broken promises. No fault
+// lasts long enough to cost a result its rank.
+func audit(told *ledger, s saved) (string, error) {
+	a := &auditor{moves: map[seat][]move{}, places: map[seat]int{}, placings: map[placing]bool{}, winners: map[string]int{}}
 	for game, journal := range s.journals {
 		a.readJournal(game, journal)
 	}
@@ -40,11 +41,11 @@ func audit(told *ledger, s saved, gentle bool) (string, error) {
 		a.expect(slices.Contains(a.moves[seen.seat], seen.move), "%v: the move %v was announced but not saved", seen.seat, seen.move)
 	}
 	for p := range told.placings {
-		a.expect(a.places[p.seat] == p.place, "%v: place %d was announced, but the journal gives %d", p.seat, p.place, a.places[p.seat])
+		a.expect(a.placings[p], "%v: place %d was announced, but the journal gives %d", p.seat, p.place, a.places[p.seat])
 	}
 	interrupted := a.checkResults(s.results)
-	a.expect(!gentle || interrupted == 0, "rolling restarts cost %d results their ranking", interrupted)
-	a.checkRatings(s.ratingChanges)
+	a.expect(interrupted == 0, "the faults cost %d results their ranking", interrupted)
+	a.checkRatings(s)
 
 	summary := fmt.Sprintf("Checked %d acked moves, %d races, %d results (%d marked as interrupted) and %d rating changes: %d broken promises.",
 		told.acks, a.races, len(s.results), interrupted, len(s.ratingChanges), len(a.breaches))
@@ -53,6 +54,7 @@ func audit(told *ledger, s saved, gentle bool) (string, error) {
 
 func (a *auditor) readJournal(game string, journal []fact) {
 	started, solved := 0, 0
+	madeAt := map[seat]int{} // of each solve
 	for _, f := range journal {
 		at := seat{game, f.Seat}
 		switch f.Kind {
@@ -64,7 +66,7 @@ func (a *auditor) readJournal(game string, journal []fact) {
 		case "solved":
 			a.expect(a.places[at] == 0, "%v: solved twice", at)
 			solved++
-			a.places[at] = solved
+			a.place(at, f.At-f.Ago, madeAt)
 		case "won":
 			a.expect(a.winners[game] == 0 && a.places[at] == 1, "%v: a second or a wrong winner", at)
 			a.winners[game] = f.Seat
@@ -73,6 +75,20 @@ func (a *auditor) readJournal(game string, journal []fact) {
 	// A game whose creation was never answered has not started.
 	a.expect(started == 0 || started == 1 && solved > 0, "game %s: started %d times, and solved %d times", game, started, solved)
 	a.races += started
+}
+
+// place gives a solve its place among those of its game, whose times are in madeAt.
+func (a *auditor) place(at seat, made int, madeAt map[seat]int) {
+	a.places[at] = 1
+	for other, otherMade := range madeAt {
+		if otherMade <= made {
+			a.places[at]++
+		} else {
+			a.places[other]++
+			a.placings[placing{other, a.places[other]}] = true
+		}
+	}
+	madeAt[at], a.placings[placing{at, a.places[at]}] = made, true
 }
 
 func (a *auditor) checkResults(results []result) (interrupted int) {
@@ -92,15 +108,18 @@ func (a *auditor) checkResults(results []result) (interrupted int) {
 }
 
 // checkRatings relies on each account having played one match.
-func (a *auditor) checkRatings(changes []ratingChange) {
+func (a *auditor) checkRatings(s saved) {
 	stored := map[string]int{}
-	for _, c := range changes {
+	for _, c := range s.ratingChanges {
 		stored[c.GameID]++
 		winner := a.winners[c.GameID]
 		a.expect(winner != 0 && c.Games == 1 && (c.Wins == 1) == (c.Seat == winner),
 			"game %s: seat %d is rated on %d games and %d wins, and the winner is seat %d", c.GameID, c.Seat, c.Games, c.Wins, winner)
 	}
-	for game := range a.winners {
-		a.expect(stored[game] == 2, "game %s: %d rating changes", game, stored[game])
+	for game, winner := range a.winners {
+		// The players here are quick enough for a solve to be held, which voids the match.
+		held := slices.ContainsFunc(s.results, func(r result) bool { return r.GameID == game && r.Seat == winner && r.Review == "held" })
+		a.expect(held && stored[game] == 0 || !held && stored[game] == 2, "game %s: %d rating changes", game, stored[game])
+		a.expect(held == slices.Contains(s.unrated, unratedMatch{game, "held"}), "game %s: the wrong word on whether it is unrated", game)
 	}
 }

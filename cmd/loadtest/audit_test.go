@@ -31,7 +31,7 @@ func honestRace() (*ledger, *saved) {
 
 func TestAuditNoticesEachBrokenPromise(t *testing.T) {
 	told, s := honestRace()
-	if _, err := audit(told, *s, true); err != nil {
+	if _, err := audit(told, *s); err != nil {
 		t.Fatal(err)
 	}
 	repeat := func(i int) func(*ledger, *saved) {
@@ -50,11 +50,16 @@ func TestAuditNoticesEachBrokenPromise(t *testing.T) {
 		"cost 1 results":           func(_ *ledger, s *saved) { s.results[0].Flaw = "interrupted" },
 		"1 rating changes":         func(_ *ledger, s *saved) { s.ratingChanges = s.ratingChanges[1:] },
 		"seat 1 is rated on 2 gam": func(_ *ledger, s *saved) { s.ratingChanges[0].Games = 2 },
-		"no race was played":       func(l *ledger, s *saved) { *s, l.acks = saved{}, 0 },
+		"2 rating changes":         func(_ *ledger, s *saved) { s.results[0].Review = "held" },
+		"the wrong word":           func(_ *ledger, s *saved) { s.unrated = []unratedMatch{{"g", "held"}} },
+		"but the journal gives 2": func(_ *ledger, s *saved) {
+			s.journals["g"] = append(s.journals["g"], fact{Kind: "solved", Seat: 1, Ago: 1})
+		},
+		"no race was played": func(l *ledger, s *saved) { *s, l.acks = saved{}, 0 },
 	} {
 		told, s := honestRace()
 		damage(told, s)
-		if _, err := audit(told, *s, true); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := audit(told, *s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

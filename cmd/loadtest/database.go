@@ -22,19 +22,21 @@ type saved struct {
 	journals      map[string][]fact
 	results       []result
 	ratingChanges []ratingChange
+	unrated       []unratedMatch
 }
 
 type fact struct {
 	Kind    string
 	Seat, N int
+	At, Ago int
 	Cells   []int
 	Marks   engine.Marks
 }
 
 type result struct {
-	GameID      string
-	Seat, Place int
-	Flaw        string
+	GameID       string
+	Seat, Place  int
+	Flaw, Review string
 }
 
 // ratingChange is a stored change, beside the player's present rating.
@@ -43,32 +45,44 @@ type ratingChange struct {
 	Seat, Games, Wins int
 }
 
-func readDatabase(ctx context.Context, database string) (saved, error) {
-	s := saved{journals: map[string][]fact{}}
-	dialector := sqlite.Open(database + "?_pragma=busy_timeout(5000)")
+type unratedMatch struct{ GameID, Reason string }
+
+// useDatabase calls use with a connection of its own.
+func useDatabase(ctx context.Context, database string, use func(*gorm.DB) error) error {
+	dialector := sqlite.Open(database + "?_txlock=immediate&_pragma=busy_timeout(5000)")
 	if strings.HasPrefix(database, "postgres://") {
 		dialector = postgres.Open(database)
 	}
 	db, err := gorm.Open(dialector, &gorm.Config{Logger: logger.Discard})
 	if err != nil {
-		return s, err
+		return err
 	}
 	pool, err := db.DB()
 	if err != nil {
-		return s, err
+		return err
 	}
 	defer pool.Close()
-	db = db.WithContext(ctx)
+	return use(db.WithContext(ctx))
+}
+
+func readDatabase(ctx context.Context, database string) (saved, error) {
+	s := saved{journals: map[string][]fact{}}
+	err := useDatabase(ctx, database, s.read)
+	return s, err
+}
+
+func (s *saved) read(db *gorm.DB) error {
 	var batches []struct{ GameID, Facts string }
-	err = errors.Join(
+	err := errors.Join(
 		db.Raw("SELECT game_id, facts FROM journal ORDER BY game_id, batch").Scan(&batches).Error,
-		db.Raw("SELECT game_id, seat, place, flaw FROM results").Scan(&s.results).Error,
+		db.Raw("SELECT game_id, seat, place, flaw, review FROM results").Scan(&s.results).Error,
 		db.Raw("SELECT game_id, seat, games, wins FROM rating_changes JOIN ratings USING (player_id)").Scan(&s.ratingChanges).Error,
+		db.Raw("SELECT game_id, reason FROM unrated_matches").Scan(&s.unrated).Error,
 	)
 	for _, batch := range batches {
 		var facts []fact
 		err = errors.Join(err, json.Unmarshal([]byte(batch.Facts), &facts))
 		s.journals[batch.GameID] = append(s.journals[batch.GameID], facts...)
 	}
-	return s, err
+	return err
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"syscall"
 	"time"
+
+	"gorm.io/gorm"
 )
 
 // nodeLease is how long a silent node keeps its games, and a little more.
@@ -68,6 +70,8 @@ func (s *stack) strike(ctx context.Context, kind string, node *process, told *le
 		err = restart(ctx, node, syscall.SIGKILL, holdNode)
 	case "restart":
 		err = restart(ctx, node, syscall.SIGTERM, holdNode)
+	case "lock":
+		err = useDatabase(ctx, s.database, holdLock)
 	case "postgres":
 		err = restart(ctx, s.postgres, s.postgres.crash, holdFor(time.Second))
 	case "nats":
@@ -88,6 +92,20 @@ func (s *stack) strike(ctx context.Context, kind string, node *process, told *le
 		}
 	}
 	return told.awaitAcks(ctx)
+}
+
+// holdLock stands for another program's long write. On SQLite it takes the whole
+// file for longer than a lease, and on Postgres the players of one game.
+func holdLock(db *gorm.DB) error {
+	return db.Transaction(func(tx *gorm.DB) error {
+		if tx.Name() != "postgres" {
+			return pause(tx.Statement.Context, nodeLease)
+		}
+		err := tx.Exec(`SELECT 1 FROM players WHERE id IN (SELECT player_id FROM seats WHERE game_id =
+			(SELECT game_id FROM journal JOIN games ON id = game_id WHERE ended_at IS NULL AND owner IS NOT NULL ORDER BY batch DESC LIMIT 1))
+			ORDER BY id FOR UPDATE`).Error
+		return errors.Join(err, pause(tx.Statement.Context, 3*time.Second))
+	})
 }
 
 func restart(ctx context.Context, p *process, signal syscall.Signal, hold func() error) error {

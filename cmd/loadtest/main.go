@@ -23,7 +23,7 @@ import (
 
 type options struct {
 	Faults      int           `default:"10" help:"How many faults to cause, one after another."`
-	Kinds       []string      `default:"kill,restart,freeze,postgres,nats" enum:"kill,restart,freeze,postgres,nats" help:"The kinds of fault. Each round has them all, shuffled."`
+	Kinds       []string      `default:"kill,restart,freeze,lock,postgres,nats" enum:"kill,restart,freeze,lock,postgres,nats" help:"The kinds of fault. Each round has them all, shuffled."`
 	Nodes       int           `default:"3" help:"How many nodes. One node runs on SQLite, and needs neither Postgres nor NATS."`
 	Races       int           `default:"12" help:"Races at once. Half are rated quick matches, and half have three friends and a watcher."`
 	Pace        time.Duration `default:"150ms" help:"Time between a player's moves."`
@@ -75,8 +75,7 @@ func (o *options) run(ctx context.Context, out io.Writer) (err error) {
 	if err != nil {
 		return fmt.Errorf("read the database: %w", err)
 	}
-	gentle := o.Nodes > 1 && len(o.Kinds) == 1 && o.Kinds[0] == "restart"
-	summary, err := audit(told, saved, gentle)
+	summary, err := audit(told, saved)
 	fmt.Fprintln(out, summary)
 	return err
 }

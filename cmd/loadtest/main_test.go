@@ -27,10 +27,8 @@ func runFaults(t *testing.T, nodes, faults int, kinds ...string) {
 	}
 }
 
-func TestOneNodeLosesNoMove(t *testing.T) { runFaults(t, 1, 2, "kill", "restart") }
+func TestOneNodeLosesNoMove(t *testing.T) { runFaults(t, 1, 3, "kill", "restart", "lock") }
 
 func TestClusterLosesNoMove(t *testing.T) {
-	runFaults(t, 3, 5, "kill", "restart", "freeze", "postgres", "nats")
+	runFaults(t, 3, 6, "kill", "restart", "freeze", "lock", "postgres", "nats")
 }
-
-func TestRollingRestartSpoilsNoResult(t *testing.T) { runFaults(t, 2, 4, "restart") }

@@ -50,6 +50,7 @@ func (n *playerNumber) UnmarshalText(text []byte) error {
 // player without a seat.
 type player struct {
 	*crowd
+	browser  *http.Client
 	seat     seat
 	plan     []move
 	made     []time.Time // when each move of the plan so far was made
@@ -62,7 +63,7 @@ type player struct {
 
 // attend plays or watches a game to its end, on whichever node answers.
 func (c *crowd) attend(ctx context.Context, browser *http.Client, game string) error {
-	p := &player{crowd: c, seat: seat{game: game}}
+	p := &player{crowd: c, browser: browser, seat: seat{game: game}}
 	defer func() { c.ledger.setWaiting(p.seat, nil) }()
 	clock := time.NewTicker(c.pace/2 + rand.N(c.pace))
 	defer clock.Stop()
@@ -147,7 +148,7 @@ func (p *player) makeMove(ctx context.Context) {
 
 func (p *player) sendMove(ctx context.Context, n int) {
 	m := p.plan[n-1]
-	p.send(ctx, map[string]any{"type": "move", "n": n, "cells": []int{m.cell}, "mark": m.mark})
+	p.send(ctx, map[string]any{"type": "move", "n": n, "cells": []int{m.cell}, "mark": m.mark, "ago": time.Since(p.made[n-1]).Milliseconds()})
 }
 
 func (p *player) handle(ctx context.Context, frame []byte) error {
@@ -165,6 +166,9 @@ func (p *player) handle(ctx context.Context, frame []byte) error {
 		p.ledger.sight(sighting{mover, move{m.Cells[0], m.Mark}})
 	case "finished":
 		p.ledger.place(placing{mover, m.Place})
+		if mover == p.seat { // any node must have the result by now
+			return p.call(ctx, p.browser, http.MethodGet, "/api/v1/games/"+p.seat.game+"/result", "", nil)
+		}
 	case "error":
 		// A snapshot must follow these. If none does, the wait for an ack fails the run.
 		if m.Code != "unavailable" && m.Code != "out-of-order" && m.Code != "superseded" && m.Code != "game-over" {

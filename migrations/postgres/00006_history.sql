@@ -13,13 +13,15 @@ CREATE INDEX results_for_streak ON results (player_id, day, flaw) WHERE day <> '
 
 -- A row goes with the last result that it counts, and so with its player.
 CREATE TABLE result_counts (
-    player_id TEXT NOT NULL,
-    flaw      TEXT NOT NULL,
-    review    TEXT NOT NULL,
-    results   INTEGER NOT NULL,
-    PRIMARY KEY (player_id, flaw, review)
+    player_id  TEXT NOT NULL,
+    width      INTEGER NOT NULL,
+    difficulty TEXT NOT NULL,
+    flaw       TEXT NOT NULL,
+    review     TEXT NOT NULL,
+    results    INTEGER NOT NULL,
+    PRIMARY KEY (player_id, width, difficulty, flaw, review)
 );
-INSERT INTO result_counts SELECT player_id, flaw, review, COUNT(*) FROM results GROUP BY player_id, flaw, review;
+INSERT INTO result_counts SELECT player_id, width, difficulty, flaw, review, COUNT(*) FROM results GROUP BY 1, 2, 3, 4, 5;
 
 ALTER TABLE seats ADD COLUMN solo_at BIGINT; -- when the game was created, if its mode is solo
 ALTER TABLE seats ADD COLUMN open BOOLEAN NOT NULL DEFAULT FALSE; -- the game has not ended
@@ -32,13 +34,15 @@ CREATE INDEX seats_open ON seats (player_id) WHERE open;
 CREATE FUNCTION count_results() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF TG_OP <> 'DELETE' THEN
-        INSERT INTO result_counts SELECT player_id, flaw, review, COUNT(*) FROM added GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
-            ON CONFLICT (player_id, flaw, review) DO UPDATE SET results = result_counts.results + excluded.results;
+        INSERT INTO result_counts SELECT player_id, width, difficulty, flaw, review, COUNT(*) FROM added
+            GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
+            ON CONFLICT (player_id, width, difficulty, flaw, review) DO UPDATE SET results = result_counts.results + excluded.results;
     END IF;
     IF TG_OP <> 'INSERT' THEN
         UPDATE result_counts c SET results = c.results - gone.results
-            FROM (SELECT player_id, flaw, review, COUNT(*) AS results FROM removed GROUP BY 1, 2, 3) gone
-            WHERE (c.player_id, c.flaw, c.review) = (gone.player_id, gone.flaw, gone.review);
+            FROM (SELECT player_id, width, difficulty, flaw, review, COUNT(*) AS results FROM removed GROUP BY 1, 2, 3, 4, 5) gone
+            WHERE (c.player_id, c.width, c.difficulty, c.flaw, c.review)
+                = (gone.player_id, gone.width, gone.difficulty, gone.flaw, gone.review);
         DELETE FROM result_counts WHERE results = 0 AND player_id IN (SELECT player_id FROM removed);
     END IF;
     RETURN NULL;

@@ -13,13 +13,15 @@ CREATE INDEX results_for_streak ON results (player_id, day, flaw) WHERE day <> '
 
 -- A row goes with the last result that it counts, and so with its player.
 CREATE TABLE result_counts (
-    player_id TEXT NOT NULL,
-    flaw      TEXT NOT NULL,
-    review    TEXT NOT NULL,
-    results   INTEGER NOT NULL,
-    PRIMARY KEY (player_id, flaw, review)
+    player_id  TEXT NOT NULL,
+    width      INTEGER NOT NULL,
+    difficulty TEXT NOT NULL,
+    flaw       TEXT NOT NULL,
+    review     TEXT NOT NULL,
+    results    INTEGER NOT NULL,
+    PRIMARY KEY (player_id, width, difficulty, flaw, review)
 );
-INSERT INTO result_counts SELECT player_id, flaw, review, COUNT(*) FROM results GROUP BY player_id, flaw, review;
+INSERT INTO result_counts SELECT player_id, width, difficulty, flaw, review, COUNT(*) FROM results GROUP BY 1, 2, 3, 4, 5;
 
 ALTER TABLE seats ADD COLUMN solo_at BIGINT; -- when the game was created, if its mode is solo
 ALTER TABLE seats ADD COLUMN open BOOLEAN NOT NULL DEFAULT FALSE; -- the game has not ended
@@ -30,17 +32,19 @@ CREATE INDEX seats_open ON seats (player_id) WHERE open;
 
 -- +goose StatementBegin
 CREATE TRIGGER result_added AFTER INSERT ON results BEGIN
-    INSERT INTO result_counts VALUES (NEW.player_id, NEW.flaw, NEW.review, 1)
-        ON CONFLICT (player_id, flaw, review) DO UPDATE SET results = results + 1;
+    INSERT INTO result_counts VALUES (NEW.player_id, NEW.width, NEW.difficulty, NEW.flaw, NEW.review, 1)
+        ON CONFLICT (player_id, width, difficulty, flaw, review) DO UPDATE SET results = results + 1;
 END;
-CREATE TRIGGER result_changed AFTER UPDATE OF player_id, flaw, review ON results BEGIN
-    INSERT INTO result_counts VALUES (NEW.player_id, NEW.flaw, NEW.review, 1)
-        ON CONFLICT (player_id, flaw, review) DO UPDATE SET results = results + 1;
-    UPDATE result_counts SET results = results - 1 WHERE player_id = OLD.player_id AND flaw = OLD.flaw AND review = OLD.review;
+CREATE TRIGGER result_changed AFTER UPDATE OF player_id, width, difficulty, flaw, review ON results BEGIN
+    INSERT INTO result_counts VALUES (NEW.player_id, NEW.width, NEW.difficulty, NEW.flaw, NEW.review, 1)
+        ON CONFLICT (player_id, width, difficulty, flaw, review) DO UPDATE SET results = results + 1;
+    UPDATE result_counts SET results = results - 1
+        WHERE (player_id, width, difficulty, flaw, review) = (OLD.player_id, OLD.width, OLD.difficulty, OLD.flaw, OLD.review);
     DELETE FROM result_counts WHERE player_id = OLD.player_id AND results = 0;
 END;
 CREATE TRIGGER result_removed AFTER DELETE ON results BEGIN
-    UPDATE result_counts SET results = results - 1 WHERE player_id = OLD.player_id AND flaw = OLD.flaw AND review = OLD.review;
+    UPDATE result_counts SET results = results - 1
+        WHERE (player_id, width, difficulty, flaw, review) = (OLD.player_id, OLD.width, OLD.difficulty, OLD.flaw, OLD.review);
     DELETE FROM result_counts WHERE player_id = OLD.player_id AND results = 0;
 END;
 

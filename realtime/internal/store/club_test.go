@@ -217,7 +217,8 @@ func (c *club) checkTallies() {
 // checkTriggers compares what triggers keep with what it is derived from.
 func (c *club) checkTriggers() {
 	c.t.Helper()
-	const counted, kept = "SELECT player_id, flaw, review, COUNT(*) FROM results GROUP BY 1, 2, 3", "SELECT * FROM result_counts"
+	const counted = "SELECT player_id, width, difficulty, flaw, review, COUNT(*) FROM results GROUP BY 1, 2, 3, 4, 5"
+	const kept = "SELECT * FROM result_counts"
 	c.equal("missing counts, wrong counts and wrong seats", []int{
 		c.rows("(" + counted + " EXCEPT " + kept + ") missing"), c.rows("(" + kept + " EXCEPT " + counted + ") wrong"),
 		c.rows(`seats JOIN games ON id = game_id

@@ -11,7 +11,7 @@ import (
 )
 
 // idleGuestLifetime is how long after their last game a guest is kept who never
-// made a move, unless they chose a name and can still log in.
+// made a move, unless they have something to come back to.
 const idleGuestLifetime = 30 * oneDay
 
 // pruneAccounts deletes what has expired: logins, sign-ins, places in the queue,
@@ -44,7 +44,9 @@ func (s *Store) pruneGuests(ctx context.Context, cutoff int64) error {
 		AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id AND (moves > 0 OR state = 'solved' OR finished_at > @cutoff))
 		AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON games.id = game_id WHERE player_id = players.id AND (open OR ended_at > @cutoff))
 		AND NOT EXISTS (SELECT 1 FROM party_members WHERE player_id = players.id)
-		AND NOT (named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`
+		AND NOT EXISTS (SELECT 1 FROM puzzles WHERE player_id = players.id)
+		AND NOT ((named OR EXISTS (SELECT 1 FROM follow_links WHERE player_id = players.id))
+			AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id))`
 	var ids []string
 	if err := s.read.WithContext(ctx).Raw(`SELECT id FROM players WHERE `+idle, sql.Named("cutoff", cutoff)).Scan(&ids).Error; err != nil {
 		return err

@@ -3,11 +3,13 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"strings"
 	"time"
 
+	sqlite "github.com/glebarez/go-sqlite"
 	"gorm.io/gorm"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -80,11 +82,53 @@ func (s *Store) applyEffects(tx *gorm.DB, b hub.Batch) error {
 // insertBatches is the path of every move, so it goes around GORM's statement
 // builder to the connection.
 func (s *Store) insertBatches(db *gorm.DB, group []*pendingBatch) error {
-	query, args := s.insertStatement(group)
-	rows, err := db.Statement.ConnPool.QueryContext(db.Statement.Context,
-		"INSERT INTO journal (game_id, batch, version, facts) "+query+" ON CONFLICT DO NOTHING RETURNING game_id, batch", args...)
-	if err != nil {
+	insert := insertIntoSQLite
+	if s.postgres {
+		insert = insertIntoPostgres
+	}
+	if err := insert(db.Statement.Context, db.Statement.ConnPool, group); err != nil {
 		return fmt.Errorf("append to the journal: %w", err)
+	}
+	return nil
+}
+
+const insertJournal = "INSERT INTO journal (game_id, batch, version, facts) "
+
+// insertIntoSQLite passes all rows as one JSON array, since the driver takes
+// quadratic time over many parameters. It does not ask which rows were stored
+// unless one of them is fenced, which is rare with a single node.
+func insertIntoSQLite(ctx context.Context, conn gorm.ConnPool, group []*pendingBatch) error {
+	rows := make([]any, len(group))
+	for i, p := range group {
+		rows[i] = [...]any{p.GameID, p.Batch, p.Version, p.Facts}
+	}
+	text, err := json.Marshal(rows)
+	if err != nil {
+		return err
+	}
+	const insert = insertJournal + "SELECT value->>0, value->>1, value->>2, value->>3 FROM jsonb_each(?)"
+	_, err = conn.ExecContext(ctx, insert, string(text))
+	if refusal, ok := errors.AsType[*sqlite.Error](err); ok && refusal.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
+		return insertUnfenced(ctx, conn, group, insert+" WHERE TRUE", string(text)) // WHERE keeps ON from reading as a join
+	}
+	return err
+}
+
+func insertIntoPostgres(ctx context.Context, conn gorm.ConnPool, group []*pendingBatch) error {
+	games, facts := make([]string, len(group)), make([]string, len(group))
+	batches, versions := make([]int, len(group)), make([]int, len(group))
+	for i, p := range group {
+		games[i], batches[i], versions[i], facts[i] = p.GameID, p.Batch, p.Version, p.Facts
+	}
+	const insert = insertJournal + "SELECT * FROM unnest($1::text[], $2::integer[], $3::integer[], $4::text[])"
+	return insertUnfenced(ctx, conn, group, insert, games, batches, versions, facts)
+}
+
+// insertUnfenced runs a group's insert, which skips and flags the batches whose number is taken.
+func insertUnfenced(ctx context.Context, conn gorm.ConnPool, group []*pendingBatch, insert string, values ...any) error {
+	rows, err := conn.QueryContext(ctx, insert+" ON CONFLICT DO NOTHING RETURNING game_id, batch", values...)
+	if err != nil {
+		return err
 	}
 	defer func() { _ = rows.Close() }() // rows.Err reports what matters
 
@@ -96,12 +140,9 @@ func (s *Store) insertBatches(db *gorm.DB, group []*pendingBatch) error {
 	for rows.Next() {
 		var k key
 		if err := rows.Scan(&k.game, &k.batch); err != nil {
-			return fmt.Errorf("append to the journal: %w", err)
+			return err
 		}
 		stored[k] = true
-	}
-	if err := rows.Err(); err != nil {
-		return fmt.Errorf("append to the journal: %w", err)
 	}
 	for _, p := range group {
 		// Should one key be in the group twice, the first is the one stored.
@@ -109,21 +150,5 @@ func (s *Store) insertBatches(db *gorm.DB, group []*pendingBatch) error {
 		p.fenced = !stored[k]
 		delete(stored, k)
 	}
-	return nil
-}
-
-func (s *Store) insertStatement(group []*pendingBatch) (string, []any) {
-	if s.postgres {
-		games, facts := make([]string, len(group)), make([]string, len(group))
-		batches, versions := make([]int, len(group)), make([]int, len(group))
-		for i, p := range group {
-			games[i], batches[i], versions[i], facts[i] = p.GameID, p.Batch, p.Version, p.Facts
-		}
-		return "SELECT * FROM unnest($1::text[], $2::integer[], $3::integer[], $4::text[])", []any{games, batches, versions, facts}
-	}
-	args := make([]any, 0, 4*len(group))
-	for _, p := range group {
-		args = append(args, p.GameID, p.Batch, p.Version, p.Facts)
-	}
-	return "VALUES (?,?,?,?)" + strings.Repeat(",(?,?,?,?)", len(group)-1), args
+	return rows.Err()
 }

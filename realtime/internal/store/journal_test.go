@@ -93,6 +93,18 @@ func TestOnePlayersLockHoldsUpNoOtherGame(t *testing.T) {
 	c.equal("results", c.rows("results"), 2)
 }
 
+func TestAGroupStoresAllButItsFencedBatchesUnchanged(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		const facts = `[{"name":"it's \"<ខ្មែរ>\" \\ \u0000"}]`
+		row := func(id string) *pendingBatch { return &pendingBatch{journalRow: journalRow{id, 7, 2, facts}} }
+		c.ok(c.commit([]*pendingBatch{row("a")}))
+		group := []*pendingBatch{row("b"), row("a"), row("c"), row("b")}
+		c.ok(c.commit(group))
+		c.equal("fenced", []bool{group[0].fenced, group[1].fenced, group[2].fenced, group[3].fenced}, []bool{false, true, false, true})
+		c.equal("rows", c.rows("journal WHERE batch = 7 AND version = 2 AND facts = ?", facts), 3)
+	})
+}
+
 func TestAFencedBatchSettlesNothing(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		batch := c.storeSolo(c.guest("Guest").ID)

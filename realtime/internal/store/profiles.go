@@ -10,7 +10,6 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
@@ -25,14 +24,17 @@ func ofOneKind(db *gorm.DB, playerID string, audience ranking.Audience, size int
 // difficulty, in no order. It reads no others, however many the player has.
 func (s *Store) firstOfEachKind(ctx context.Context, playerID string, audience ranking.Audience, order string, few int) (results []ranking.Result, err error) {
 	db := s.read.WithContext(ctx)
-	var kinds []any
-	for _, size := range generator.Sizes() {
-		for _, difficulty := range engine.Difficulties() {
-			kinds = append(kinds, ofOneKind(db, playerID, audience, size, difficulty).Order(order).Limit(few))
-		}
+	var kinds []ranking.Result
+	err = db.Raw("SELECT DISTINCT width, difficulty FROM result_counts WHERE player_id = ? AND flaw = ''", playerID).Scan(&kinds).Error
+	if err != nil || len(kinds) == 0 {
+		return nil, err
 	}
-	query := strings.Join(slices.Repeat([]string{"SELECT * FROM (?) kind"}, len(kinds)), " UNION ALL ")
-	err = db.Raw(query, kinds...).Scan(&results).Error
+	parts := make([]any, len(kinds))
+	for i, kind := range kinds {
+		parts[i] = ofOneKind(db, playerID, audience, kind.Width, kind.Difficulty).Order(order).Limit(few)
+	}
+	query := strings.Join(slices.Repeat([]string{"SELECT * FROM (?) kind"}, len(parts)), " UNION ALL ")
+	err = db.Raw(query, parts...).Scan(&results).Error
 	return results, err
 }
 

@@ -20,7 +20,7 @@ func (s *Store) Waiting(ctx context.Context, now time.Time) (tickets []match.Tic
 }
 
 // RenewTicket puts a player in the queue, or keeps them there. A paired player
-// keeps their ticket until their part in that game is over.
+// keeps their ticket until that match is decided.
 func (s *Store) RenewTicket(ctx context.Context, playerID string, now time.Time) (t match.Ticket, err error) {
 	err = s.transact(ctx, func(tx *gorm.DB) error {
 		found, err := lockTicket(tx, playerID, now)
@@ -49,7 +49,7 @@ func lockTicket(tx *gorm.DB, playerID string, now time.Time) (*match.Ticket, err
 	}
 	return optional[match.Ticket](tx.Where(`player_id = ? AND (game_id = '' AND polled_at > ? OR
 		EXISTS (SELECT 1 FROM games WHERE id = queue.game_id AND ended_at IS NULL) AND
-		NOT EXISTS (SELECT 1 FROM results WHERE results.game_id = queue.game_id AND results.player_id = queue.player_id))`,
+		NOT EXISTS (SELECT 1 FROM results WHERE results.game_id = queue.game_id))`,
 		playerID, now.Add(-match.Memory).UnixMilli()))
 }
 

@@ -75,7 +75,7 @@ func TestNobodyIsPairedWithOneWhoLeft(t *testing.T) {
 	})
 }
 
-func TestAMatchIsRatedOnlyBetweenAccountsAndLastsUntilItsEnd(t *testing.T) {
+func TestAMatchIsRatedOnlyBetweenAccountsAndLastsUntilItIsDecided(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		ana := c.account("Ana")
 		for _, rival := range []member{c.guest("Guest"), c.account("Ben")} {
@@ -91,7 +91,7 @@ func TestAMatchIsRatedOnlyBetweenAccountsAndLastsUntilItsEnd(t *testing.T) {
 				t.Fatal(err)
 			}
 			c.equal("the settings", *stored.Journal[0].Settings, game.Settings{Mode: game.Race, Match: true, Rated: rival.SignedIn})
-			seat, err := c.SeatOf(t.Context(), id, ana.ID)
+			seat, err := c.SeatOf(t.Context(), id, rival.ID)
 			c.ok(err)
 			c.end(c.Store, &table{id: id}, game.Result{Seat: seat.Number, State: game.StateGaveUp})
 		}

@@ -47,10 +47,12 @@ func (s *Store) whyUnrated(ctx context.Context, gameID, playerID string) (rankin
 // rate settles a rated match: it changes both ratings, or notes why not. players
 // holds its locked players by seat.
 func rate(tx *gorm.DB, gameID string, o game.Outcome, players map[int]account.Player, now time.Time) error {
-	var lately int
-	err := tx.Raw(`SELECT COUNT(*) FROM results WHERE player_id = ? AND finished_at > ? AND game_id <> ?
-		AND ? = (SELECT player_id FROM rating_changes c WHERE c.game_id = results.game_id AND c.seat <> results.seat)`,
-		players[o.Winner].ID, now.Add(-ranking.PairPeriod).UnixMilli(), gameID, players[o.Loser].ID).Scan(&lately).Error
+	var lately int // either player may be the only one with a result so far
+	err := tx.Raw(`SELECT COUNT(DISTINCT game_id) FROM results WHERE player_id IN @pair AND finished_at > @since AND game_id <> @game
+		AND (SELECT player_id FROM rating_changes c WHERE c.game_id = results.game_id AND c.seat <> results.seat) IN @pair`,
+		map[string]any{
+			"pair": []string{players[o.Winner].ID, players[o.Loser].ID}, "since": now.Add(-ranking.PairPeriod).UnixMilli(), "game": gameID,
+		}).Scan(&lately).Error
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,8 @@ func TestOnePairHasFewRatedMatchesADay(t *testing.T) {
 			report := c.report(c.end(c.Store, g, solvedIn(2, 50)), loser)
 			c.equal("the reason, and whether a rating changed", []any{report.Unrated, report.Rating != nil}, []any{want, want == ""})
 		}
-		for range ranking.PairLimit {
+		c.ratedMatch(ben, ana) // in which Ana never finishes
+		for range ranking.PairLimit - 1 {
 			play(ana, ben, "")
 		}
 		play(ana, ben, ranking.TooOften)

@@ -35,6 +35,9 @@ func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) err
 			if err := record(tx, p, ranking.NewResult(gameID, p.ID, outcome, ended, now), now); err != nil {
 				return err
 			}
+			if err := recordComputers(tx, gameID, ended); err != nil {
+				return err
+			}
 		}
 	}
 	for seat, place := range outcome.Places {

@@ -14,6 +14,9 @@ const (
 	// commitEvery paces a busy writer. A commit costs far more CPU than a row in
 	// it, and on a fast disk almost every move would otherwise get its own.
 	commitEvery = 8 * time.Millisecond
+	// Once a commit holds the moves of a crowd, the writer gathers for longer.
+	crowd            = 8
+	crowdCommitEvery = 20 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -82,8 +85,12 @@ func (w *writer) run() {
 			// queue is no sign of that: on a busy core, the others have not run yet.
 			alone := len(group) == 1 && group[0].GameID == lastGame
 			lastGame = group[0].GameID
-			if !alone && len(group) < maxGroup {
+			switch {
+			case alone || len(group) == maxGroup:
+			case len(group) < crowd:
 				time.Sleep(commitEvery - time.Since(began))
+			default:
+				time.Sleep(crowdCommitEvery - time.Since(began))
 			}
 		}
 	}

@@ -30,23 +30,25 @@ func timeAppend(t *testing.T, w *writer, gameID string) time.Duration {
 }
 
 func TestGamesShareCommitsEvenWhenTheDiskKeepsUpWithEachMove(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		commits := 0
-		w := instantWriter(t, &commits)
-		waits := make([]time.Duration, 1000)
-		var games sync.WaitGroup
-		for i := range waits {
-			games.Go(func() { waits[i] = timeAppend(t, w, strconv.Itoa(i)) })
-			time.Sleep(commitEvery / 10)
-		}
-		games.Wait()
-		if commits > 101 {
-			t.Errorf("%d commits, want one for every ten appends", commits)
-		}
-		if longest := slices.Max(waits); longest > commitEvery {
-			t.Errorf("an append waited %v, want at most %v", longest, commitEvery)
-		}
-	})
+	for gap, pace := range map[time.Duration]time.Duration{2 * time.Millisecond: commitEvery, time.Millisecond / 2: crowdCommitEvery} {
+		synctest.Test(t, func(t *testing.T) {
+			commits := 0
+			w := instantWriter(t, &commits)
+			waits := make([]time.Duration, 1000)
+			var games sync.WaitGroup
+			for i := range waits {
+				games.Go(func() { waits[i] = timeAppend(t, w, strconv.Itoa(i)) })
+				time.Sleep(gap)
+			}
+			games.Wait()
+			if most := len(waits)/int(pace/gap) + 2; commits > most {
+				t.Errorf("a move every %v: %d commits, want at most %d", gap, commits, most)
+			}
+			if longest := slices.Max(waits); longest > pace {
+				t.Errorf("a move every %v: one waited %v, want at most %v", gap, longest, pace)
+			}
+		})
+	}
 }
 
 func TestAGameAloneOnTheServerDoesNotWaitForOthers(t *testing.T) {
