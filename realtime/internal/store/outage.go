@@ -31,6 +31,18 @@ func (markingOutages) Translate(err error) error {
 	return err
 }
 
+// Initialize also covers queries for rows, whose errors GORM does not translate.
+func (d markingOutages) Initialize(db *gorm.DB) error {
+	if err := d.Dialector.Initialize(db); err != nil {
+		return err
+	}
+	return db.Callback().Row().After("gorm:row").Register("mark outages", func(db *gorm.DB) {
+		if db.Error != nil {
+			db.Error = d.Translate(db.Error)
+		}
+	})
+}
+
 func isOutage(err error) bool {
 	_, connecting := errors.AsType[*pgconn.ConnectError](err)
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok && !connecting {
