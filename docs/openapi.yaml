@@ -959,6 +959,7 @@ components:
         rounds: { type: integer, minimum: 1, maximum: 50 }
         size: { $ref: "#/components/schemas/Size" }
         difficulty: { $ref: "#/components/schemas/Difficulty" }
+        style: { $ref: "#/components/schemas/Style" }
         limit: { type: integer, minimum: 1, maximum: 3600, description: A round's seconds }
         handicap: { type: boolean, description: Those behind start with some of the sea }
         showBoards: { type: boolean, description: Watchers and finished racers see the boards live }

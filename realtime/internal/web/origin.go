@@ -36,7 +36,8 @@ func (s *server) checkOrigin(r *http.Request) error {
 // warnOfProxy tells the host of a proxy or a container's gateway that is not
 // trusted, behind which all visitors share one client's limits.
 func (s *server) warnOfProxy(c *gin.Context) {
-	if !s.RateLimits || c.GetHeader("X-Forwarded-For") == "" || c.ClientIP() != c.RemoteIP() {
+	forwarded := c.GetHeader("X-Forwarded-For")
+	if !s.RateLimits || forwarded == "" || strings.HasSuffix(forwarded, c.ClientIP()) {
 		return
 	}
 	if peer, _ := netip.ParseAddr(c.RemoteIP()); peer.IsPrivate() || peer.IsLoopback() {
