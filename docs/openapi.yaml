@@ -389,6 +389,30 @@ paths:
         "200": { $ref: "#/components/responses/Party" }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/offline-boards:
+    post:
+      operationId: makeOfflineBoard
+      summary: A new board with its solution, to keep on a device or to print
+      description: Needs no login and stores nothing. No game is ever dealt this board.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{ $ref: "#/components/schemas/BoardChoice" }]
+              description: Without `puzzle`. By default a medium board of size 8.
+      responses:
+        "200":
+          description: The board
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [puzzle, solution]
+                properties:
+                  puzzle: { $ref: "#/components/schemas/Replay/properties/puzzle" }
+                  solution: { $ref: "#/components/schemas/Marks" }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/me:
     parameters: [{ $ref: "#/components/parameters/account" }]
     get:

@@ -40,6 +40,8 @@ type Hub interface {
 // Boards makes boards that nobody has seen.
 type Boards interface {
 	Take(ctx context.Context, k boards.Kind) (game.Board, error)
+	// TakeOffline returns a board that no game will ever get.
+	TakeOffline(ctx context.Context, k boards.Kind) (game.Board, error)
 	// Put gives back a board that was not needed.
 	Put(k boards.Kind, board game.Board)
 }

@@ -31,13 +31,15 @@ type BoardChoice struct {
 
 func (b BoardChoice) sizeOr(fallback int) int { return *cmp.Or(b.Size, &fallback) }
 
+func (b BoardChoice) kind(usual boards.Kind) boards.Kind {
+	return boards.Kind{Size: b.sizeOr(usual.Size), Difficulty: cmp.Or(b.Difficulty, usual.Difficulty), Style: cmp.Or(b.Style, usual.Style)}
+}
+
 // board returns the chosen board. usual fills in what the choice leaves open.
 func (a *App) board(ctx context.Context, choice BoardChoice, usual boards.Kind) (game.Board, error) {
 	switch {
 	case choice.Puzzle == nil:
-		return a.boards.Take(ctx, boards.Kind{
-			Size: choice.sizeOr(usual.Size), Difficulty: cmp.Or(choice.Difficulty, usual.Difficulty), Style: cmp.Or(choice.Style, usual.Style),
-		})
+		return a.boards.Take(ctx, choice.kind(usual))
 	case choice.Size != nil:
 		return game.Board{}, badRequest(`give either "size" or "puzzle", not both`)
 	default:

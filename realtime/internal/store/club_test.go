@@ -135,8 +135,9 @@ func (c *club) beginSolo(p member) *table { return c.begin(game.Settings{Mode: g
 
 type boardsFunc func() (game.Board, error)
 
-func (f boardsFunc) Take(context.Context, boards.Kind) (game.Board, error) { return f() }
-func (boardsFunc) Put(boards.Kind, game.Board)                             {}
+func (f boardsFunc) Take(context.Context, boards.Kind) (game.Board, error)        { return f() }
+func (f boardsFunc) TakeOffline(context.Context, boards.Kind) (game.Board, error) { return f() }
+func (boardsFunc) Put(boards.Kind, game.Board)                                    {}
 
 // app returns the use cases on one node.
 func (c *club) app(node *Store, take boardsFunc) *app.App {

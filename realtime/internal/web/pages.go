@@ -16,6 +16,7 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 	}
 	for path, handler := range map[string]func(*gin.Context) error{
 		"/":                        s.asPageEvenIfDown(plainPage("game", "", "")),
+		"/offline":                 s.asPageEvenIfDown(plainPage("game", "", "")),
 		"/g/:id":                   s.asPageEvenIfDown(s.gamePage),
 		"/g/:id/replay":            s.asPage(s.replayPage),
 		"/c/:id/:player":           s.asPage(s.challengePage),
@@ -37,6 +38,8 @@ func (s *server) pageRoutes(router *gin.Engine) (err error) {
 		"/account":                 s.asPage(s.accountPage),
 		"/sign-in":                 s.signInPage,
 		"/assets/:name":            s.asset,
+		"/worker.js":               s.worker,
+		"/manifest.webmanifest":    s.manifest,
 		"/favicon.ico":             s.favicon,
 	} {
 		router.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
@@ -54,7 +57,7 @@ func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
 		if err != nil {
 			return err
 		}
-		return s.showPage(c, build, player, s.canSignIn(c) && (player == nil || !player.SignedIn))
+		return s.showPage(c, build, player, true)
 	}
 }
 
@@ -62,16 +65,22 @@ func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
 func (s *server) asPageEvenIfDown(build pageBuilder) func(*gin.Context) error {
 	return func(c *gin.Context) error {
 		player, err := s.currentPlayer(c)
-		return s.showPage(c, build, player, err == nil && s.canSignIn(c) && (player == nil || !player.SignedIn))
+		return s.showPage(c, build, player, err == nil)
 	}
 }
 
-func (s *server) showPage(c *gin.Context, build pageBuilder, player *account.Player, offerSignIn bool) error {
+// showPage is told whether the player is known, which it is not while the database is down.
+func (s *server) showPage(c *gin.Context, build pageBuilder, player *account.Player, known bool) error {
 	page, err := build(c, player, s.site.Locale(c.Request))
 	if err != nil {
 		return err
 	}
-	if offerSignIn {
+	if player != nil {
+		page.Viewer = player.ID
+	} else if known {
+		page.Viewer = site.Nobody
+	}
+	if known && s.canSignIn(c) && (player == nil || !player.SignedIn) {
 		page.SignInReturn = c.Request.URL.RequestURI()
 	}
 	return s.render(c, page)

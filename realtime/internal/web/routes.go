@@ -13,6 +13,7 @@ func (s *server) apiRoutes(api *gin.RouterGroup) {
 	s.gameRoutes(api)
 	s.accountRoutes(api)
 	s.tableRoutes(api)
+	api.POST("/offline-boards", asJSON(s, s.offlineBoard))
 	s.matchRoutes(api)
 	s.companyRoutes(api)
 	s.puzzleRoutes(api)

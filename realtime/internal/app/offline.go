@@ -1,0 +1,22 @@
+package app
+
+import (
+	"context"
+
+	"github.com/nurikabe-race/nurikabe/engine"
+)
+
+// OfflineBoard is a board for a device to keep, or for paper.
+type OfflineBoard struct {
+	Puzzle   engine.Puzzle `json:"puzzle"`
+	Solution engine.Marks  `json:"solution"`
+}
+
+// OfflineBoard returns a new board with its solution. It needs no player and stores nothing.
+func (a *App) OfflineBoard(ctx context.Context, choice BoardChoice) (OfflineBoard, error) {
+	if choice.Puzzle != nil {
+		return OfflineBoard{}, badRequest(`an offline board is a generated one, so it takes no "puzzle"`)
+	}
+	board, err := a.boards.TakeOffline(ctx, choice.kind(defaultBoard))
+	return OfflineBoard{Puzzle: board.Puzzle, Solution: board.Solution}, err
+}
