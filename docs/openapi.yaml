@@ -475,6 +475,55 @@ paths:
         "204": { description: Logged out }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/reports:
+    post:
+      operationId: fileReport
+      summary: Report a name, a title or a result to the moderators
+      description: Makes a guest if need be. A name's target may also be a seat, as GAME/p1. A repeated report counts once.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Subject" } } }
+      responses:
+        "204": { description: Reported }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/moderation:
+    get:
+      operationId: getCases
+      summary: What awaits the moderators, what they can undo, and a page of the log
+      security: [{ login: [] }]
+      parameters: [{ $ref: "#/components/parameters/page" }]
+      responses:
+        "200":
+          description: Up to 50 cases of each sort
+          content: { application/json: { schema: { $ref: "#/components/schemas/Cases" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/moderation/actions:
+    post:
+      operationId: moderate
+      summary: Act as a moderator
+      security: [{ login: [] }]
+      parameters: [{ $ref: "#/components/parameters/account" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Subject"
+                - type: object
+                  required: [action]
+                  properties:
+                    action:
+                      type: string
+                      description: A name takes rename, ban and unban; a title or result takes hide and release; all take dismiss
+                      enum: [rename, ban, unban, hide, release, dismiss]
+                    name: { type: string, description: "For rename. If empty, one is generated." }
+      responses:
+        "204": { description: Done and logged }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/players/{id}:
     get:
       operationId: getProfile
@@ -808,7 +857,7 @@ components:
                 properties:
                   code: { type: string, pattern: "^[a-z]+(-[a-z]+)*$" }
                   message: { type: string, minLength: 1, description: In English }
-                  reason: { type: string, description: "Of `bad-name`: blank, too-long, invisible, accents or blocked" }
+                  reason: { type: string, description: "Tells the causes of one code apart. Of `bad-name`: blank, too-long, invisible, accents or blocked." }
     ErrorPage:
       description: A page that says what went wrong. The caller's login is as it was.
       content: { text/html: {} }
@@ -1228,6 +1277,53 @@ components:
           description: Why not. leaderboards.md explains each reason.
           enum: [unsolved, imported, ghost, archive, together, handicap, paused, assisted, interrupted, seen, held, hidden, banned, guest]
 
+    Subject:
+      type: object
+      required: [kind, target]
+      properties:
+        kind: { type: string, enum: [name, title, result] }
+        target: { type: string, description: "A player's id, a puzzle's id, or a result as GAME/p1" }
+
+    Case:
+      allOf:
+        - $ref: "#/components/schemas/Subject"
+        - type: object
+          required: [player, name]
+          properties:
+            player: { type: string, description: "Whose it is, or empty if they are deleted" }
+            name: { type: string, description: That player's present name }
+            wording: { type: string, description: The name or title in question }
+            reports: { type: integer }
+            result: { $ref: "#/components/schemas/Result" }
+
+    Cases:
+      type: object
+      required: [reported, held, hidden, banned, log]
+      properties:
+        reported: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        held: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        hidden: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        banned: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        log:
+          allOf:
+            - $ref: "#/components/schemas/Paging"
+            - type: object
+              required: [entries]
+              properties:
+                entries: { type: array, description: The newest first, items: { $ref: "#/components/schemas/LogEntry" } }
+
+    LogEntry:
+      allOf:
+        - $ref: "#/components/schemas/Case"
+        - type: object
+          required: [at, action, byHost]
+          properties:
+            at: { $ref: "#/components/schemas/Time" }
+            action: { type: string, description: "A moderator's action, or appoint, unappoint or sign-out" }
+            byHost: { type: boolean, description: It was done from the command line }
+            moderator: { type: string }
+            moderatorName: { type: string }
+
     UnfinishedGame:
       type: object
       required: [game, mode, kind, phase, size, height, marked, at]
@@ -1291,9 +1387,8 @@ components:
             required: [size]
             properties:
               size: { $ref: "#/components/schemas/DailySize" }
-              style: { type: string, description: "classic, symmetric or large" }
+              style: { $ref: "#/components/schemas/Style" }
               game: { type: string, description: "The caller's attempt, once begun" }
-              archive: { type: boolean, description: That attempt was begun after its day }
               result: { $ref: "#/components/schemas/Result" }
 
     Paging:

@@ -2,6 +2,8 @@ package realtime
 
 import (
 	"fmt"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -204,4 +206,90 @@ func TestBadAccountRequests(t *testing.T) {
 		mustHold(t, v.call("GET", "/players/"+v.id(), ""), `{"own":true,"player":{"named":false}}`)
 		mustHold(t, v.call("GET", "/me/export", ""), `{"identities":[],"results":[],"ratingChanges":[],"games":[{}],"logins":[{}]}`)
 	})
+}
+
+func TestAnActionIsRefusedForAnAccountThatItDidNotName(t *testing.T) {
+	t.Parallel()
+	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	browser := n.visitor().signInDemo("Ana")
+	refusesAll := func(shown string, status int, code string) {
+		t.Helper()
+		browser.refused("PATCH", "/me?account="+shown, `{"name":"Changed"}`, status, code)
+		browser.refused("DELETE", "/me?account="+shown, "", status, code)
+		browser.refused("GET", "/me/export?account="+shown, "", status, code)
+		browser.refused("POST", "/logout?account="+shown, `{"everywhere":true}`, status, code)
+	}
+	ana := browser.id()
+	ben := browser.signInDemo("Ben").id()
+	refusesAll(ana, 409, "login-changed")
+	refusesAll("nobody", 409, "login-changed")
+	mustHold(t, browser.call("GET", "/me?account="+ben, ""), `{"player":{"name":"Ben"}}`)
+
+	browser.call("POST", "/logout?account="+ben, `{}`)
+	refusesAll(ben, 401, "no-login")
+	mustHold(t, browser.call("GET", "/me", ""), `{"player":null}`)
+	mustHold(t, browser.call("PATCH", "/me?account=nobody", `{"name":"New"}`), `{"player":{"name":"New"}}`)
+}
+
+func TestDeletingAnAccountInMidMatchLosesIt(t *testing.T) {
+	t.Parallel()
+	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	ana, ben := n.visitor().signInDemo("Ana"), n.visitor().signInDemo("Ben")
+	id, sockets, snapshot := quickMatch(t, ana, ben)
+	for _, socket := range sockets {
+		socket.move(1, "sea", seaOf(t, snapshot)[0])
+		socket.next("ack", `{}`)
+	}
+	players := `[{"name":"Ana"},{"name":""}]`
+	if snapshot.text("players", 0, "name") == "Ben" {
+		players = `[{"name":""},{"name":"Ana"}]`
+	}
+	ben.call("DELETE", "/me", "")
+	sockets[0].until(`{"players":` + players + `}`)
+	sockets[0].send(`{"type":"give-up"}`)
+	sockets[0].until(`{"phase":"finished"}`)
+	mustHold(t, ana.call("GET", "/games/"+id+"/result", ""), `{"rating":{"after":1662}}`)
+	mustHold(t, ana.call("GET", "/players/"+ana.id(), ""), `{"history":{"results":[{"state":"gave-up","outcome":"won","rating":{"before":1500,"after":1662}}]}}`)
+	if !ana.shows("/players/"+ana.id(), "Rating 1662 (&#43;162)") {
+		t.Error("the profile does not show the change")
+	}
+}
+
+func TestUnfinishedGamesOfEveryKindAreListed(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		ana := startNode(t, Config{Database: database}).visitor()
+		solo, coop, daily, race := ana.createSmall("solo"), ana.createSmall("coop"), ana.create(`{"mode":"daily","size":6}`), ana.createSmall("race")
+		ana.solve(ana.createSmall("solo"))
+		left, _ := ana.connect(ana.createSmall("race"), `{}`)
+		left.send(`{"type":"give-up"}`)
+		left.until(`{"players":[]}`)
+		socket, _ := ana.connect(solo, `{}`)
+		socket.move(1, "sea", smallSea[:2]...)
+		socket.next("ack", `{}`)
+
+		me := mustHold(t, ana.call("GET", "/me", ""), fmt.Sprintf(`{"unfinished":[{"game":%q,"kind":"solo","size":4,"height":3,"marked":2},{},{},{}]}`, solo))
+		for _, id := range []string{coop, daily, race} {
+			if !strings.Contains(encode(me), id) || !ana.shows("/games", "/g/"+id) {
+				t.Errorf("%s is missing from %s, or from the page", id, encode(me))
+			}
+		}
+	})
+}
+
+func TestAGuestsGeneratedNameFollowsTheirLanguage(t *testing.T) {
+	t.Parallel()
+	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	nameIn := func(language string) string {
+		v.header.Set("Accept-Language", language)
+		return v.call("GET", "/games/"+v.createSmall("race"), "").text("players", 0, "name")
+	}
+	khmer, english := nameIn("km"), nameIn("en")
+	if !regexp.MustCompile(`^\p{Khmer}+$`).MatchString(khmer) || !regexp.MustCompile(`^\w+ \w+$`).MatchString(english) || nameIn("km") != khmer {
+		t.Errorf("the names are %q and %q", khmer, english)
+	}
+	v.call("PATCH", "/me", encode(object{"name": english}))
+	if chosen := nameIn("km"); chosen != english {
+		t.Errorf("a chosen name became %q", chosen)
+	}
 }

@@ -86,17 +86,20 @@ func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
 	config := Config{Database: storetest.SQLite(t), now: clock.now}
 	player := startNode(t, config).visitor()
 	id := player.create(`{"mode":"daily","size":6}`)
+	player.connect(id, `{"phase":"playing"}`)
 	player.page("/daily", http.StatusOK, "31 March 2031", "The clock is running", `role="timer">1:`)
 
 	player.node.stop() // its lease would not survive the jump
 	clock.advance(3 * time.Minute)
 	player = player.on(startNode(t, config))
 	player.page("/daily", http.StatusOK, "1 April 2031", "Yesterday’s 6×6 is still open", "/g/"+id, `role="timer">23:58:`)
+	late := player.create(`{"mode":"daily","size":8,"day":"2031-03-31"}`)
+	player.connect(late, `{"game":{"archive":true}}`)
 	player.solveAlone(id)
-	if page := player.page("/daily", http.StatusOK, `class="alight"`); strings.Contains(page, id) {
-		t.Error("today's page still offers yesterday's game")
+	if page := player.page("/daily", http.StatusOK, `class="alight"`); strings.Contains(page, id) || strings.Contains(page, late) {
+		t.Error("today's page offers a game of yesterday that is over, or that cannot count")
 	}
-	player.page("/daily?day=2031-03-31", http.StatusOK, "Solved in", "data-share")
+	player.page("/daily?day=2031-03-31", http.StatusOK, "Solved in", "data-share", "Unranked: ")
 }
 
 func TestAnOddQueryGetsAPage(t *testing.T) {

@@ -50,6 +50,7 @@ type Server struct {
 	hub     *hub.Hub
 	parties *hub.Feeds
 	sockets *socket.Server
+	app     *app.App
 
 	stopChores context.CancelFunc
 	chores     sync.WaitGroup
@@ -83,6 +84,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, errors.Join(err, s.Shutdown(ctx))
 	}
 	addTestRoutes(s)
+	s.chores.Go(func() { s.app.KeepGamesFresh(chores, config.Logger) })
 	s.chores.Go(func() { s.prune(chores, config.Logger) })
 	return s, nil
 }
@@ -103,8 +105,7 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 		node.Relay, hints = s.relay, cluster.Hints{Transport: s.nats}
 	}
 	// The hub tells the feeds, which read through the app, which needs the hub. Nothing is read before a socket opens.
-	var application *app.App
-	readParty := func(ctx context.Context, id string) (wire.Frame, error) { return application.PartyMessage(ctx, id) }
+	readParty := func(ctx context.Context, id string) (wire.Frame, error) { return s.app.PartyMessage(ctx, id) }
 	if s.parties, err = hub.StartFeeds(readParty, hints, config.Logger); err != nil {
 		return err
 	}
@@ -120,9 +121,9 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL, cas
 	s.metrics.watch(s)
 
 	cases.Store, cases.Hub, cases.Announce = s.store, s.hub, s.parties.Changed
-	application = app.New(cases)
+	s.app = app.New(cases)
 	s.handler, err = web.New(web.Config{
-		App: application, Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets, Parties: s.parties,
+		App: s.app, Auth: auth.New(s.store, config.SignIn.authConfig(baseURL)), Ready: s.hub.Ready, Sockets: s.sockets, Parties: s.parties,
 		BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits,
 		Contact: config.Contact, Now: config.now, Log: config.Logger,
 	})

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -13,12 +15,18 @@ import (
 type moderateCommand struct {
 	Database string `default:"nurikabe.db" env:"NURIKABE_DATABASE" placeholder:"FILE|URL" help:"The server's SQLite file or postgres:// URL."`
 
-	List    listCommand    `cmd:"" help:"List results, by default those held as implausibly fast."`
-	Release releaseCommand `cmd:"" help:"Let held or hidden results count."`
-	Hide    hideCommand    `cmd:"" help:"Take results off the leaderboards."`
-	Ban     banCommand     `cmd:"" help:"Take players off all leaderboards and out of quick match."`
-	Unban   unbanCommand   `cmd:"" help:"Undo a ban."`
-	SignOut signOutCommand `cmd:"" help:"Revoke all of an account's logins."`
+	List      listCommand      `cmd:"" help:"List results, by default those held as implausibly fast."`
+	Release   releaseCommand   `cmd:"" help:"Let held or hidden results count."`
+	Hide      hideCommand      `cmd:"" help:"Take results off the leaderboards."`
+	HideTitle hideTitleCommand `cmd:"" help:"Hide the titles and bylines of puzzles."`
+	Rename    renameCommand    `cmd:"" help:"Replace players' names with generated ones."`
+	Ban       banCommand       `cmd:"" help:"Stop players from playing with others and being shown to them."`
+	Unban     unbanCommand     `cmd:"" help:"Undo a ban."`
+	SignOut   signOutCommand   `cmd:"" help:"Revoke all of an account's logins."`
+
+	Appoint    appointCommand    `cmd:"" help:"Let accounts use the page /moderation."`
+	Unappoint  unappointCommand  `cmd:"" help:"Undo an appointment."`
+	Moderators moderatorsCommand `cmd:"" help:"List those who are appointed."`
 }
 
 // each applies an action to all ids, even past one that fails.
@@ -48,11 +56,14 @@ type playerArguments struct {
 }
 
 type (
-	releaseCommand struct{ resultArguments }
-	hideCommand    struct{ resultArguments }
-	banCommand     struct{ playerArguments }
-	unbanCommand   struct{ playerArguments }
-	signOutCommand struct{ playerArguments }
+	releaseCommand   struct{ resultArguments }
+	hideCommand      struct{ resultArguments }
+	banCommand       struct{ playerArguments }
+	unbanCommand     struct{ playerArguments }
+	signOutCommand   struct{ playerArguments }
+	renameCommand    struct{ playerArguments }
+	appointCommand   struct{ playerArguments }
+	unappointCommand struct{ playerArguments }
 )
 
 func (c *releaseCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
@@ -73,6 +84,44 @@ func (c *unbanCommand) Run(ctx context.Context, con *console, parent *moderateCo
 
 func (c *signOutCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
 	return parent.each(ctx, con, "Signed out", c.Players, (*admin.Moderator).SignOut)
+}
+
+func (c *renameCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
+	return parent.each(ctx, con, "Renamed", c.Players, (*admin.Moderator).Rename)
+}
+
+func (c *appointCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
+	return parent.each(ctx, con, "Appointed", c.Players, (*admin.Moderator).Appoint)
+}
+
+func (c *unappointCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
+	return parent.each(ctx, con, "Unappointed", c.Players, (*admin.Moderator).Unappoint)
+}
+
+type hideTitleCommand struct {
+	Puzzles []string `arg:"" name:"puzzle" help:"A puzzle's id, as in its address."`
+}
+
+func (c *hideTitleCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
+	return parent.each(ctx, con, "Hid the title of", c.Puzzles, (*admin.Moderator).HideTitle)
+}
+
+type moderatorsCommand struct{}
+
+func (moderatorsCommand) Run(ctx context.Context, con *console, parent *moderateCommand) error {
+	moderator, err := admin.NewModerator(ctx, parent.Database)
+	if err != nil {
+		return err
+	}
+	defer moderator.Close()
+	names, err := moderator.Appointed(ctx)
+	if err == nil && len(names) == 0 {
+		fmt.Fprintln(con.stderr, "There are no moderators.")
+	}
+	for _, id := range slices.Sorted(maps.Keys(names)) {
+		fmt.Fprintf(con.stdout, "%s  %q\n", id, names[id])
+	}
+	return err
 }
 
 type listCommand struct {

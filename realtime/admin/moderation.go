@@ -3,19 +3,19 @@ package admin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/moderation"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 )
 
-// Moderator reviews results and bans players. Servers on the same database show
-// its changes at once.
+// Moderator moderates as the site's host. Servers on the same database show its
+// changes at once, in live games too, and the log records them.
 type Moderator struct{ store *store.Store }
 
 // NewModerator opens a SQLite file or a postgres:// URL. The caller closes it.
@@ -61,14 +61,14 @@ type Filter struct {
 func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
 	if f.PlayerID != "" {
 		if _, err := m.store.Player(ctx, f.PlayerID); err != nil {
-			return nil, explain(err, "player", f.PlayerID)
+			return nil, fault.Replace(err, fault.NotFound, moderation.Subject{Kind: moderation.Name, Target: f.PlayerID}.NotFound())
 		}
 	}
 	found, err := m.store.Results(ctx, store.ResultFilter{Review: ranking.Review(f.Review), PlayerID: f.PlayerID, Limit: f.Limit})
 	results := make([]Result, len(found))
 	for i, r := range found {
 		results[i] = Result{
-			ID: fmt.Sprintf("%s/p%d", r.GameID, r.Seat), PlayerID: r.PlayerID, PlayerName: r.Player.Name,
+			ID: moderation.SeatID(r.GameID, r.Seat), PlayerID: r.PlayerID, PlayerName: r.Player.Name,
 			Board: strings.TrimSpace(fmt.Sprintf("%dx%d %s", r.Width, r.Height, r.Difficulty)),
 			Took:  time.Duration(r.Millis) * time.Millisecond, Moves: r.Moves, Mistakes: r.Mistakes, Score: r.Score,
 			FinishedAt: time.UnixMilli(r.FinishedAt).UTC(), Status: cmp.Or(string(r.Unranked(r.Player)), "ranked"),
@@ -77,52 +77,62 @@ func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
 	return results, err
 }
 
+func (m *Moderator) do(ctx context.Context, verb moderation.Verb, kind moderation.Kind, target string) error {
+	return m.store.Moderate(ctx, "", moderation.Action{Verb: verb, Subject: moderation.Subject{Kind: kind, Target: target}})
+}
+
 // Release lets a held or hidden result count, unless something else speaks against it.
 func (m *Moderator) Release(ctx context.Context, resultID string) error {
-	return m.review(ctx, resultID, ranking.Released)
+	return m.do(ctx, moderation.Release, moderation.Result, resultID)
 }
 
 // Hide takes a result off the leaderboards without erasing it.
 func (m *Moderator) Hide(ctx context.Context, resultID string) error {
-	return m.review(ctx, resultID, ranking.Hidden)
+	return m.do(ctx, moderation.Hide, moderation.Result, resultID)
 }
 
-func (m *Moderator) review(ctx context.Context, resultID string, review ranking.Review) error {
-	gameID, number, _ := strings.Cut(resultID, "/p")
-	seat, err := strconv.ParseInt(number, 10, 16)
-	if err != nil {
-		return fmt.Errorf("%q is no result's id: expected a game and a seat, as in GAME/p1", resultID)
-	}
-	return explain(m.store.ReviewResult(ctx, gameID, int(seat), review), "result", resultID)
+// HideTitle hides the title and byline of a puzzle.
+func (m *Moderator) HideTitle(ctx context.Context, puzzleID string) error {
+	return m.do(ctx, moderation.Hide, moderation.Title, puzzleID)
 }
 
-// Ban takes a player off all leaderboards and out of quick match, and hides
-// their profile. It erases nothing.
+// Rename replaces a player's name with a generated one.
+func (m *Moderator) Rename(ctx context.Context, playerID string) error {
+	return m.do(ctx, moderation.Rename, moderation.Name, playerID)
+}
+
+// Ban ends a player's playing with others and being shown to them. It erases nothing.
 func (m *Moderator) Ban(ctx context.Context, playerID string) error {
-	return explain(m.store.SetBanned(ctx, playerID, true), "player", playerID)
+	return m.do(ctx, moderation.Ban, moderation.Name, playerID)
 }
 
 // Unban undoes [Moderator.Ban].
 func (m *Moderator) Unban(ctx context.Context, playerID string) error {
-	return explain(m.store.SetBanned(ctx, playerID, false), "player", playerID)
+	return m.do(ctx, moderation.Unban, moderation.Name, playerID)
 }
 
 // SignOut revokes all of an account's logins. It refuses a guest, who would have
 // no way back in.
 func (m *Moderator) SignOut(ctx context.Context, playerID string) error {
-	p, err := m.store.Player(ctx, playerID)
-	if err != nil {
-		return explain(err, "player", playerID)
-	}
-	if !p.SignedIn {
-		return fmt.Errorf("%s is a guest, who could never sign in again", playerID)
-	}
-	return m.store.RevokeLogins(ctx, playerID)
+	return m.do(ctx, moderation.SignOut, moderation.Name, playerID)
 }
 
-func explain(err error, kind, id string) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return fmt.Errorf("there is no %s %q", kind, id)
+// Appoint lets an account use the site's moderation page. It refuses a guest.
+func (m *Moderator) Appoint(ctx context.Context, playerID string) error {
+	return m.do(ctx, moderation.Appoint, moderation.Name, playerID)
+}
+
+// Unappoint undoes [Moderator.Appoint].
+func (m *Moderator) Unappoint(ctx context.Context, playerID string) error {
+	return m.do(ctx, moderation.Unappoint, moderation.Name, playerID)
+}
+
+// Appointed returns the names of the site's moderators, by player id.
+func (m *Moderator) Appointed(ctx context.Context) (map[string]string, error) {
+	players, err := m.store.Moderators(ctx)
+	names := map[string]string{}
+	for _, p := range players {
+		names[p.ID] = p.Name
 	}
-	return err
+	return names, err
 }

@@ -59,7 +59,7 @@ test("a guest can take a name in any script", async ({ page }) => {
   const name = page.getByLabel("Public name");
   await name.fill("   ");
   await name.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("cannot be used");
+  await expect(page.getByRole("alert")).toContainText("at least one letter");
   await name.fill("  ចន្ទ្រា   月 ");
   await name.press("Enter");
   await expect(page.locator("#toasts")).toHaveText("Name saved.");

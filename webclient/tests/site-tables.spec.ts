@@ -3,7 +3,7 @@ import { command, create, openedGame, release, signIn, solve } from "./support/p
 
 test("an empty leaderboard offers its own board", async ({ page }) => {
   await page.goto("/leaderboards");
-  for (const name of ["12×12", "Easy", "This week"]) await page.getByRole("link", { name }).click();
+  for (const name of ["Best scores", "12×12", "Easy", "This week"]) await page.getByRole("link", { name }).click();
   await expect(page.locator(".filters [aria-current]")).toHaveText(["12×12", "Easy", "This week"]);
   await expect(page.getByText("Nobody has set a score here this week")).toBeVisible();
   await page.getByRole("button", { name: "Play 12×12 Easy" }).click();

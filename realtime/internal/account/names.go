@@ -31,8 +31,11 @@ func (f Filter) Name(name string) (string, error) { return f.clean("name", name,
 // Title is like [Filter.Name] for a puzzle's title, which may be longer.
 func (f Filter) Title(title string) (string, error) { return f.clean("title", title, maxTitleLength) }
 
+// refusal takes the reason by which a page words it.
 func refusal(reason, format string, args ...any) error {
-	return fault.New(fault.BadName, format, args...)
+	refused := fault.New(fault.BadName, format, args...)
+	refused.Reason = reason
+	return refused
 }
 
 func (f Filter) clean(what, text string, maxLength int) (string, error) {

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
@@ -19,7 +21,7 @@ type dailyStore interface {
 	DailyBoard(ctx context.Context, day string, size int) (game.Board, error)
 	OfferDailyBoard(ctx context.Context, day string, board game.Board) error
 	FirstDaily(ctx context.Context) (string, error)
-	StartDaily(ctx context.Context, a daily.Attempt, g *game.Game) (gameID string, err error)
+	StartDaily(ctx context.Context, a daily.Attempt, g *game.Game, replaces string) (gameID string, err error)
 	FinishedDaily(ctx context.Context, playerID, day string, size int) (bool, error)
 	Attempts(ctx context.Context, playerID, from, to string) ([]daily.Attempt, []ranking.Result, error)
 	StreakDays(ctx context.Context, playerID string) ([]string, error)
@@ -45,20 +47,34 @@ func (a *App) draftDaily(ctx context.Context, day string, size int) (d Draft, er
 	if d.board, err = a.store.DailyBoard(ctx, day, size); !fault.Is(err, fault.NotFound) {
 		return d, err
 	}
-	if d.board, err = a.boards.Take(ctx, boards.Kind{Size: size, Difficulty: daily.Difficulty}); err != nil {
+	kind := boards.Kind{Size: size, Difficulty: daily.Difficulty, Style: string(daily.Style(day))}
+	offered, err := a.boards.Take(ctx, kind)
+	if err != nil {
 		return d, err
 	}
-	if err := a.store.OfferDailyBoard(ctx, day, d.board); err != nil {
+	if err := a.store.OfferDailyBoard(ctx, day, offered); err != nil {
 		return d, err
 	}
-	d.board, err = a.store.DailyBoard(ctx, day, size)
+	if d.board, err = a.store.DailyBoard(ctx, day, size); err == nil && d.board.Fingerprint() != offered.Fingerprint() {
+		a.boards.Put(kind, offered)
+	}
 	return d, err
 }
 
+// startDaily returns the player's one game of a daily. One that ended before it
+// was ever opened showed them nothing, so they get another.
 func (a *App) startDaily(ctx context.Context, player account.Player, d Draft) (string, error) {
-	id, err := a.store.StartDaily(ctx, daily.Attempt{
+	attempt := daily.Attempt{
 		PlayerID: player.ID, Day: d.settings.Day, Size: d.board.Puzzle.Width, GameID: game.NewID(), StartedAt: a.now().UnixMilli(),
-	}, a.newGame(d, 1))
+	}
+	id, err := a.store.StartDaily(ctx, attempt, a.newGame(d, 1), "")
+	if err != nil || id == attempt.GameID {
+		return id, ifPlayerGone(err)
+	}
+	if begun, err := a.load(ctx, id, hub.Viewer{}); err != nil || begun.State.Started || begun.State.Phase != game.Finished {
+		return id, err
+	}
+	id, err = a.store.StartDaily(ctx, attempt, a.newGame(d, 1), id)
 	return id, ifPlayerGone(err)
 }
 
@@ -71,6 +87,7 @@ type Day struct {
 // Attempt is how a player stands with one daily.
 type Attempt struct {
 	Size   int     `json:"size"`
+	Style  string  `json:"style,omitempty"`  // not in the archive
 	Game   string  `json:"game,omitempty"`   // once begun
 	Result *Result `json:"result,omitempty"` // once over
 }
@@ -118,17 +135,32 @@ func (a *App) Daily(ctx context.Context, player *account.Player, day string) (Da
 	}
 	days, err := a.days(ctx, player, day, day)
 	d := Daily{Day: day, Boards: days[0].Boards, Today: calendar.Today, Difficulty: daily.Difficulty, NextIn: daily.NextIn(now).Milliseconds()}
+	for i := 0; i < len(d.Boards) && err == nil; i++ {
+		d.Boards[i].Style, err = a.dailyStyle(ctx, day, d.Boards[i].Size)
+	}
 	if err == nil && player != nil {
 		d.Streak, err = a.streak(ctx, player.ID)
 	}
 	return d, err
 }
 
-// UnfinishedYesterday finds the games that midnight would otherwise take off the daily's page.
-func (a *App) UnfinishedYesterday(ctx context.Context, player *account.Player) ([]Attempt, error) {
+// dailyStyle believes a stored board over the calendar, since the first release made only classic ones.
+func (a *App) dailyStyle(ctx context.Context, day string, size int) (string, error) {
+	board, err := a.store.DailyBoard(ctx, day, size)
+	if fault.Is(err, fault.NotFound) {
+		return string(daily.Style(day)), nil
+	}
+	return cmp.Or(board.Style, string(generator.Classic)), err
+}
+
+// UnfinishedYesterday finds the games that midnight would otherwise take off the
+// daily's page: those that were opened on their day, and so still count.
+func (a *App) UnfinishedYesterday(ctx context.Context, player *account.Player) ([]UnfinishedGame, error) {
 	yesterday := daily.After(daily.Day(a.now()), -1)
-	days, err := a.days(ctx, player, yesterday, yesterday)
-	return slices.DeleteFunc(days[0].Boards, func(a Attempt) bool { return a.Game == "" || a.Result != nil }), err
+	games, err := a.Unfinished(ctx, player)
+	return slices.DeleteFunc(games, func(g UnfinishedGame) bool {
+		return g.Day != yesterday || g.Kind != game.KindDaily || g.Phase != game.Playing
+	}), err
 }
 
 // Archive is a page of past days, the newest first.

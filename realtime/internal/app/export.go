@@ -19,6 +19,14 @@ type PlayerData struct {
 	Games         []SeatedGame
 	Results       []ranking.Result
 	RatingChanges []ranking.RatingChange
+	Records       []Records
+}
+
+// Records are a player's rows in one table, as they are stored.
+type Records struct {
+	Table   string   `json:"table"`
+	Columns []string `json:"columns"`
+	Rows    [][]any  `json:"rows"`
 }
 
 // SeatedGame is a game in which a player has a seat.
@@ -38,6 +46,7 @@ type Export struct {
 	Games         []exportedGame         `json:"games"`
 	Results       []Result               `json:"results"`
 	RatingChanges []ranking.RatingChange `json:"ratingChanges"`
+	Records       []Records              `json:"records"`
 }
 
 type exportedLogin struct {
@@ -59,7 +68,7 @@ func (a *App) Export(ctx context.Context, player account.Player, replayURL func(
 	data, dataErr := a.store.Export(ctx, player.ID)
 	return Export{
 		Player: view, CreatedAt: utc(player.CreatedAt), Results: resultsOf(data.Results, player),
-		Identities: data.Identities, RatingChanges: data.RatingChanges,
+		Identities: data.Identities, RatingChanges: data.RatingChanges, Records: data.Records,
 		Logins: mapAll(data.Logins, func(l account.Login) exportedLogin { return exportedLogin{utc(l.CreatedAt), utc(l.ExpiresAt)} }),
 		Games: mapAll(data.Games, func(g SeatedGame) exportedGame {
 			return exportedGame{g.ID, wire.PlayerID(g.Seat), g.Mode, utc(g.CreatedAt), replayURL(g.ID)}

@@ -5,16 +5,23 @@ import (
 	"context"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 type playerStore interface {
+	moderationStore
+	refreshStore
+	TranslateName(ctx context.Context, p account.Player, name string) error
+	RatingChanges(ctx context.Context, playerID string, gameIDs []string) ([]ranking.RatingChange, error)
 	Player(ctx context.Context, id string) (account.Player, error)
 	Rename(ctx context.Context, id, name string) error
 	DeletePlayer(ctx context.Context, id string) error
 	Export(ctx context.Context, playerID string) (PlayerData, error)
 	Rating(ctx context.Context, playerID string) (*ranking.Rating, error)
 	CurrentGame(ctx context.Context, playerID string) (string, error)
+	OpenSeats(ctx context.Context, playerID string, limit int) ([]OpenSeat, error)
 	Bests(ctx context.Context, playerID string, audience ranking.Audience) ([]ranking.Result, error)
 	RecentSolves(ctx context.Context, playerID string, audience ranking.Audience) ([]ranking.Result, error)
 	History(ctx context.Context, playerID string, audience ranking.Audience, page int) (ranking.History, error)
@@ -44,20 +51,22 @@ func (a *App) describe(ctx context.Context, p account.Player) (Player, error) {
 
 // Me is what a player's own pages need to know.
 type Me struct {
-	Player  *Player  `json:"player"`
-	Bests   []Result `json:"bests"`
-	Current string   `json:"current,omitempty"`
+	Player     *Player          `json:"player"`
+	Bests      []Result         `json:"bests"`
+	Current    string           `json:"current,omitempty"`
+	Unfinished []UnfinishedGame `json:"unfinished"`
 }
 
 // Me returns a player's own state, which is empty for a visitor without a login.
 func (a *App) Me(ctx context.Context, player *account.Player) (Me, error) {
 	if player == nil {
-		return Me{Bests: []Result{}}, nil
+		return Me{Bests: []Result{}, Unfinished: []UnfinishedGame{}}, nil
 	}
 	described, playerErr := a.describe(ctx, *player)
 	bests, bestsErr := a.store.Bests(ctx, player.ID, ranking.Self)
 	current, currentErr := a.store.CurrentGame(ctx, player.ID)
-	return Me{&described, resultsOf(bests, *player), current}, cmp.Or(playerErr, bestsErr, currentErr)
+	unfinished, unfinishedErr := a.Unfinished(ctx, player)
+	return Me{&described, resultsOf(bests, *player), current, unfinished}, cmp.Or(playerErr, bestsErr, currentErr, unfinishedErr)
 }
 
 // Rename gives a player a name that has passed [App.CleanName].
@@ -65,11 +74,31 @@ func (a *App) Rename(ctx context.Context, player account.Player, name string) (M
 	if err := a.store.Rename(ctx, player.ID, name); err != nil {
 		return Me{}, ifPlayerGone(err)
 	}
+	a.refreshSoon(ctx)
 	player.Name, player.Named = name, true
 	return a.Me(ctx, &player)
 }
 
 // Delete erases a player for good.
 func (a *App) Delete(ctx context.Context, player account.Player) error {
-	return a.store.DeletePlayer(ctx, player.ID)
+	if err := a.giveUpRatedMatches(ctx, player); err != nil {
+		return err
+	}
+	if err := a.store.DeletePlayer(ctx, player.ID); err != nil {
+		return err
+	}
+	a.refreshSoon(ctx)
+	return nil
+}
+
+// giveUpRatedMatches lets a rival win while there is still a rating to win against.
+func (a *App) giveUpRatedMatches(ctx context.Context, player account.Player) error {
+	games, err := a.openGames(ctx, player.ID)
+	for _, g := range games {
+		if g.State.Rules.Rated && g.State.Phase == game.Playing {
+			// If this fails, the deletion ends the match, and the rival is told why it is unrated.
+			_, _ = a.hub.Do(ctx, hub.Call{GameID: g.ID, Viewer: g.viewer, Command: game.Command{Verb: game.GiveUp}})
+		}
+	}
+	return err
 }

@@ -27,7 +27,7 @@ type Profile struct {
 // History is a page of results, the newest first.
 type History struct {
 	ranking.Paging
-	Results []Result `json:"results"`
+	Results []PastResult `json:"results"`
 }
 
 // TimeSeries holds the latest solves of one size and difficulty, the oldest first.
@@ -65,12 +65,13 @@ func (a *App) Profile(ctx context.Context, caller *account.Player, playerID stri
 	bests, bestsErr := a.store.Bests(ctx, p.ID, audience)
 	solves, solvesErr := a.store.RecentSolves(ctx, p.ID, audience)
 	history, historyErr := a.store.History(ctx, p.ID, audience, page)
+	results, resultsErr := a.pastResults(ctx, p, history.Results)
 	return Profile{
 		Player: player, Own: p.ID == viewer, CreatedAt: utc(p.CreatedAt), Streak: streak,
 		Bests:   resultsOf(bests, p),
 		Times:   mapAll(bests, func(best ranking.Result) TimeSeries { return seriesOf(best, solves) }),
-		History: History{history.Paging, resultsOf(history.Results, p)},
-	}, cmp.Or(playerErr, streakErr, bestsErr, solvesErr, historyErr)
+		History: History{history.Paging, results},
+	}, cmp.Or(playerErr, streakErr, bestsErr, solvesErr, historyErr, resultsErr)
 }
 
 func seriesOf(best ranking.Result, solves []ranking.Result) TimeSeries {

@@ -42,6 +42,9 @@ type ReplayPlayer struct {
 // viewReplay reads a game whose replay the player may have.
 func (a *App) viewReplay(ctx context.Context, player *account.Player, gameID string) (*viewedGame, error) {
 	g, err := a.view(ctx, player, gameID)
+	if err == nil && !g.viewer.Visibility.Replay(g.State) {
+		g.viewer.Visibility.Moderator, err = a.reviews(ctx, player, g.viewer.GameID)
+	}
 	switch {
 	case err != nil || g.viewer.Visibility.Replay(g.State):
 		return g, err

@@ -56,6 +56,7 @@ type Report struct {
 	Leaderboard  string                `json:"leaderboard,omitempty"` // the one that Rank is on
 	Streak       int                   `json:"streak,omitempty"`
 	Rating       *ranking.RatingChange `json:"rating,omitempty"`
+	Unrated      ranking.Unrated       `json:"unrated,omitempty"`
 }
 
 var errNoResult = fault.New(fault.NotFound, "you have no result in this game")
@@ -69,7 +70,7 @@ func (a *App) Report(ctx context.Context, player *account.Player, gameID string)
 	if err != nil {
 		return Report{}, fault.Replace(err, fault.NotFound, errNoResult)
 	}
-	report := Report{Result: resultOf(r.Result, *player), PersonalBest: r.PersonalBest, Rank: r.Rank, Rating: r.Rating}
+	report := Report{Result: resultOf(r.Result, *player), PersonalBest: r.PersonalBest, Rank: r.Rank, Rating: r.Rating, Unrated: r.Unrated}
 	if r.Rank > 0 {
 		report.Leaderboard = cmp.Or(string(r.Period), "daily")
 	}

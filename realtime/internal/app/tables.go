@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
@@ -87,14 +89,23 @@ type Leaderboard struct {
 	Table[ScoreEntry]
 }
 
-// Leaderboard returns a page of best scores. The default period is all time.
+// periodOr checks a period. The default is all time.
+func periodOr(period ranking.Period) (ranking.Period, error) {
+	if period != "" && !period.Valid() {
+		return "", badRequest("period must be today, week or all")
+	}
+	return cmp.Or(period, ranking.AllTime), nil
+}
+
+// Leaderboard returns a page of best scores.
 func (a *App) Leaderboard(ctx context.Context, player *account.Player, choice LeaderboardChoice, page int) (Leaderboard, error) {
-	choice.Difficulty, choice.Period = cmp.Or(choice.Difficulty, DefaultDifficulty), cmp.Or(choice.Period, ranking.AllTime)
+	choice.Difficulty = cmp.Or(choice.Difficulty, DefaultDifficulty)
 	if err := choice.Difficulty.Validate(); err != nil {
 		return Leaderboard{}, badRequest("%v", err)
 	}
-	if !choice.Period.Valid() {
-		return Leaderboard{}, badRequest("period must be today, week or all")
+	var err error
+	if choice.Period, err = periodOr(choice.Period); err != nil {
+		return Leaderboard{}, err
 	}
 	table, err := readTable(ctx, a, player, ranking.ScoreLeaderboard(choice.Size, choice.Difficulty, choice.Period, a.now()), page, scoreOf)
 	return Leaderboard{choice, table}, err
@@ -120,4 +131,49 @@ func (a *App) DailyLeaderboard(ctx context.Context, player *account.Player, day 
 	}
 	table, err := readTable(ctx, a, player, ranking.DailyLeaderboard(day, size), page, scoreOf)
 	return DailyLeaderboard{day, size, table}, err
+}
+
+// leadersShown is how many rows of each table an overview has.
+const leadersShown = 3
+
+// Overview is the top of every table that has entries.
+type Overview struct {
+	Period  ranking.Period
+	Dailies []DailyLeaderboard // of today
+	Scores  []Leaderboard
+	Ratings Table[RatingEntry]
+}
+
+// Overview returns the leaders of today's dailies, of the best scores in a period, and of the ratings.
+func (a *App) Overview(ctx context.Context, player *account.Player, period ranking.Period) (o Overview, err error) {
+	if o.Period, err = periodOr(period); err != nil {
+		return o, err
+	}
+	now := a.now()
+	leaders := func(l ranking.Leaderboard) (table Table[ScoreEntry]) {
+		if err == nil {
+			table, err = readTable(ctx, a, player, l, 1, scoreOf)
+		}
+		return table.top()
+	}
+	for _, size := range daily.Sizes() {
+		if table := leaders(ranking.DailyLeaderboard(daily.Day(now), size)); table.Total > 0 {
+			o.Dailies = append(o.Dailies, DailyLeaderboard{daily.Day(now), size, table})
+		}
+	}
+	for _, size := range generator.Sizes() {
+		for _, difficulty := range engine.Difficulties() {
+			if table := leaders(ranking.ScoreLeaderboard(size, difficulty, o.Period, now)); table.Total > 0 {
+				o.Scores = append(o.Scores, Leaderboard{LeaderboardChoice{size, difficulty, o.Period}, table})
+			}
+		}
+	}
+	ratings, ratingsErr := a.Ratings(ctx, player, 1)
+	o.Ratings = ratings.top()
+	return o, cmp.Or(err, ratingsErr)
+}
+
+func (t Table[E]) top() Table[E] {
+	t.Entries = t.Entries[:min(leadersShown, len(t.Entries))]
+	return t
 }

@@ -1,10 +1,5 @@
 package daily
 
-import (
-	"cmp"
-	"slices"
-)
-
 // Attempt is a player's one game of a daily.
 type Attempt struct {
 	PlayerID  string `gorm:"primaryKey"`
@@ -14,17 +9,21 @@ type Attempt struct {
 	StartedAt int64
 }
 
-// Superseded takes the attempts of a guest and of the account that the guest
-// joins. Where both tried one daily the earlier attempt counts, and it returns
-// the later.
-func Superseded(attempts []Attempt) (later []Attempt) {
-	sorted := slices.SortedFunc(slices.Values(attempts), func(a, b Attempt) int {
-		return cmp.Or(cmp.Compare(a.Day, b.Day), a.Size-b.Size, cmp.Compare(a.StartedAt, b.StartedAt), cmp.Compare(a.GameID, b.GameID))
-	})
-	for i := 1; i < len(sorted); i++ {
-		if sorted[i].Day == sorted[i-1].Day && sorted[i].Size == sorted[i-1].Size {
-			later = append(later, sorted[i])
-		}
+// Try is what has become of an attempt.
+type Try struct {
+	GameID   string
+	OpenedAt int64 // when its clues were first shown, or 0
+	Ranked   bool  // it has a result that counts, or will once a moderator releases it
+}
+
+// Superseded takes a guest's try at one daily and that of the account which the
+// guest joins, and returns the one that stops counting. A ranked result stays.
+// Otherwise the try that was opened first counts, so that neither is a second look.
+func Superseded(guest, account Try) Try {
+	switch {
+	case account.Ranked, guest.OpenedAt == 0, account.OpenedAt != 0 && account.OpenedAt <= guest.OpenedAt:
+		return guest
+	default:
+		return account
 	}
-	return later
 }

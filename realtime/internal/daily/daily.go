@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
@@ -22,6 +23,18 @@ const (
 
 // Sizes returns the sizes of a day's boards.
 func Sizes() []int { return []int{6, 8, 10} }
+
+// Style returns that of the boards that are made for a day, which must be well formed.
+func Style(day string) generator.Style {
+	switch date, _ := time.Parse(time.DateOnly, day); date.Weekday() {
+	case time.Tuesday, time.Saturday:
+		return generator.Symmetric
+	case time.Thursday, time.Sunday:
+		return generator.Large
+	default:
+		return generator.Classic
+	}
+}
 
 // Day returns the UTC day of a time, as 2006-01-02. Days sort as text.
 func Day(at time.Time) string { return at.UTC().Format(time.DateOnly) }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/nurikabe-race/nurikabe/engine/generator"
 )
 
 var noon = time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)
@@ -34,5 +36,18 @@ func TestTheArchiveReachesBackThirtyDaysOrToTheFirstBoard(t *testing.T) {
 		if got := strings.TrimSpace(fmt.Sprintln(old.PageBefore(before))); got != want {
 			t.Errorf("before %s: got %s, want %s", before, got, want)
 		}
+	}
+}
+
+func TestAWeekHasEveryStyleAndNoneTwiceRunning(t *testing.T) {
+	seen := map[generator.Style]bool{}
+	for n := range 7 {
+		day := After("2027-01-04", n)
+		if seen[Style(day)] = true; Style(day) == Style(After(day, 1)) {
+			t.Errorf("%s and the next day are both %s", day, Style(day))
+		}
+	}
+	if len(seen) != len(generator.Styles()) {
+		t.Errorf("a week has only %v", seen)
 	}
 }

@@ -13,9 +13,10 @@ type Streak struct {
 }
 
 // KeepsStreak lists what may be said against a result that still counts for a
-// streak. A solve counts for the daily's own day, even if it ended after midnight.
+// streak. A solve counts for the daily's own day, even if it ended after midnight,
+// and even if a sign-in made it a second try.
 func KeepsStreak() []unranked.Reason {
-	return []unranked.Reason{"", unranked.Assisted, unranked.Interrupted}
+	return []unranked.Reason{"", unranked.Assisted, unranked.Interrupted, unranked.Seen}
 }
 
 // StreakOf takes the days with a solve that counts, ascending and each once.

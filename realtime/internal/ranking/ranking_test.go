@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-func TestOnlyAnEarlierGameOnTheBoardCountsAsSeen(t *testing.T) {
+func TestOnlyAnEarlierOrRankedGameOnTheBoardCountsAsSeen(t *testing.T) {
 	r := Result{GameID: "b", StartedAt: 20, Day: "2027-01-06"}
 	for name, c := range map[string]struct {
 		other   Result
@@ -15,8 +15,9 @@ func TestOnlyAnEarlierGameOnTheBoardCountsAsSeen(t *testing.T) {
 	}{
 		"itself":                        {r, "b", false},
 		"an earlier game":               {Result{GameID: "a", StartedAt: 10}, "b", true},
-		"a later game":                  {Result{GameID: "c", StartedAt: 30}, "b", false},
-		"an attempt that was set aside": {Result{GameID: "a", StartedAt: 10, Day: r.Day}, "b", false},
+		"a later game":                  {Result{GameID: "c", StartedAt: 30, NeverRanked: "seen"}, "b", false},
+		"a later game that is ranked":   {Result{GameID: "c", StartedAt: 30}, "b", true},
+		"an attempt that was set aside": {Result{GameID: "a", StartedAt: 10, Day: r.Day, NeverRanked: "seen"}, "b", false},
 		"another attempt that counts":   {r, "a", true},
 	} {
 		if got := r.SeenBefore([]Result{c.other}, c.attempt); got != c.seen {

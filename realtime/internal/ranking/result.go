@@ -89,14 +89,18 @@ func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
 
 // SeenBefore reports whether r's player had met its board in another game. It
 // takes their results on that board and, for a daily, the game of the attempt
-// that counts, which need not have ended.
+// that counts, which need not have ended. A result that counts already keeps its
+// place even if r began first, as a guest's may have before a sign-in.
 func (r Result) SeenBefore(onBoard []Result, attemptGameID string) bool {
 	if attemptGameID != "" && attemptGameID != r.GameID {
 		return true
 	}
 	return slices.ContainsFunc(onBoard, func(other Result) bool {
+		if other.GameID == r.GameID && other.Seat == r.Seat {
+			return false
+		}
 		earlier := cmp.Or(cmp.Compare(other.StartedAt, r.StartedAt), cmp.Compare(other.GameID, r.GameID), other.Seat-r.Seat) < 0
-		return earlier && (other.Day == "" || other.Day != r.Day)
+		return other.NeverRanked == "" || earlier && (other.Day == "" || other.Day != r.Day)
 	})
 }
 

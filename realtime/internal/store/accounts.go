@@ -7,8 +7,6 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // SignInRequest is a browser whose user has proved an identity.
@@ -38,6 +36,9 @@ func (s *Store) SignIn(ctx context.Context, a SignInRequest) (p account.Player, 
 		if err := s.createLogin(tx, p.ID, a.NewToken); err != nil {
 			return err
 		}
+		if err := markGamesStale(tx, p.ID); err != nil {
+			return err
+		}
 		return s.rebuildStandings(tx, p)
 	}
 	if err = s.transact(ctx, signIn); errors.Is(err, errOvertaken) {
@@ -63,7 +64,8 @@ func (s *Store) admit(tx *gorm.DB, a SignInRequest) (account.Player, error) {
 	if errors.Is(err, ErrNotFound) {
 		return p, errOvertaken // by its deletion
 	}
-	if err == nil && guest != nil {
+	// A merge would either undo a guest's ban, or pass it to whoever uses the browser next.
+	if err == nil && guest != nil && !guest.Banned {
 		err = merge(tx, guest.ID, p.ID)
 	}
 	return p, err
@@ -94,43 +96,12 @@ func (s *Store) openAccount(tx *gorm.DB, guest *account.Player, a SignInRequest)
 	if err == nil && !first {
 		err = errOvertaken
 	}
-	return p, err
-}
-
-// merge gives all that a guest has to an account, and deletes the guest. The
-// caller holds both their locks and rebuilds the account's standings.
-func merge(tx *gorm.DB, guestID, accountID string) error {
-	var attempts []daily.Attempt
-	if err := tx.Where("player_id IN ?", []string{guestID, accountID}).Find(&attempts).Error; err != nil {
-		return err
-	}
-	for _, later := range daily.Superseded(attempts) {
-		if err := tx.Exec(`DELETE FROM attempts WHERE game_id = ?`, later.GameID).Error; err != nil {
-			return err
-		}
-	}
-	if err := mergeMemberships(tx, guestID, accountID); err != nil {
-		return err
-	}
-	for _, table := range []string{"seats", "results", "attempts"} {
-		if err := tx.Exec(`UPDATE `+table+` SET player_id = ? WHERE player_id = ?`, accountID, guestID).Error; err != nil {
-			return err
-		}
-	}
-
-	// Only a board or a daily that the account now has twice can have been seen.
-	var repeats []ranking.Result
-	err := tx.Where(`player_id = @id AND flaw = '' AND (
-		fingerprint IN (SELECT fingerprint FROM results WHERE player_id = @id GROUP BY fingerprint HAVING COUNT(*) > 1)
-		OR day <> '' AND game_id NOT IN (SELECT game_id FROM attempts WHERE player_id = @id))`,
-		map[string]any{"id": accountID}).Find(&repeats).Error
 	if err != nil {
-		return err
+		return p, err
 	}
-	for _, r := range repeats {
-		if _, err := markIfSeen(tx, r); err != nil {
-			return err
-		}
+	banned, err := takeBan(tx, a.Provider, a.Subject)
+	if banned {
+		p.Banned, err = true, s.setBanned(tx, p, true)
 	}
-	return tx.Exec(`DELETE FROM players WHERE id = ?`, guestID).Error
+	return p, err
 }

@@ -53,6 +53,19 @@ func TestAGuestIsMergedInMidGame(t *testing.T) {
 	})
 }
 
+func TestAGuestsEarlierGameUnranksNoResultOfTheAccount(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		ana, guest := c.account("Ana"), c.guest("Guest")
+		first := c.beginSolo(guest)
+		c.end(c.Store, first, solvedIn(1, 10))
+		ranked := c.beginSolo(ana)
+		ranked.Board = first.Board
+		c.end(c.Store, ranked, solvedIn(1, 90))
+		c.signIn(c.Store, guest, "Ana")
+		c.shows(c.scores(ranking.AllTime), "Ana 9550")
+	})
+}
+
 func TestAnAccountIsNeverMerged(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		ana := c.account("Ana")

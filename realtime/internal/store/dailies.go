@@ -38,10 +38,13 @@ func (s *Store) FirstDaily(ctx context.Context) (day string, err error) {
 }
 
 // StartDaily stores an attempt with its game, unless the player has one at that
-// daily. It returns the id of the game that counts.
-func (s *Store) StartDaily(ctx context.Context, a daily.Attempt, g *game.Game) (gameID string, err error) {
+// daily whose game is not replaces. It returns the id of the game that counts.
+func (s *Store) StartDaily(ctx context.Context, a daily.Attempt, g *game.Game, replaces string) (gameID string, err error) {
 	err = s.transact(ctx, func(tx *gorm.DB) error {
 		if _, err := lockPlayer(tx, a.PlayerID, toChange); err != nil {
+			return err
+		}
+		if err := tx.Exec(`DELETE FROM attempts WHERE game_id = ? AND player_id = ?`, replaces, a.PlayerID).Error; err != nil {
 			return err
 		}
 		begun, err := one[daily.Attempt](tx.Where("player_id = ? AND day = ? AND size = ?", a.PlayerID, a.Day, a.Size))
@@ -67,11 +70,13 @@ func (s *Store) FinishedDaily(ctx context.Context, playerID, day string, size in
 }
 
 // Attempts returns a player's attempts at the dailies from one day to another,
-// both included, and their results on those days.
+// both included, and their results on those days. It leaves out an attempt that
+// ended with no result, which is one that was never opened.
 func (s *Store) Attempts(ctx context.Context, playerID, from, to string) (begun []daily.Attempt, results []ranking.Result, err error) {
 	db := s.read.WithContext(ctx)
 	err = errors.Join(
-		db.Where(`player_id = ? AND day BETWEEN ? AND ?`, playerID, from, to).Find(&begun).Error,
+		db.Where(`player_id = ? AND day BETWEEN ? AND ? AND (EXISTS (SELECT 1 FROM results WHERE game_id = attempts.game_id)
+			OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND ended_at IS NULL))`, playerID, from, to).Find(&begun).Error,
 		db.Where(ofDailies+` AND day BETWEEN ? AND ?`, playerID, from, to).Find(&results).Error,
 	)
 	return begun, results, err
@@ -79,8 +84,7 @@ func (s *Store) Attempts(ctx context.Context, playerID, from, to string) (begun 
 
 // StreakDays returns the days that count for a player's streak, ascending.
 func (s *Store) StreakDays(ctx context.Context, playerID string) (days []string, err error) {
-	err = s.read.WithContext(ctx).Raw(`SELECT DISTINCT day FROM results WHERE `+ofDailies+` AND flaw IN ?
-		AND game_id IN (SELECT game_id FROM attempts WHERE player_id = ?) ORDER BY day`,
-		playerID, daily.KeepsStreak(), playerID).Scan(&days).Error
+	err = s.read.WithContext(ctx).Raw(`SELECT DISTINCT day FROM results WHERE `+ofDailies+` AND flaw IN ? ORDER BY day`,
+		playerID, daily.KeepsStreak()).Scan(&days).Error
 	return days, err
 }

@@ -1,12 +1,15 @@
 package store
 
 import (
+	"fmt"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
@@ -37,39 +40,91 @@ func TestTwoNodesMakeOneDaily(t *testing.T) {
 	})
 }
 
-func TestTheEarlierAttemptCountsAfterSigningIn(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
-		for _, guestFirst := range []bool{true, false} {
-			// Which of the two attempts have ended by the sign-in. The later ends first.
-			for _, ended := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
-				c.pass(oneDay)
-				today := daily.Day(c.now())
-				ana, guest := c.account("Ana"), c.guest("Guest")
-				order := []member{ana, guest}
-				if guestFirst {
-					order = []member{guest, ana}
-				}
-				var games [2]*table
-				for i, p := range order {
-					games[i] = c.beginDaily(p, today)
-					c.pass(time.Minute)
-				}
-				finish := func(before bool) {
-					for _, i := range []int{1, 0} {
-						if ended[i] == before {
-							c.end(c.Store, games[i], solvedIn(1, 200-100*i))
-						}
-					}
-				}
-				finish(true)
-				c.signIn(c.Store, guest, "Ana")
-				finish(false)
+// open shows a game's clues now.
+func (c *club) open(g *table) {
+	c.t.Helper()
+	stored, err := c.LoadGame(c.t.Context(), g.id)
+	c.ok(err)
+	since := game.Millis(c.now().UnixMilli() - stored.Journal[0].Wall)
+	c.ok(c.Append(hub.Batch{GameID: g.id, Number: stored.NextBatch, Facts: []game.Fact{{Kind: game.Started, At: since}}}))
+	g.StartedAt = c.now()
+}
 
-				c.shows(ranking.DailyLeaderboard(today, 8), "Ana 9000")
-				c.shows(c.scores(ranking.Today), "Ana 9000")
-				c.equal("the later attempt", c.report(games[1].id, ana).NeverRanked, unranked.Seen)
-				c.equal("the game on asking again", c.beginDaily(ana, today).id, games[0].id)
+// Each story is a list of steps by the guest (g) and the account (a): begin, open,
+// solve and quit. After the sign-in, both solve whatever they have not ended.
+func TestASignInKeepsRankedResultsAndStreaksAndGivesNoSecondTry(t *testing.T) {
+	stories := map[string]string{ // and whose attempt counts
+		"gb go ab ao as":    "a", // ranked already
+		"gb go gs ab ao as": "a",
+		"gb go gs ab ao":    "g",
+		"gb go ab ao":       "g",
+		"gb go gs ab ao aq": "g",
+		"gb go gq ab ao":    "g",
+		"gb ab ao":          "a", // the guest has seen nothing
+		"gb ab ao aq go gs": "a",
+		"ab gb go gs":       "g",
+		"ab ao gb go gs":    "a",
+		"ab ao as gb go gs": "a",
+		"ab ao as gb":       "a",
+	}
+	inClub(t, func(t *testing.T, c *club) {
+		for story, counts := range stories {
+			c.pass(oneDay)
+			today := daily.Day(c.now())
+			players := map[byte]member{'a': c.account(story), 'g': c.guest("Guest")}
+			seconds := map[byte]int{'a': 100, 'g': 200}
+			games := map[byte]*table{}
+			for _, step := range strings.Fields(story) {
+				c.pass(time.Second)
+				switch who := step[0]; step[1] {
+				case 'b':
+					games[who] = c.beginDaily(players[who], today)
+				case 'o':
+					c.open(games[who])
+				case 's':
+					c.end(c.Store, games[who], solvedIn(1, seconds[who]))
+				case 'q':
+					c.end(c.Store, games[who], game.Result{Seat: 1, State: game.StateGaveUp})
+				}
 			}
+			merged := c.signIn(c.Store, players['g'], story)
+			if strings.Contains(story, "s") {
+				c.streakIs(merged, 1, 1)
+			}
+			for _, who := range []byte("ga") {
+				c.end(c.Store, games[who], solvedIn(1, seconds[who])) // changes nothing in a game that has ended
+			}
+
+			var rows []string
+			if !strings.Contains(story, counts+"q") {
+				rows = []string{fmt.Sprintf("%s %d", story, solvedIn(1, seconds[counts[0]]).Score)}
+			}
+			c.shows(ranking.DailyLeaderboard(today, 8), rows...)
+			c.equal(story+": ranked results", c.rows("results WHERE player_id = ? AND flaw = ''", merged.ID), len(rows))
+			c.equal(story+": the game on asking again", c.beginDaily(merged, today).id, games[counts[0]].id)
+		}
+	})
+}
+
+func TestADailyThatEndedUnopenedCanBeStartedAgain(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		day := daily.Day(c.now())
+		for _, opened := range []bool{false, true} {
+			ana := c.guest("Ana")
+			first := c.beginDaily(ana, day)
+			batch := hub.Batch{GameID: first.id, Number: 1, Facts: []game.Fact{{Kind: game.Abandoned}}, Ended: true}
+			if opened {
+				c.open(first)
+				c.end(c.Store, first, game.Result{Seat: 1, State: game.StateLeft})
+				batch.Number++
+			}
+			c.ok(c.Append(batch))
+			begun, _, err := c.Attempts(t.Context(), ana.ID, day, day)
+			c.ok(err)
+			c.equal("listed as begun", len(begun) == 1, opened)
+			second := c.beginDaily(ana, day)
+			c.equal("the same game again", second.id == first.id, opened)
+			c.equal("the game on asking a third time", c.beginDaily(ana, day).id, second.id)
 		}
 	})
 }

@@ -25,7 +25,7 @@ func (s *Store) Leaderboard(ctx context.Context, l ranking.Leaderboard, page int
 			return found, err
 		}
 	}
-	if viewerID == "" {
+	if viewerID == "" || total == 0 {
 		return found, nil
 	}
 	var own []ranking.Entry

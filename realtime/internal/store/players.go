@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
 // Player returns the player of that id, or [ErrNotFound].
@@ -20,19 +21,47 @@ func (s *Store) Player(ctx context.Context, id string) (account.Player, error) {
 
 // Rename gives a player a name of their choice, which the caller has checked.
 func (s *Store) Rename(ctx context.Context, id, name string) error {
-	return touched(s.db.WithContext(ctx).Exec(`UPDATE players SET name = ?, named = TRUE WHERE id = ?`, name, id))
+	return s.transact(ctx, func(tx *gorm.DB) error { return rename(tx, id, name, true) })
 }
 
-// DeletePlayer erases a player with all logins, results and ratings. Their
-// seats stay in other people's games, without a name.
+// TranslateName replaces the generated name that p has, unless it has changed meanwhile.
+func (s *Store) TranslateName(ctx context.Context, p account.Player, name string) error {
+	return s.transact(ctx, func(tx *gorm.DB) error {
+		if _, err := one[account.Player](locking(tx, toChange).Where("id = ? AND name = ? AND NOT named", p.ID, p.Name)); err != nil {
+			return err
+		}
+		return rename(tx, p.ID, name, false)
+	})
+}
+
+func rename(tx *gorm.DB, id, name string, chosen bool) error {
+	if err := touched(tx.Exec(`UPDATE players SET name = ?, named = ? WHERE id = ?`, name, chosen, id)); err != nil {
+		return err
+	}
+	return markGamesStale(tx, id)
+}
+
+// DeletePlayer erases a player with all that is theirs. Their seats stay in other
+// people's games and their lines in the moderators' log, without a name. A ban stays too.
 func (s *Store) DeletePlayer(ctx context.Context, id string) error {
 	return s.transact(ctx, func(tx *gorm.DB) error {
-		if _, err := lockPlayer(tx, id, toDelete); errors.Is(err, ErrNotFound) {
+		p, err := lockPlayer(tx, id, toDelete)
+		if errors.Is(err, ErrNotFound) {
 			return nil
-		} else if err != nil {
+		}
+		if err == nil && p.Banned {
+			err = keepBan(tx, id)
+		}
+		if err != nil {
+			return err
+		}
+		if err := markGamesStale(tx, id); err != nil {
 			return err
 		}
 		if err := replaceStandings(tx, id, nil); err != nil {
+			return err
+		}
+		if err := tx.Exec(`UPDATE moderation_log SET wording = '' WHERE player_id = ?`, id).Error; err != nil {
 			return err
 		}
 		return tx.Exec(`DELETE FROM players WHERE id = ?`, id).Error
@@ -55,4 +84,10 @@ func lockPlayer(tx *gorm.DB, id, strength string) (account.Player, error) {
 
 func locking(tx *gorm.DB, strength string) *gorm.DB {
 	return tx.Clauses(clause.Locking{Strength: strength})
+}
+
+// RatingChanges returns what some games did to a player's rating.
+func (s *Store) RatingChanges(ctx context.Context, playerID string, gameIDs []string) (changes []ranking.RatingChange, err error) {
+	err = s.read.WithContext(ctx).Where("game_id IN ? AND player_id = ?", gameIDs, playerID).Find(&changes).Error
+	return changes, err
 }

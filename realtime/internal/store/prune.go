@@ -22,7 +22,7 @@ const (
 // Prune deletes what has expired. Any number of nodes may run it at once.
 func (s *Store) Prune(ctx context.Context) error {
 	cutoff := s.now().Add(-unsolvedLifetime).UnixMilli()
-	if err := errors.Join(s.pruneParties(ctx), s.pruneGames(ctx, cutoff), s.pruneNodes(ctx, cutoff), s.pruneAccounts(ctx)); err != nil {
+	if err := errors.Join(s.pruneParties(ctx), s.pruneGames(ctx, cutoff), s.pruneNodes(ctx, cutoff), s.pruneAccounts(ctx), s.pruneModeration(ctx)); err != nil {
 		return fmt.Errorf("prune: %w", err)
 	}
 	return nil

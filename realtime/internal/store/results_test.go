@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
@@ -114,8 +115,8 @@ func TestOperatorsHoldReleaseHideAndBan(t *testing.T) {
 		c.equal("results kept", c.rows("results"), 3)
 
 		for _, err := range []error{c.ReviewResult(ctx, fast, 2, ranking.Hidden), c.ReviewResult(ctx, "none", 1, ranking.Hidden), c.SetBanned(ctx, "none", true)} {
-			if !errors.Is(err, ErrNotFound) {
-				t.Errorf("got %v, want ErrNotFound", err)
+			if !fault.Is(err, fault.NotFound) {
+				t.Errorf("got %v, want not-found", err)
 			}
 		}
 	})

@@ -84,6 +84,9 @@ func (s *server) logOut(c *gin.Context) error {
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
+	if _, err := s.currentPlayer(c); err != nil {
+		return err
+	}
 	c.Status(http.StatusNoContent)
 	return s.Auth.SignOut(c.Writer, c.Request, request.Everywhere)
 }

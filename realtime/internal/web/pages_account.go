@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -15,8 +16,15 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
-func (s *server) accountPage(_ *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
-	return site.Page{Name: "account", Title: l.T("nav.account"), Data: gin.H{"Player": player}}, nil
+func (s *server) accountPage(c *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
+	moderator, err := s.App.IsModerator(c.Request.Context(), player)
+	data := gin.H{"Player": player, "Account": cmp.Or(account.IDOf(player), nobody), "Moderator": moderator}
+	return site.Page{Name: "account", Title: l.T("nav.account"), Data: data}, err
+}
+
+func (s *server) unfinishedPage(c *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
+	games, err := s.App.Unfinished(c.Request.Context(), player)
+	return site.Page{Name: "unfinished", Title: l.T("unfinished.title"), Data: games}, err
 }
 
 type signInForm struct {
@@ -24,7 +32,7 @@ type signInForm struct {
 	Demo           bool
 	Origin, Return string
 	Name           string // as typed into the demo form
-	BadName        bool
+	BadName        string // the reason for which it was refused
 }
 
 func (s *server) signInPage(c *gin.Context) error {
@@ -49,7 +57,7 @@ func (s *server) renderSignIn(c *gin.Context, status int, form signInForm) error
 func (s *server) signInFailedPage(c *gin.Context, p *fault.Error, returnTo string) error {
 	returnTo = auth.ReturnPath(returnTo)
 	if p.Code == fault.BadName {
-		return s.renderSignIn(c, p.Code.Status(), signInForm{Return: returnTo, Name: c.PostForm("name"), BadName: true})
+		return s.renderSignIn(c, p.Code.Status(), signInForm{Return: returnTo, Name: c.PostForm("name"), BadName: p.Reason})
 	}
 	s.renderError(c, p, errorPage{Kind: string(p.Code), Retry: "/sign-in?return=" + url.QueryEscape(returnTo), Back: returnTo})
 	return nil

@@ -12,7 +12,7 @@ type shownDaily struct {
 	app.Daily
 	Size       int // of the table
 	Table      shownTable[app.ScoreEntry]
-	Unfinished []app.Attempt // of the day before today
+	Unfinished []app.UnfinishedGame // of the day before today
 }
 
 func (d shownDaily) SecondsLeft() int { return int(d.NextIn / 1000) }

@@ -18,6 +18,7 @@ func (s *server) apiRoutes(api *gin.RouterGroup) {
 	s.companyRoutes(api)
 	s.puzzleRoutes(api)
 	s.partyRoutes(api)
+	s.moderationRoutes(api)
 }
 
 // A reader answers a request from a player, who is nil without a login. Pages

@@ -15,6 +15,8 @@ type Visibility struct {
 	FinishedDaily bool `json:"cleared,omitempty"`
 	// WatchID is the game's id to a viewer who must not learn one that gives a seat.
 	WatchID string `json:"watchID,omitempty"`
+	// Moderator says that the viewer has a result of this game to judge.
+	Moderator bool `json:"-"`
 }
 
 // Clues reports whether the viewer may see the puzzle.
@@ -22,7 +24,7 @@ func (v Visibility) Clues(g *game.Game) bool {
 	switch {
 	case !g.Started || g.Paused():
 		return false
-	case g.Seat(v.Seat) != nil:
+	case g.Seat(v.Seat) != nil || v.Moderator:
 		return true
 	case g.Closed():
 		return false

@@ -1,13 +1,23 @@
 import { act, onPress } from "../action.ts";
 import { api } from "../api.ts";
-import { find, findAll } from "../dom.ts";
+import { el, find, findAll } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { toast } from "../toast.ts";
 import "#messages/account";
 
 const form = find("#rename");
 const name = find<HTMLInputElement>("#name");
-const dialog = document.querySelector("dialog");
+const dialog = document.querySelector<HTMLDialogElement>("#account dialog");
+
+// Another tab may sign in or out while this one stays open, so every action names the account that it shows.
+const query = { account: find("#account").dataset.account ?? "" };
+
+/** Runs a button's work, and leaves the reason for a refusal beside it. */
+function offer(button: HTMLElement, work: () => Promise<void>): void {
+  const notice = find("[role=alert]", button.closest(".stack") ?? document);
+  button.addEventListener("click", () => notice.replaceChildren());
+  onPress(button, work, (reason) => notice.replaceChildren(reason));
+}
 
 function refuse(reason: string): void {
   find("#refusal").textContent = reason;
@@ -15,8 +25,11 @@ function refuse(reason: string): void {
 }
 
 async function rename(): Promise<void> {
-  const { player } = await api("PATCH", "/me", { body: { name: name.value } });
-  if (player) name.value = player.name;
+  const { player } = await api("PATCH", "/me", { query, body: { name: name.value } });
+  if (player) {
+    name.value = player.name;
+    query.account = player.id;
+  }
   toast(t("account.saved"));
 }
 
@@ -28,24 +41,22 @@ form.addEventListener("submit", (event) => {
 });
 
 for (const button of findAll("[data-sign-out]")) {
-  onPress(button, async () => {
-    await api("POST", "/logout", { body: { everywhere: button.dataset.signOut === "everywhere" } });
+  offer(button, async () => {
+    await api("POST", "/logout", { query, body: { everywhere: button.dataset.signOut === "everywhere" } });
     location.reload();
   });
 }
 
 if (dialog) {
   find("#delete").addEventListener("click", () => dialog.showModal());
-  onPress(
-    find("#confirm"),
-    async () => {
-      await api("DELETE", "/me");
-      location.assign("/account?deleted");
-    },
-    (reason) => {
-      find("[role=alert]", dialog).textContent = reason;
-    },
-  );
+  offer(find("#confirm"), async () => {
+    await api("DELETE", "/me", { query });
+    location.assign("/account?deleted");
+  });
+  offer(find("#export"), async () => {
+    await api("GET", "/me", { query }); // a refused download would give no reason
+    el("a", { href: `/api/v1/me/export?${new URLSearchParams(query)}`, download: true }).click();
+  });
 }
 
 if (location.search === "?deleted") {

@@ -25,6 +25,7 @@ for (const card of findAll(".attempt")) {
     score: Number(score),
     streak: isToday ? Number(streak) : 0,
     assisted: unranked === "assisted",
+    unranked,
   });
   onPress(button, () => share(text));
 }
