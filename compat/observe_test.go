@@ -31,7 +31,7 @@ func pages(t *testing.T, v *version) object {
 	fill := strings.NewReplacer(
 		"GAME", game,
 		"PLAYER", fmt.Sprint(field(player.call(http.MethodGet, "/me", ""), "player", "id")),
-		"/assets/SCRIPT", regexp.MustCompile(`/assets/[\w.-]+\.js`).FindString(string(home)),
+		"/assets/SCRIPT", regexp.MustCompile(`/assets/[^"]+\.js`).FindString(string(home)),
 	)
 	seen := object{}
 	for path := range strings.FieldsSeq(`/healthz /readyz /favicon.ico /assets/SCRIPT / /race /import /learn /daily /daily/archive
