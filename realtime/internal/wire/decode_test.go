@@ -41,7 +41,7 @@ func TestAMalformedMessageNamesItsCause(t *testing.T) {
 func TestAMoveWithSeveralMarksIsShownAsOneMessageForEach(t *testing.T) {
 	g := newGame(game.Settings{Mode: game.Solo}, 1)
 	g.Open(1, 0)
-	frames := Moved(g.Seat(1), play(t, g, 1, 0, `{"type":"move","n":1,"cells":[1,2,4],"marks":"o##"}`))
+	frames := Moved(g, play(t, g, 1, 0, `{"type":"move","n":1,"cells":[1,2,4],"marks":"o##"}`))
 	if len(frames) != 2 || !strings.Contains(string(frames[0]), `"cells":[2,4],"mark":"sea"`) ||
 		!strings.Contains(string(frames[1]), `"cells":[1],"mark":"island"`) {
 		t.Errorf("got %s", frames)
