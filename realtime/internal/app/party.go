@@ -6,6 +6,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/party"
 )
@@ -25,6 +26,7 @@ type PartyChange struct {
 	Locked     *bool             `json:"locked"`
 	Size       *int              `json:"size"`
 	Difficulty engine.Difficulty `json:"difficulty"`
+	Style      string            `json:"style"`
 	Limit      *int              `json:"limit"`
 	Handicap   *bool             `json:"handicap"`
 	ShowBoards *bool             `json:"showBoards"`
@@ -33,8 +35,8 @@ type PartyChange struct {
 func (c PartyChange) applyTo(s party.Settings) party.Settings {
 	return party.Settings{
 		Rounds: *cmp.Or(c.Rounds, &s.Rounds), Locked: *cmp.Or(c.Locked, &s.Locked),
-		Size: *cmp.Or(c.Size, &s.Size), Difficulty: cmp.Or(c.Difficulty, s.Difficulty), Limit: *cmp.Or(c.Limit, &s.Limit),
-		Handicap: *cmp.Or(c.Handicap, &s.Handicap), ShowBoards: *cmp.Or(c.ShowBoards, &s.ShowBoards),
+		Size: *cmp.Or(c.Size, &s.Size), Difficulty: cmp.Or(c.Difficulty, s.Difficulty), Style: cmp.Or(c.Style, s.Style),
+		Limit: *cmp.Or(c.Limit, &s.Limit), Handicap: *cmp.Or(c.Handicap, &s.Handicap), ShowBoards: *cmp.Or(c.ShowBoards, &s.ShowBoards),
 	}
 }
 
@@ -45,9 +47,16 @@ type PartyRequest struct {
 }
 
 // Validate refuses settings that are out of range.
-func (r PartyRequest) Validate() error { return r.applyTo(party.DefaultSettings()).Validate() }
+func (r PartyRequest) Validate() error {
+	s := r.applyTo(party.DefaultSettings())
+	return cmp.Or(s.Validate(), boardsOf(s).Validate())
+}
 
-// CreateParty makes a party with a player as its host.
+func boardsOf(s party.Settings) boards.Kind {
+	return boards.Kind{Size: s.Size, Difficulty: s.Difficulty, Style: s.Style}
+}
+
+// CreateParty makes the party of a valid request, with a player as its host.
 func (a *App) CreateParty(ctx context.Context, host account.Player, r PartyRequest) (Party, error) {
 	for {
 		p, err := party.New(host, r.Playing == nil || *r.Playing, r.applyTo(party.DefaultSettings()))
@@ -75,7 +84,13 @@ func (a *App) JoinParty(ctx context.Context, player account.Player, id string) (
 
 // ConfigureParty changes a party's settings for its host.
 func (a *App) ConfigureParty(ctx context.Context, player *account.Player, id string, c PartyChange) (Party, error) {
-	return a.changeAsHost(ctx, player, id, func(p *party.Party) error { return p.Configure(c.applyTo(p.Settings)) })
+	return a.changeAsHost(ctx, player, id, func(p *party.Party) error {
+		s := c.applyTo(p.Settings)
+		if err := boardsOf(s).Validate(); err != nil {
+			return err
+		}
+		return p.Configure(s)
+	})
 }
 
 // SeriesRequest asks for a new series.

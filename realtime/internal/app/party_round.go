@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -37,7 +36,7 @@ func (a *App) startRound(ctx context.Context, seen *party.Party, choice BoardCho
 	if err := seen.CheckStart(); err != nil {
 		return nil, err
 	}
-	board, err := a.board(ctx, choice, boards.Kind{Size: seen.Settings.Size, Difficulty: seen.Settings.Difficulty})
+	board, err := a.board(ctx, choice, boardsOf(seen.Settings))
 	if fault.Is(err, fault.LivePuzzle) { // as it is if another request has just started the round
 		if p, err := a.store.Party(ctx, seen.ID); err == nil && len(p.Rounds) != len(seen.Rounds) {
 			return p, nil

@@ -1,10 +1,7 @@
 package party
 
 import (
-	"slices"
-
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
@@ -21,6 +18,7 @@ type Settings struct {
 	// These are for the next round.
 	Size       int               `json:"size"`
 	Difficulty engine.Difficulty `json:"difficulty"`
+	Style      string            `json:"style,omitempty"`
 	Limit      int               `json:"limit"` // seconds
 	Handicap   bool              `json:"handicap"`
 	ShowBoards bool              `json:"showBoards"` // to watchers, and to racers who are done
@@ -31,17 +29,14 @@ func DefaultSettings() Settings {
 	return Settings{Rounds: 5, Size: 8, Difficulty: engine.Medium, Limit: 300}
 }
 
-// Validate names the first setting that is out of range.
+// Validate refuses a number that is out of range. Whether such boards are made
+// is for their maker to say.
 func (s Settings) Validate() error {
-	switch err := s.Difficulty.Validate(); {
+	switch {
 	case s.Rounds < 1 || s.Rounds > maxRounds:
 		return fault.New(fault.BadRequest, `"rounds" must be from 1 to %d`, maxRounds)
 	case s.Limit < 1 || s.Limit > maxLimit:
 		return fault.New(fault.BadRequest, `"limit" must be from 1 to %d seconds`, maxLimit)
-	case !slices.Contains(generator.Sizes(), s.Size):
-		return fault.New(fault.BadRequest, `"size" must be one of %v`, generator.Sizes())
-	case err != nil:
-		return fault.New(fault.BadRequest, "%v", err)
 	default:
 		return nil
 	}

@@ -1,0 +1,38 @@
+// The way into a party: by its code, or by making one.
+
+import { act } from "../action.ts";
+import { ApiError, api } from "../api.ts";
+import { lastChoice, showChoice } from "../choice.ts";
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { readSettings } from "../party/settings.ts";
+import "#messages/party";
+
+const enter = find<HTMLFormElement>("#enter");
+const create = find<HTMLFormElement>("#create");
+
+function onSubmit(form: HTMLFormElement, findParty: () => Promise<{ code: string }>): void {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const go = async () => location.assign(`/p/${(await findParty()).code}`);
+    act(find("button", form), go, (text) => {
+      find("[role=alert]", form).textContent = text;
+    });
+  });
+}
+
+onSubmit(enter, () => {
+  // People paste the whole link, too.
+  const typed = find<HTMLInputElement>("#code").value;
+  const code = /\/p\/(\w+)/.exec(typed)?.[1] ?? (typed.replace(/\W/g, "") || "-");
+  return api("GET", "/parties/{code}", { path: { code } }).catch((error) => {
+    throw error instanceof ApiError && error.status === 404 ? new ApiError(404, "", t("party.no-such")) : error;
+  });
+});
+
+onSubmit(create, () => {
+  const playing = find<HTMLInputElement>("#host-plays").checked;
+  return api("POST", "/parties", { body: { ...readSettings(create), playing } });
+});
+
+showChoice(create, lastChoice());

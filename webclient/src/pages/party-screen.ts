@@ -1,0 +1,130 @@
+// The projector's screen. It draws clues and, once a round is over, the solution, but never a racer's marks.
+
+import { parseMarks } from "../board/puzzle.ts";
+import { BoardView } from "../board/view.ts";
+import { el, find, findAll } from "../dom.ts";
+import { clock } from "../format.ts";
+import { onNew, setText, show } from "../game/panel.ts";
+import type { Player, Snapshot } from "../game/protocol.ts";
+import { mention } from "../game/words.ts";
+import { t } from "../i18n.ts";
+import { advanceButton } from "../party/advance.ts";
+import { type Lane, Lanes } from "../party/lanes.ts";
+import { FRAME_MS, LiveRound } from "../party/live.ts";
+import { headline, nextRound, type Party, type Standing, verdict, watchParty } from "../party/party.ts";
+import { sound } from "../party/sound.ts";
+import { drawPodium, standingLanes } from "../party/standings.ts";
+import "#messages/party";
+
+/** After a round: its points are shown, then added to the standings, and after the last one the podium rises. */
+const ADD_POINTS_MS = 2000;
+const PODIUM_MS = 6000;
+const HURRY_SECONDS = 10;
+/** The most lanes that can be read from the back of a room. The waiting room shows everyone. */
+const MOST_LANES = 20;
+
+type Scene = "waiting" | "countdown" | "racing" | "results" | "podium";
+
+const root = find("#screen");
+const play = sound(find("#sound"));
+const drawAdvance = advanceButton(find("#advance"));
+const live = new LiveRound();
+const lanes = new Lanes(find("#lanes"));
+const podium = onNew((standings: Standing[]) => drawPodium(find("#podium"), standings));
+let party: Party | undefined;
+/** When this page saw the latest round end. If it did not, there is nothing to build up to. */
+let endedAt = -Infinity;
+let solvers = new Set<string>();
+
+function sceneOf({ phase }: Party): Scene {
+  if (phase === "racing") return live.now?.puzzle ? "racing" : "countdown";
+  if (phase === "over") return performance.now() - endedAt < PODIUM_MS ? "results" : "podium";
+  return phase;
+}
+
+const drawScene = onNew((scene: Scene) => {
+  const before = root.dataset.scene;
+  root.dataset.scene = scene;
+  if (before === "countdown" && scene === "racing") play("go");
+  if (before === "racing" && scene === "results") play("end");
+  if (before === "results" && scene === "podium") play("podium");
+});
+
+const drawBoard = onNew(({ puzzle, solution }: { [Key in "puzzle" | "solution"]: Snapshot[Key] | undefined }) => {
+  const view = puzzle && new BoardView(puzzle, t(solution ? "party.solution" : "party.puzzle"));
+  find("#board").replaceChildren(view?.element ?? "");
+  find("#board").style.setProperty("--shape", String(puzzle ? puzzle.width / puzzle.height : 1));
+  if (solution) view?.draw({ marks: parseMarks(solution), solved: true });
+});
+
+const drawSeconds = onNew(([scene, seconds]: [Scene, number]) => {
+  const counting = scene === "countdown" && seconds > 0;
+  const hurry = scene === "racing" && seconds <= HURRY_SECONDS;
+  setText(find("#countdown"), counting ? seconds : "");
+  setText(find("#time-left"), scene === "racing" ? clock(seconds) : "");
+  root.toggleAttribute("data-hurry", hurry);
+  if (counting || (hurry && seconds > 0)) play("tick");
+});
+
+function drawLanes(all: Lane[], most: number): void {
+  const shown = all.slice(0, most);
+  root.style.setProperty("--lanes", String(shown.length));
+  root.dataset.crowd =
+    shown.length > 48 ? "huge" : shown.length > 20 ? "large" : shown.length > 10 ? "medium" : "small";
+  lanes.draw(shown);
+  setText(find("#more"), all.length > most ? t("party.more", { count: all.length - most }) : "");
+}
+
+/** The latest finish, with a sound if it is new. */
+function finishes(): string {
+  const place = (player: Player) => player.result?.place ?? 0;
+  const solved = (live.now?.players ?? []).filter(place).toSorted((a, b) => place(a) - place(b));
+  if (solved.some(({ player }) => !solvers.has(player))) play(solvers.size === 0 ? "first" : "solve");
+  solvers = new Set(solved.map(({ player }) => player));
+  const last = solved.at(-1);
+  if (!last?.result) return "";
+  const words = { name: mention(last), place: last.result.place, time: clock(last.result.seconds) };
+  return t(last.result.place === 1 ? "party.first-finish" : "party.finish", words);
+}
+
+const drawNews = onNew((text: string) => {
+  // A new element, so that its entrance plays again.
+  find("#news").replaceChildren(el("p", {}, text));
+});
+
+function draw(): void {
+  if (!party) return;
+  const scene = sceneOf(party);
+  const running = party.phase === "racing";
+  drawScene(scene);
+  drawSeconds([scene, live.now ? live.secondsLeft : 0]);
+  drawBoard({ puzzle: live.now?.puzzle, solution: running ? undefined : live.now?.solution });
+  podium(scene === "podium" ? party.standings : []);
+  const list = running ? live.lanes : standingLanes(party, performance.now() - endedAt < ADD_POINTS_MS);
+  drawLanes(list, scene === "waiting" ? list.length : MOST_LANES);
+  setText(find("#headline"), headline(party));
+  if (running) drawNews(finishes());
+  else drawNews(!party.over ? nextRound(party) : scene === "podium" ? verdict(party) : t("party.suspense"));
+}
+
+watchParty(
+  root.dataset.code ?? "",
+  (now) => {
+    if (party?.phase === "racing" && now.phase !== "racing") endedAt = performance.now();
+    if (party && now.members.length > party.members.length) play("join");
+    party = now;
+    live.watch(now.game);
+    drawAdvance(now, Number(root.dataset.you) === now.host && now.host > 0);
+    show(find("#offline"), false);
+    show(find("#locked"), now.locked);
+    draw();
+  },
+  () => show(find("#offline"), true),
+);
+setInterval(draw, FRAME_MS);
+
+for (const address of findAll("[data-address]")) address.textContent = `${location.host}/party`;
+show(find("#full-screen"), document.fullscreenEnabled);
+find("#full-screen").addEventListener("click", () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+);

@@ -1,0 +1,125 @@
+// A member's page. It shows the party between rounds, and sends those who play to each round's game.
+
+import { act } from "../action.ts";
+import { api, errorText } from "../api.ts";
+import { find } from "../dom.ts";
+import { clock } from "../format.ts";
+import { onNew, setText, show } from "../game/panel.ts";
+import { t } from "../i18n.ts";
+import { hostControls } from "../party/host.ts";
+import { Lanes } from "../party/lanes.ts";
+import { FRAME_MS, LiveRound } from "../party/live.ts";
+import { memberList } from "../party/members.ts";
+import { headline, nextRound, type Party, type Standing, verdict, watchParty } from "../party/party.ts";
+import { drawPodium } from "../party/standings.ts";
+import { copy } from "../share.ts";
+import { toast } from "../toast.ts";
+import "#messages/party";
+
+const RETRY_MS = 2000;
+
+const root = find("#party");
+const code = root.dataset.code ?? "";
+const drawHost = hostControls(code);
+const drawMembers = memberList(code);
+const podium = onNew((standings: Standing[]) => drawPodium(find("#podium"), standings));
+const live = new LiveRound();
+const racers = new Lanes(find("#racers"));
+/** A racer who has come here from this round on purpose is not sent back to it. */
+const staying = new URLSearchParams(location.search).get("stay");
+let you = Number(root.dataset.you);
+let party: Party | undefined;
+let entering = false;
+
+function draw(): void {
+  if (!party) return;
+  const { phase, game, host, members, standings, locked } = party;
+  const member = members.find(({ member }) => member === you);
+  const racing = phase === "racing";
+  const counted = phase === "results" || phase === "over";
+  root.dataset.phase = phase;
+  setText(find("#headline"), headline(party));
+  setText(find("#status"), statusOf(party));
+  show(find("#join"), !member);
+  show(find("#join-locked"), locked);
+  setText(find("#own-result"), counted ? ownResult(standings.find(({ member }) => member === you)) : "");
+  podium(phase === "over" ? standings : []);
+  show(find("#live"), racing);
+  show(find("#to-round"), racing && member?.playing);
+  show(find("#last-round"), counted && game);
+  find<HTMLAnchorElement>("#to-round").href = `/g/${game}?party`;
+  find<HTMLAnchorElement>("#last-round").href = `/g/${game}/replay`;
+  setText(find("#members-title"), t(phase === "waiting" ? "party.here" : "party.standings", { count: members.length }));
+  drawMembers(party, member ? you : -1);
+  drawHost(party, member !== undefined && you === host);
+
+  const races = racing && member?.playing && game !== staying;
+  live.watch(racing && !races ? game : "");
+  // A tab in the background would take the seat from the one in use.
+  if (races && !document.hidden) void enter();
+}
+
+function statusOf(party: Party): string {
+  if (party.over) return verdict(party);
+  if (party.phase === "racing") return "";
+  return you === party.host ? nextRound(party) : `${nextRound(party)}\n${t("party.wait")}`;
+}
+
+function ownResult(own: Standing | undefined): string {
+  if (!own?.last) return "";
+  const { place, seconds = 0, points } = own.last;
+  const round = place
+    ? t("party.own-solved", { place, time: clock(seconds), points })
+    : t("party.own-unsolved", { count: points });
+  return `${round}\n${t("party.own-total", { rank: own.rank, count: own.points })}`;
+}
+
+async function enter(): Promise<void> {
+  if (entering) return;
+  entering = true;
+  try {
+    // Joining again makes sure of a seat.
+    const { game, phase } = await api("POST", "/parties/{code}/join", { path: { code } });
+    if (phase === "racing") return location.replace(`/g/${game}?party`);
+  } catch (error) {
+    toast(errorText(error));
+  }
+  setTimeout(() => {
+    entering = false;
+    draw();
+  }, RETRY_MS);
+}
+
+find("#join").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const join = async () => {
+    const name = find<HTMLInputElement>("#join-name").value.trim();
+    if (name) await api("PATCH", "/me", { body: { name } });
+    you = (await api("POST", "/parties/{code}/join", { path: { code } })).you ?? 0;
+    draw();
+  };
+  setText(find("#join-error"), "");
+  act(find("#join button"), join, (text) => setText(find("#join-error"), text));
+});
+
+find("#copy-link").addEventListener("click", () => copy(`${location.origin}/p/${code}`));
+show(find("#invite-local"), /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname));
+document.addEventListener("visibilitychange", draw);
+
+setInterval(() => {
+  if (party?.phase !== "racing") return;
+  setText(find("#time-left"), live.now ? clock(live.secondsLeft) : "");
+  racers.draw(live.lanes);
+}, FRAME_MS);
+
+watchParty(
+  code,
+  (now) => {
+    const has = (party?: Party) => party?.members.some(({ member }) => member === you);
+    if (has(party) && !has(now)) setText(find("#join-error"), t("party.dropped"));
+    party = now;
+    show(find("#offline"), false);
+    draw();
+  },
+  () => show(find("#offline"), true),
+);

@@ -1,0 +1,47 @@
+// The host's button that moves a party on.
+
+import { onPress } from "../action.ts";
+import { api } from "../api.ts";
+import { setText, show } from "../game/panel.ts";
+import { t } from "../i18n.ts";
+import type { Body } from "../rest.ts";
+import { ask } from "./ask.ts";
+import type { Party } from "./party.ts";
+import "#messages/party";
+
+const SETTLE_MS = 1000;
+
+interface Start {
+  board?: () => Promise<Body<"POST", "/parties/{code}/start">>;
+  started?: () => void;
+}
+
+/** The button starts the next round, or ends the running one. Returns the function that brings it up to date. */
+export function advanceButton(button: HTMLElement, start: Start = {}): (party: Party, isHost: boolean) => void {
+  let shown: Party | undefined;
+
+  onPress(button, async () => {
+    if (!shown) return;
+    const { code, game } = shown;
+    const path = { code };
+    if (shown.phase !== "racing") {
+      await api("POST", "/parties/{code}/start", { path, body: (await start.board?.()) ?? {} });
+      start.started?.();
+    } else if ((await ask(t("party.end-sure"), t("party.end-round"))) && shown.game === game) {
+      await api("POST", "/parties/{code}/end-round", { path });
+    }
+  });
+
+  return (party, isHost) => {
+    const racing = party.phase === "racing";
+    if (shown && racing !== (shown.phase === "racing")) {
+      // A press that was meant for what the button said a moment ago must not do the opposite.
+      button.toggleAttribute("disabled", true);
+      setTimeout(() => button.removeAttribute("disabled"), SETTLE_MS);
+    }
+    shown = party;
+    show(button, isHost && !party.over);
+    button.classList.toggle("primary", !racing);
+    setText(button, racing ? t("party.end-round") : t("party.start", { round: party.round + 1 }));
+  };
+}

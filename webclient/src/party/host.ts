@@ -1,0 +1,76 @@
+// The host's controls on the party's page.
+
+import { act, onPress } from "../action.ts";
+import { api, errorText } from "../api.ts";
+import { find, findAll } from "../dom.ts";
+import { onNew, setText, show } from "../game/panel.ts";
+import { advanceButton } from "./advance.ts";
+import type { Party } from "./party.ts";
+import { fillSettings, readSettings } from "./settings.ts";
+
+export function hostControls(code: string): (party: Party, isHost: boolean) => void {
+  const path = { code };
+  const form = find<HTMLFormElement>("#settings");
+  const puzzle = find<HTMLTextAreaElement>("#own-puzzle");
+  const series = find<HTMLDialogElement>("#series");
+  // Changes go one after another, so that the last one made stands, and a start waits for them.
+  let saving = Promise.resolve();
+  let unsaved = 0;
+  let latest: Party | undefined;
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", () => {
+    if (!form.reportValidity()) return;
+    const body = readSettings(form);
+    unsaved++;
+    setText(find("#settings-error"), "");
+    saving = saving.then(async () => {
+      await api("PATCH", "/parties/{code}", { path, body }).catch((error) => {
+        setText(find("#settings-error"), errorText(error));
+        if (latest) fillSettings(form, latest);
+      });
+      unsaved--;
+    });
+  });
+
+  const drawAdvance = advanceButton(find("#advance"), {
+    board: () => saving.then(() => (puzzle.value.trim() ? { puzzle: puzzle.value } : {})),
+    started: () => {
+      puzzle.value = "";
+    },
+  });
+
+  for (const button of findAll<HTMLButtonElement>("#computers button")) {
+    onPress(button, async () => {
+      await api("POST", "/parties/{code}/computers", { path, body: { level: Number(button.value) } });
+    });
+  }
+
+  find("#new-series").addEventListener("click", () => series.showModal());
+  find("#series-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const begin = async () => {
+      const keepPlayers = find<HTMLInputElement>("#keep-players").checked;
+      await api("POST", "/parties/{code}/series", { path, body: { keepPlayers } });
+      series.close();
+    };
+    act(find("#series-form .primary"), begin, (text) => setText(find("#series-error"), text));
+  });
+
+  // Only a change of the settings refills the form, so that somebody joining does not wipe what is being typed.
+  const fill = onNew((_settings: unknown[]) => latest && unsaved === 0 && fillSettings(form, latest));
+
+  return (party, isHost) => {
+    latest = party;
+    drawAdvance(party, isHost);
+    for (const part of findAll("[data-host]")) show(part, isHost);
+    show(find("#new-series"), isHost && (party.phase === "results" || party.over));
+    find("#new-series").classList.toggle("primary", party.over);
+    find<HTMLInputElement>("[name=rounds]", form).min = String(Math.max(1, party.round));
+    for (const button of findAll<HTMLButtonElement>("#computers button")) {
+      button.disabled = party.members.some(({ computer }) => computer === Number(button.value));
+    }
+    const { rounds, size, difficulty, style, limit, handicap, showBoards, locked } = party;
+    fill([rounds, size, difficulty, style, limit, handicap, showBoards, locked]);
+  };
+}

@@ -1,0 +1,66 @@
+// A round as a watcher has it.
+
+import { clock } from "../format.ts";
+import { Connection } from "../game/connection.ts";
+import type { Player, Snapshot } from "../game/protocol.ts";
+import { update } from "../game/update.ts";
+import { nameOf } from "../game/words.ts";
+import { t } from "../i18n.ts";
+import type { Lane } from "./lanes.ts";
+import "#messages/game";
+
+/** How often a page draws a running round, however fast its racers move. */
+export const FRAME_MS = 200;
+
+/** It never takes a seat and stores nothing, so its viewer can race in another window. */
+export class LiveRound {
+  now: Snapshot | undefined;
+  private id = "";
+  private connection: Connection | undefined;
+  private origin = 0;
+
+  /** Changes over to a game, or with "" to none. */
+  watch(id: string): void {
+    if (id === this.id) return;
+    this.connection?.close();
+    this.id = id;
+    this.now = this.connection = undefined;
+    if (!id) return;
+    this.connection = new Connection(`/games/${id}/ws?watch=1`);
+    this.connection.onMessage = (message) => {
+      if (message.type === "snapshot") {
+        this.now = message;
+        this.origin = Date.now() - message.elapsed;
+      } else if (this.now) update(this.now, message);
+    };
+    this.connection.open();
+  }
+
+  /** Whole seconds until the start in the countdown, and then until the limit. */
+  get secondsLeft(): number {
+    const end = this.now?.phase === "countdown" ? 0 : (this.now?.game.limit ?? 0);
+    const elapsed = this.now?.phase === "finished" ? this.now.elapsed : Date.now() - this.origin;
+    return Math.max(0, Math.ceil((end - elapsed) / 1000));
+  }
+
+  /** The racers: those who have solved by place, and then the rest by how much they have shaded. */
+  get lanes(): Lane[] {
+    const goal = this.now?.game.sea || 1;
+    const order = (player: Player) => player.result?.place ?? Number.MAX_SAFE_INTEGER;
+    const share = (player: Player) => (player.result ? 1 : Math.min(1, (player.sea ?? 0) / goal));
+    return (this.now?.players ?? [])
+      .toSorted((a, b) => order(a) - order(b) || share(b) - share(a))
+      .map((player) => {
+        const away = !player.result && (player.state !== "playing" || !player.connected);
+        const progress = away ? t(`game.away-${player.state}`) : `${Math.min(99, Math.round(share(player) * 100))}%`;
+        return {
+          key: player.player,
+          name: nameOf(player),
+          place: player.result?.place ?? 0,
+          share: share(player),
+          value: player.result ? clock(player.result.seconds) : progress,
+          look: player.result ? "done" : away ? "away" : undefined,
+        };
+      });
+  }
+}

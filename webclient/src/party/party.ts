@@ -1,0 +1,43 @@
+// A party as its socket sends it, and in words.
+
+import { clock } from "../format.ts";
+import { Connection } from "../game/connection.ts";
+import { mention } from "../game/words.ts";
+import { t } from "../i18n.ts";
+import type { Schemas } from "../rest.ts";
+import "#messages/difficulty";
+import "#messages/party";
+
+export type Party = Schemas["Party"];
+export type Member = Party["members"][number];
+export type Standing = Party["standings"][number];
+
+/**
+ * Calls `onParty` on connecting and after each change. Pages draw from this alone, since a request's answer may be
+ * older than a message that overtook it.
+ */
+export function watchParty(code: string, onParty: (party: Party) => void, onLost = () => {}): void {
+  const connection = new Connection<({ type: "party" } & Party) | { type: "pong" | "error" }>(`/parties/${code}/ws`);
+  connection.onMessage = (message) => message.type === "party" && onParty(message);
+  connection.onLost = onLost;
+  connection.open();
+}
+
+export function headline({ phase, round, rounds }: Party): string {
+  return t(`party.phase-${phase}`, { round, rounds });
+}
+
+/** Such as "Round 2 of 5: 8×8 · Medium · 5:00". */
+export function nextRound({ round, rounds, size, difficulty, limit, handicap }: Party): string {
+  const board = [`${size}×${size}`, t(`difficulty.${difficulty}`), clock(limit), handicap && t("party.with-handicap")];
+  return t("party.next", { round: round + 1, rounds, board: board.filter(Boolean).join(" · ") });
+}
+
+/** Says who has won the series. */
+export function verdict({ standings }: Party): string {
+  const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0);
+  const names = winners.map(mention).join(", ");
+  return winners.length > 0
+    ? t(winners.length > 1 ? "party.winners" : "party.winner", { names })
+    : t("party.no-winner");
+}
