@@ -15,16 +15,43 @@ func TestMain(m *testing.M) {
 func TestEveryMoveReachesEveryoneOnEachServer(t *testing.T) {
 	o := options{
 		Targets: []string{"relay", "centrifuge", "sqlite"}, Loads: []string{"large", "watched"},
-		Connections: 40, Rates: []int{100}, WatchedRate: 20, Duration: time.Second, Cores: 1,
+		Connections: 40, Rates: []int{100}, WatchedRate: 20, Duration: time.Second, Runs: 1, Cores: 1,
 	}
 	measured, err := o.run(t.Context(), t.Output())
 	if err != nil || len(measured) != 6 {
 		t.Fatalf("got %d measurements, %v", len(measured), err)
 	}
 	for _, m := range measured {
-		if len(m.acks) != m.rate || len(m.seen) != m.rate*(m.audience()-1) {
-			t.Errorf("%s at %d a second: %d acks and %d deliveries", m.target, m.rate, len(m.acks), len(m.seen))
+		if r := m.runs[0]; len(r.acks) != m.rate || len(r.seen) != m.rate*(m.audience()-1) {
+			t.Errorf("%s at %d a second: %d acks and %d deliveries", m.target, m.rate, len(r.acks), len(r.seen))
 		}
+	}
+}
+
+func TestTheCrowdAndTheVisitorsAreServed(t *testing.T) {
+	o := options{Loads: []string{"crowd", "visitors"}, Racers: 20, Views: 10, LargeBoard: 6, Duration: time.Second, Cores: 1}
+	var out strings.Builder
+	if _, err := o.run(t.Context(), &out); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"| 1 | 20 |", "10 pages of the long game | 10 served", "8×8: 30 served", "40 deductions, 0 `reveal`"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("no %q in\n%s", want, &out)
+		}
+	}
+}
+
+func TestARowGivesTheMedianAndRangeWithPostgresCounted(t *testing.T) {
+	of := func(target string, postgres time.Duration, cpus ...time.Duration) measurement {
+		m := measurement{target: target, moves: 1}
+		for _, cpu := range cpus {
+			m.runs = append(m.runs, run{cpu * time.Microsecond, postgres * time.Microsecond, latencies{0}, latencies{0}})
+		}
+		return m
+	}
+	row := of("postgres", 20, 130, 70, 100).row([]measurement{of("centrifuge", 0, 500, 100, 90)})
+	if !strings.Contains(row, "| 120 (90–150) | 20 | 1.20 (0.90–1.50) |") {
+		t.Error(row)
 	}
 }
 

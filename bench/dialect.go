@@ -5,11 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"os/exec"
 	"strings"
-	"time"
 )
 
 // A dialect is how to enter a game on one kind of server, and move in it.
@@ -26,8 +23,8 @@ type dialect struct {
 
 // The peers relay what Nurikabe Race sends to rivals and to watchers, so all deliver as many bytes.
 const (
-	progress = `{"type":"progress","player":"p%[1]d","marked":%[5]d,"mistakes":0}`
-	moved    = `{"type":"moved","player":"p%[1]d","cells":[%[3]d],"mark":%[4]q,"errors":[],"marked":%[5]d,"mistakes":0}`
+	progress = `{"type":"progress","player":"p%[1]d","marked":%[5]d,"sea":%[5]d,"mistakes":0}`
+	moved    = `{"type":"moved","player":"p%[1]d","cells":[%[3]d],"mark":%[4]q,"errors":[],"marked":%[5]d,"sea":%[5]d,"mistakes":0}`
 )
 
 func dialectOf(target, address, puzzle string, players int) dialect {
@@ -56,51 +53,25 @@ func seatPlayers(ctx context.Context, games, puzzle string, players int) (string
 	if players == 1 {
 		mode = "solo"
 	}
-	cookies := make([]string, players)
-	var id string
-	var err error
-	id, cookies[0], err = post(ctx, games, fmt.Sprintf(`{"mode":%q,"puzzle":%q}`, mode, puzzle))
-	for i := 1; i < players && err == nil; i++ {
-		_, cookies[i], err = post(ctx, games+"/"+id+"/join", "{}")
+	game, err := post(ctx, games, "", fmt.Sprintf(`{"mode":%q,"puzzle":%q}`, mode, puzzle))
+	cookies := []string{game.cookie}
+	for err == nil && len(cookies) < players {
+		var seat created
+		seat, err = post(ctx, games+"/"+game.ID+"/join", "", "{}")
+		cookies = append(cookies, seat.cookie)
 	}
-	return games + "/" + id + "/ws", cookies, err
+	return games + "/" + game.ID + "/ws", cookies, err
 }
 
-var rest = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: setupWorkers}}
-
-// post calls as a new guest, and tries again while the server is busy.
-func post(ctx context.Context, url, body string) (id, cookie string, err error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, strings.NewReader(body))
-	if err != nil {
-		return "", "", err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := rest.Do(request)
-	if err != nil {
-		return "", "", err
-	}
-	answer, err := io.ReadAll(response.Body)
-	response.Body.Close()
-	if response.StatusCode == http.StatusServiceUnavailable {
-		time.Sleep(50 * time.Millisecond)
-		return post(ctx, url, body)
-	}
-	var game struct{ ID string }
-	if err != nil || json.Unmarshal(answer, &game) != nil || game.ID == "" || len(response.Cookies()) == 0 {
-		return "", "", fmt.Errorf("POST %s: %s %s", url, response.Status, answer)
-	}
-	return game.ID, response.Cookies()[0].Name + "=" + response.Cookies()[0].Value, nil
-}
-
-// board is a 10×10 puzzle, on which each player shades the sea but for one
+// board is a puzzle, 10×10 by default, on which each player shades the sea but for one
 // cell, clears it again, and so on. So no game ends.
 type board struct {
 	url   string
 	cells []int
 }
 
-func newBoard(ctx context.Context, binary string) (board, error) {
-	output, err := exec.CommandContext(ctx, binary, "generate", "--seed=1", "--format=json").Output()
+func newBoard(ctx context.Context, binary string, flags ...string) (board, error) {
+	output, err := exec.CommandContext(ctx, binary, append([]string{"generate", "--seed=1", "--format=json"}, flags...)...).Output()
 	if err != nil {
 		return board{}, fmt.Errorf("generate a puzzle: %w", err)
 	}

@@ -1,5 +1,6 @@
 // Bench runs one open-loop load against Nurikabe Race, Centrifuge and a bare
-// relay, each in its own process on loopback, and prints what a move costs.
+// relay, each in its own process on loopback, and prints what a move costs. It
+// also measures a round of many racers, and what heavy requests cost a bystander.
 //
 // It is a module of its own to keep Centrifuge out of the server's dependencies.
 // It reads /proc, and so needs Linux.
@@ -23,11 +24,15 @@ import (
 
 type options struct {
 	Targets     []string      `default:"relay,centrifuge,sqlite,postgres" enum:"relay,centrifuge,sqlite,postgres" help:"Servers to measure. postgres needs --postgres."`
-	Loads       []string      `default:"large,small,watched" enum:"large,small,watched" help:"Loads to run."`
+	Loads       []string      `default:"large,small,watched,crowd,visitors" enum:"large,small,watched,crowd,visitors" help:"Loads to run. The last two run on SQLite alone."`
 	Connections int           `default:"10000" help:"Connections of the large load. The small load has a tenth, and so many watch."`
 	Rates       []int         `default:"2000,5000" help:"Moves a second in games of four."`
 	WatchedRate int           `default:"20" help:"Moves a second of the watched player."`
-	Duration    time.Duration `default:"10s" help:"Time at each rate."`
+	Racers      int           `default:"100" help:"Racers in the crowd's round."`
+	Views       int           `default:"200" help:"Views that visitors ask for at once. The long game has ten times as many moves, and the short one a tenth."`
+	LargeBoard  int           `default:"20" help:"Size of the large boards that visitors ask for."`
+	Runs        int           `default:"3" help:"Runs at each rate, of which the median and the range are given."`
+	Duration    time.Duration `default:"10s" help:"Time of each run."`
 	Settle      time.Duration `default:"5m" help:"Longest wait for a new server to stock its boards and go idle. 0 measures at once."`
 	Cores       int           `default:"1" help:"GOMAXPROCS of each server."`
 	Postgres    string        `placeholder:"URL" help:"A Postgres on this machine, in which a database is made and dropped."`
@@ -44,8 +49,11 @@ func (o *options) Validate() error {
 	if o.Duration < time.Second || o.Duration > 2*time.Minute {
 		return errors.New("--duration must be from 1s to 2m")
 	}
-	if o.Cores < 1 || o.WatchedRate < 1 || len(o.Rates) == 0 || slices.Min(o.Rates) < 1 {
-		return errors.New("--cores and the rates must be above zero")
+	if o.Racers < 4 || o.Racers > 100 || o.Views < 10 || o.Views > 200 {
+		return errors.New("--racers must be from 4 to 100, and --views from 10 to 200")
+	}
+	if o.Cores < 1 || o.Runs < 1 || o.WatchedRate < 1 || len(o.Rates) == 0 || slices.Min(o.Rates) < 1 {
+		return errors.New("--cores, --runs and the rates must be above zero")
 	}
 	return nil
 }
@@ -79,14 +87,22 @@ func (o *options) run(ctx context.Context, out io.Writer) (all []measurement, er
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(out, "A flush to disk in %s takes %.2f ms at p50 and %.2f ms at p99.\n\n%s", os.TempDir(), flushes.millis(50), flushes.millis(99), tableHead)
+	fmt.Fprintf(out, "A flush to disk in %s takes %.2f ms at p50 and %.2f ms at p99.\n", os.TempDir(), flushes.millis(50), flushes.millis(99))
 
 	loads := map[string]load{
 		"large":   {games: o.Connections / 4, players: 4, rates: o.Rates},
 		"small":   {games: o.Connections / 40, players: 4, rates: o.Rates},
 		"watched": {games: 1, players: 1, watchers: o.Connections / 10, rates: []int{o.WatchedRate}},
 	}
+	others := map[string]func(context.Context, *server, io.Writer) error{"crowd": o.measureCrowd, "visitors": o.measureVisitors}
 	for _, name := range o.Loads {
+		if measure, ok := others[name]; ok {
+			if err := o.onSQLite(ctx, out, measure); err != nil {
+				return nil, fmt.Errorf("%s load: %w", name, err)
+			}
+			continue
+		}
+		fmt.Fprint(out, "\n", tableHead)
 		for _, target := range o.Targets {
 			measured, err := o.measure(ctx, target, loads[name])
 			if err != nil {

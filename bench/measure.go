@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -15,16 +15,21 @@ import (
 // measurement is what one server did at one rate.
 type measurement struct {
 	load
-	target           string
-	rate, moves      int
+	target      string
+	rate, moves int
+	runs        []run
+	memory      memory // for each connection
+}
+
+// run is one stretch of play at a measurement's rate.
+type run struct {
 	cpu, postgresCPU time.Duration
 	acks, seen       latencies
-	memory           memory // for each connection
 }
 
 // measure starts a fresh server and runs a load on it at each of its rates.
 func (o *options) measure(ctx context.Context, target string, l load) ([]measurement, error) {
-	ctx, cancel := context.WithTimeout(ctx, o.Settle+4*patience+time.Duration(len(l.rates))*o.Duration)
+	ctx, cancel := context.WithTimeout(ctx, o.Settle+4*patience+time.Duration(o.Runs*len(l.rates))*o.Duration)
 	defer cancel()
 	board, err := newBoard(ctx, o.Binary)
 	if err != nil {
@@ -56,7 +61,9 @@ func (o *options) measure(ctx context.Context, target string, l load) ([]measure
 	measured := make([]measurement, len(l.rates))
 	for i, rate := range l.rates {
 		measured[i] = measurement{load: l, target: target, rate: rate, moves: int(o.Duration.Seconds() * float64(rate))}
-		if err := o.measureRate(ctx, s, d, &measured[i]); err != nil {
+	}
+	for i := range o.Runs * len(measured) { // the rates take turns
+		if err := o.addRun(ctx, s, d, &measured[i%len(measured)]); err != nil {
 			return nil, err
 		}
 	}
@@ -70,7 +77,7 @@ func (o *options) measure(ctx context.Context, target string, l load) ([]measure
 	return measured, err
 }
 
-func (o *options) measureRate(ctx context.Context, s *server, d *driver, m *measurement) error {
+func (o *options) addRun(ctx context.Context, s *server, d *driver, m *measurement) error {
 	var profiler errgroup.Group
 	if o.Profiles != "" {
 		file := filepath.Join(o.Profiles, fmt.Sprintf("%s-%d-%d-cpu.prof", m.target, m.connections(), m.rate))
@@ -82,17 +89,19 @@ func (o *options) measureRate(ctx context.Context, s *server, d *driver, m *meas
 	if err != nil {
 		return err
 	}
-	if m.acks, m.seen, err = d.play(ctx, m.rate, m.moves); err != nil {
+	var r run
+	if r.acks, r.seen, err = d.play(ctx, m.rate, m.moves); err != nil {
 		return err
 	}
 	after, err := s.cpuTimes(ctx)
 	for pid, spent := range after {
 		if pid == s.process.Process.Pid {
-			m.cpu = spent - before[pid]
+			r.cpu = spent - before[pid]
 		} else {
-			m.postgresCPU += spent - before[pid]
+			r.postgresCPU += spent - before[pid]
 		}
 	}
+	m.runs = append(m.runs, r)
 	return errors.Join(err, profiler.Wait())
 }
 
@@ -125,13 +134,6 @@ func (s *server) awaitRest(ctx context.Context, limit time.Duration) error {
 	})
 }
 
-type latencies []time.Duration
-
-func (l latencies) millis(percentile int) float64 {
-	slices.Sort(l)
-	return l[(len(l)-1)*percentile/100].Seconds() * 1000
-}
-
 // timeFlushes appends a page to a file and flushes it, as a commit does.
 func timeFlushes(folder string) (latencies, error) {
 	file, err := os.Create(filepath.Join(folder, "flushes"))
@@ -151,35 +153,15 @@ func timeFlushes(folder string) (latencies, error) {
 	return times, nil
 }
 
-const tableHead = `| Connections | Moves/s | Server | µs a move | µs a delivery | × Centrifuge | Postgres, µs a move | KiB in use | KiB resident | Ack, ms p50 / p99 | Others, ms p50 / p99 |
-|---|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|
-`
-
-// behindMillis is the median wait past which moves have queued up. They are then
-// handled in bulk, so the CPU time flatters the server.
-const behindMillis = 50
-
-// row is m's line of the table, with its ratio to Centrifuge among the measurements so far.
-func (m measurement) row(others []measurement) string {
-	micros := func(cpu time.Duration) float64 { return float64(cpu.Microseconds()) / float64(m.moves) }
-	name, ratio, postgres := fmt.Sprintf("%d in fours", m.connections()), "", ""
-	if m.watchers > 0 {
-		name = fmt.Sprintf("1 and %d watchers", m.watchers)
+// onSQLite runs a measurement that compares no servers.
+func (o *options) onSQLite(ctx context.Context, out io.Writer, measure func(context.Context, *server, io.Writer) error) error {
+	s, err := o.start(ctx, "sqlite")
+	if err != nil {
+		return err
 	}
-	for _, other := range others {
-		if other.target == "centrifuge" && other.games == m.games && other.watchers == m.watchers && other.rate == m.rate {
-			ratio = fmt.Sprintf("%.2f", m.cpu.Seconds()/other.cpu.Seconds())
-		}
+	defer s.stop()
+	if err := s.awaitRest(ctx, o.Settle); err != nil {
+		return err
 	}
-	if m.target == "postgres" {
-		postgres = fmt.Sprintf("%.0f", micros(m.postgresCPU))
-	}
-	server := m.target
-	if m.acks.millis(50) > behindMillis {
-		server += " (fell behind)"
-	}
-	return fmt.Sprintf("| %s | %d | %s | %.0f | %.1f | %s | %s | %.1f | %.1f | %.1f / %.1f | %.1f / %.1f |\n",
-		name, m.rate, server, micros(m.cpu), micros(m.cpu)/float64(m.audience()), ratio, postgres,
-		float64(m.memory.inUse)/1024, float64(m.memory.resident)/1024,
-		m.acks.millis(50), m.acks.millis(99), m.seen.millis(50), m.seen.millis(99))
+	return measure(ctx, s, out)
 }

@@ -54,7 +54,7 @@ func (o *options) start(ctx context.Context, target string) (_ *server, err erro
 			"--rate-limits=false", "--metrics-addr", listener.Addr().String())
 	}
 	// Nothing is inherited, so that no setting of the caller's reaches the server.
-	s.process.Env = []string{peerVariable + "=" + target, "GOMAXPROCS=" + strconv.Itoa(o.Cores), "NURIKABE_LOG_LEVEL=warn"}
+	s.process.Env = []string{peerVariable + "=" + target, "GOMAXPROCS=" + strconv.Itoa(o.Cores), "NURIKABE_LOG_LEVEL=error"}
 	s.process.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	s.process.Stderr = os.Stderr
 	stdout, err := s.process.StdoutPipe()
