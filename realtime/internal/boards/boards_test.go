@@ -66,7 +66,7 @@ func TestSmallBoardsNeverWaitForLargeOnesWhoseQueueIsShort(t *testing.T) {
 		}
 		for range 30 {
 			requests.Go(func() {
-				if _, err := pool.Take(t.Context(), firstKind); err != nil || time.Since(began) > 0 {
+				if _, err := pool.Take(t.Context(), firstKind); err != nil || time.Since(began) > time.Second {
 					t.Errorf("a small board took %v (%v)", time.Since(began), err)
 				}
 			})

@@ -1,6 +1,10 @@
 package boards
 
-import "time"
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+)
 
 // workSlice is how long background work runs before it rests.
 const workSlice = 500 * time.Microsecond
@@ -17,4 +21,25 @@ func (p *pacer) Pace() {
 		time.Sleep(min(worked, 100*workSlice))
 		p.rested = time.Now()
 	}
+}
+
+// hurriedSlice is how long work that a player waits for runs before it lets moves through.
+const hurriedSlice = 4 * time.Millisecond
+
+// yielder is the pacer for a board that a player waits for. It rests briefly, and
+// only while boards are being made on every core. It serves one goroutine.
+type yielder struct {
+	making *atomic.Int64
+	rested time.Time
+}
+
+// Pace implements [generator.Pacer].
+func (y *yielder) Pace() {
+	if time.Since(y.rested) < hurriedSlice {
+		return
+	}
+	if int(y.making.Load()) >= runtime.GOMAXPROCS(0) {
+		time.Sleep(hurriedSlice / 4)
+	}
+	y.rested = time.Now()
 }

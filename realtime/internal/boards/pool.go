@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -30,6 +31,7 @@ type Pool struct {
 	queues   [len(queueLength)]queue // by class, for boards made while a player waits
 	taken    chan struct{}
 	recent   recent
+	making   atomic.Int64 // boards in the making
 
 	mu    sync.Mutex
 	stock map[Kind][]game.Board // has a key for each kind that has been asked for
@@ -64,7 +66,7 @@ func (p *Pool) Take(ctx context.Context, k Kind) (game.Board, error) {
 	if board, ok := p.fromStock(k); ok {
 		return board, nil
 	}
-	return p.newBoard(ctx, k, nil, false)
+	return p.newBoard(ctx, k, &yielder{&p.making, time.Now()}, false)
 }
 
 // TakeOffline is like [Pool.Take], for a board that a device keeps. It never
@@ -79,7 +81,7 @@ func (p *Pool) TakeOffline(ctx context.Context, k Kind) (game.Board, error) {
 		return game.Board{}, err
 	}
 	defer queue.leave()
-	return p.newBoard(ctx, k, nil, true)
+	return p.newBoard(ctx, k, &yielder{&p.making, time.Now()}, true)
 }
 
 // Put stocks a board of that kind, such as one that was taken and not needed.
@@ -148,6 +150,8 @@ func (p *Pool) mostNeeded() (needed Kind, found bool) {
 }
 
 func (p *Pool) newBoard(ctx context.Context, k Kind, pacer generator.Pacer, offline bool) (game.Board, error) {
+	p.making.Add(1)
+	defer p.making.Add(-1)
 	options := k.options()
 	options.Pacer = pacer
 	for {
