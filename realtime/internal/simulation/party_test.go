@@ -44,20 +44,23 @@ func TestNoStormRepeatsARoundOrItsPoints(t *testing.T) {
 	}
 }
 
-// partyNode is the store and the boards of a node's use cases.
+// partyNode is the store of a node's use cases.
 type partyNode struct {
 	*store.Store
 	node *node
 }
 
 func (n *node) app() *app.App {
-	own := partyNode{n.world.store, n}
-	return app.New(app.Config{Store: own, Hub: n.hub, Boards: own, Workers: 1, Now: time.Now, Announce: func(string) {}}) // every hint is lost
+	return app.New(app.Config{
+		Store: partyNode{n.world.store, n}, Hub: n.hub, Boards: oneBoard{}, Workers: 1, Now: time.Now,
+		Announce: func(string) {}, // every hint is lost
+	})
 }
 
-func (partyNode) Put(boards.Kind, game.Board) {}
+// oneBoard has only what a party needs.
+type oneBoard struct{ app.Boards }
 
-func (partyNode) Take(context.Context, boards.Kind) (game.Board, error) {
+func (oneBoard) Take(context.Context, boards.Kind) (game.Board, error) {
 	return game.Board{Puzzle: puzzle, Solution: solution, Difficulty: engine.Easy}, nil
 }
 
