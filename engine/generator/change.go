@@ -18,7 +18,7 @@ func (e *editor) edit(l *layout, at int) bool {
 		return false
 	case roll < 2:
 		return e.moveClue(l, at)
-	case roll < 2+1:
+	case roll < 3:
 		return e.flip(l, at)
 	default:
 		other := at + ring[e.random.IntN(len(ring))]
@@ -60,7 +60,7 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 	mayBeSplit := false
 	for i, at := range tiles {
 		before[i], after[i] = l.tiles[at], sea
-		arms := l.seaArms(at)
+		arms := l.arms(at, sea)
 		if before[i] == sea {
 			after[i] = land
 			mayBeSplit = mayBeSplit || arms != 1

@@ -1,8 +1,9 @@
 // Package generator makes Nurikabe puzzles of a chosen size, difficulty and style.
 //
-// It draws a random finished board, reshapes it until its clues are a good mix,
-// and then keeps making small changes wherever deduction gets stuck, until the
-// techniques of the chosen difficulty solve it and the easier ones do not.
+// It draws a random finished board, reshapes it until its clues are a good mix
+// and look easy to start from, and then keeps making small changes wherever
+// deduction gets stuck, until the techniques of the chosen difficulty solve it
+// and the easier ones do not.
 package generator
 
 import (

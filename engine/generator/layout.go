@@ -41,6 +41,9 @@ var (
 	ring = [8]int{-stride, -stride + 1, 1, stride + 1, stride, stride - 1, -1, -stride - 1}
 )
 
+// cross returns a tile and the four beside it.
+func cross(at int) [5]int { return [5]int{at, at - stride, at - 1, at + 1, at + stride} }
+
 // at returns the place in tiles of a cell.
 func (l *layout) at(cell int) int { return (cell/l.size+1)*stride + cell%l.size + 1 }
 
@@ -58,15 +61,25 @@ func (l *layout) inPool(at int) bool {
 	return false
 }
 
-// seaArms returns how many stretches of sea leave a tile without touching each
-// other among its eight neighbours.
-func (l *layout) seaArms(at int) (arms int) {
+// arms returns how many stretches of sea, or else of land, leave a tile without
+// touching each other among its eight neighbours.
+func (l *layout) arms(at int, of tile) (arms int) {
+	is := func(offset int) bool { return min(l.tiles[at+offset], land) == of }
 	for i := 0; i < len(ring); i += 2 {
-		if l.tiles[at+ring[i]] == sea && (l.tiles[at+ring[i+1]] != sea || l.tiles[at+ring[(i+2)%8]] != sea) {
+		if is(ring[i]) && (!is(ring[i+1]) || !is(ring[(i+2)%8])) {
 			arms++
 		}
 	}
 	return arms
+}
+
+// largest returns the size of the largest island.
+func (l *layout) largest() int {
+	size := len(l.islands) - 1
+	for size > 0 && l.islands[size] == 0 {
+		size--
+	}
+	return size
 }
 
 // editor makes random layouts and random changes to them.
@@ -118,7 +131,7 @@ func (e *editor) draw(size int) layout {
 		i, last := e.random.IntN(len(shore)), len(shore)-1
 		at := shore[i]
 		shore[i], shore = shore[last], shore[:last]
-		if l.tiles[at] != land || l.inPool(at) || l.seaArms(at) > 1 {
+		if l.tiles[at] != land || l.inPool(at) || l.arms(at, sea) > 1 {
 			continue
 		}
 		l.tiles[at] = sea
@@ -139,7 +152,7 @@ func (e *editor) islandsAt(l *layout, tiles []int) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		e.forget()
 		for _, at := range tiles {
-			for _, n := range [5]int{at, at - stride, at - 1, at + 1, at + stride} {
+			for _, n := range cross(at) {
 				if l.isLand(n) && e.seen[n] != e.stamp && !yield(e.flood(l, n)) {
 					return
 				}
@@ -159,7 +172,7 @@ func (e *editor) recount(l *layout, tiles []int, delta int16) {
 	}
 }
 
-// findClue returns the index of the clue among the tiles of an island, or -1 if there are none.
+// findClue returns the index of the clue among the tiles of an island, or -1 if the list is empty.
 func (l *layout) findClue(island []int) int {
 	return slices.IndexFunc(island, func(at int) bool { return l.tiles[at] == clue })
 }

@@ -40,8 +40,10 @@ func TestShuffleLeavesNoTraceOfTheStart(t *testing.T) {
 	var alikeOwn, alikeOther int
 	for range boards {
 		start, other := s.draw(size), s.draw(size)
-		s.mix, s.layout = drawMix(s.random, size, s.level, Classic), start
-		s.shuffle()
+		s.mix, s.layout = drawMix(s.random, s.options), start
+		if _, err := s.shuffle(t.Context()); err != nil {
+			t.Fatal(err)
+		}
 		for cell := range size * size {
 			at := start.at(cell)
 			if s.layout.isLand(at) == start.isLand(at) {

@@ -3,13 +3,19 @@ package generator
 // Looseness guesses from the look of a layout how little there is to deduce in
 // its puzzle, at a small fraction of the cost of solving it. Deduction starts
 // from clues that stand close together, and runs on through islands that need
-// all their cells to reach as far as they do.
+// their cells to reach as far as they do, and could not trade one for another.
+// A fork in an island counts 1, as does a clue that is not at an end.
+const (
+	maxSpareCells = 4 // the most that count, or a large island would be stretched straight
+	swapWeight    = 2
+	cornerWeight  = -2 // two clues that touch at a corner
+)
 
-// loosening returns how much looser one layout is than another that is nearly the same.
+// loosening returns about how much looser a layout has become by a small change.
 func (e *editor) loosening(from, to *layout) int {
 	e.changed = e.changed[:0]
 	for row := stride; row <= from.size*stride; row += stride {
-		if *(*[stride]tile)(from.tiles[row:]) == *(*[stride]tile)(to.tiles[row:]) {
+		if [stride]tile(from.tiles[row:]) == [stride]tile(to.tiles[row:]) {
 			continue
 		}
 		for at := row + 1; at <= row+from.size; at++ {
@@ -31,12 +37,12 @@ func (e *editor) looseness(l *layout, tiles []int) (sum int) {
 				sum++
 			}
 		}
-		sum += min(99, len(island)-1-reach) + 2*l.swaps(island)
+		sum += min(len(island)-1-reach, maxSpareCells) + swapWeight*l.swaps(island)
 	}
 	for _, at := range tiles {
 		for corner := 1; corner < len(ring) && l.tiles[at] == clue; corner += 2 {
 			if l.tiles[at+ring[corner]] == clue {
-				sum -= 2
+				sum += cornerWeight
 			}
 		}
 	}
@@ -48,7 +54,7 @@ func (e *editor) looseness(l *layout, tiles []int) (sum int) {
 func (l *layout) swaps(island []int) int {
 	var give, take int
 	for _, at := range island {
-		if l.tiles[at] != clue && l.landBeside(at) < 3 && l.seaArms(at) > 0 && l.landArms(at) == 1 && !l.inPool(at) {
+		if l.tiles[at] != clue && l.landBeside(at) < 3 && l.arms(at, sea) > 0 && l.arms(at, land) == 1 && !l.inPool(at) {
 			give++
 		}
 	}
@@ -57,22 +63,12 @@ func (l *layout) swaps(island []int) int {
 	}
 	for _, at := range island {
 		for _, side := range sides {
-			if n := at + side; l.tiles[n] == sea && l.seaArms(n) == 1 && l.landArms(n) == 1 {
+			if n := at + side; l.tiles[n] == sea && l.arms(n, sea) == 1 && l.arms(n, land) == 1 {
 				take++
 			}
 		}
 	}
 	return min(give, take)
-}
-
-// landArms is seaArms for land.
-func (l *layout) landArms(at int) (arms int) {
-	for i := 0; i < len(ring); i += 2 {
-		if l.isLand(at+ring[i]) && (!l.isLand(at+ring[i+1]) || !l.isLand(at+ring[(i+2)%8])) {
-			arms++
-		}
-	}
-	return arms
 }
 
 func (l *layout) landBeside(at int) (count int) {

@@ -9,17 +9,24 @@ import (
 // mix is the limits on the clues of one board. Small islands make a board easy to
 // finish, so the search would fill it with them if it could.
 type mix struct {
-	clues        int // at most
-	ones         int // at most
-	onesAndTwos  int // at most
-	land         int // the fewest cells in all the islands together
-	alike        int // the most clues of any one size
-	largestLeast int
-	largestMost  int
+	clues       int // at most
+	ones        int // at most
+	onesAndTwos int // at most
+	land        int // the fewest cells in all the islands together
+	alike       int // the most clues of any one size
+	largest     int // the least size of the largest island
+	// The largest island goes on to grow to the size giant, by way of each goal.
+	giant, goal int
 }
 
+const (
+	overshoot = 2 // how much larger than asked an island may be
+	growth    = 2 // from one goal to the next
+)
+
 // drawMix returns limits that vary from board to board, as authors do.
-func drawMix(random *rand.Rand, size int, level engine.Difficulty, style Style) mix {
+func drawMix(random *rand.Rand, options Options) mix {
+	size := options.Size
 	between := func(low, high int) int { return low + random.IntN(high-low+1) }
 	// share rounds up or down at random, so that small boards average right too.
 	share := func(of, perMille int) int { return (of*perMille + random.IntN(1000)) / 1000 }
@@ -27,7 +34,7 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty, style Style) 
 	// Clues and land are in thousandths of the cells, ones and small of the clues.
 	density, ones, small, largest := between(120, 140), between(50, 160), between(300, 420), between(6, 8)
 	land := between(410, 450)
-	if level == engine.Easy {
+	if options.Difficulty == engine.Easy {
 		density, ones, small, largest = between(130, 160), between(60, 180), between(330, 450), between(5, 7)
 	}
 	switch {
@@ -37,40 +44,45 @@ func drawMix(random *rand.Rand, size int, level engine.Difficulty, style Style) 
 	case size <= 8:
 		density, largest = density+8, largest-1
 	case size >= 15:
-		largest = between(2*size/3+1, size)
+		largest += size / 7
+	}
+	giant := largest
+	switch {
+	case options.Style == Large:
+		giant = (3*size+1)/2 + between(0, size/10)
+	case size >= 15:
+		giant = between(3*size/5+1, size-size/8)
 	}
 	clues := share(size*size, density)
-	switch style {
-	case Large:
-		largest = (3*size+1)/2 + between(0, size/5)
-	case Symmetric:
-		clues += clues % 2 * (2*random.IntN(2) - 1)
+	if options.Style == Symmetric {
+		clues += clues % 2
 	}
 	return mix{
-		clues:        clues,
-		ones:         share(clues, ones),
-		onesAndTwos:  share(clues, small),
-		land:         share(size*size, land),
-		alike:        max(2, (clues+2)/3),
-		largestLeast: largest,
-		largestMost:  largest + 2,
+		clues:       clues,
+		ones:        share(clues, ones),
+		onesAndTwos: share(clues, small),
+		land:        share(size*size, land),
+		alike:       max(2, (clues+2)/3),
+		largest:     largest,
+		goal:        largest,
+		giant:       giant,
 	}
 }
 
 // excess returns how far a layout is outside the limits.
 func (m mix) excess(l *layout) int {
-	var clues, land, largest, excess int
-	for size, count := range l.islands {
-		if count == 0 {
-			continue
-		}
-		clues, land, largest = clues+int(count), land+size*int(count), size
-		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largestMost)
+	var clues, land, excess int
+	largest := l.largest()
+	for size, count := range l.islands[:largest+1] {
+		clues, land = clues+int(count), land+size*int(count)
+		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largest-overshoot)
 	}
-	return excess + l.unpaired +
+	// One island may be as large as the goal allows.
+	excess -= max(0, min(largest-overshoot, m.goal+growth, m.giant)-m.largest)
+	return excess +
 		max(0, clues-m.clues) +
 		max(0, m.land-land) +
 		max(0, int(l.islands[1])-m.ones) +
 		max(0, int(l.islands[1]+l.islands[2])-m.onesAndTwos) +
-		max(0, m.largestLeast-largest)
+		max(0, m.largest-largest)
 }

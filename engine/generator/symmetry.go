@@ -6,18 +6,22 @@ package generator
 // opposite returns the tile that a half turn takes a tile to.
 func (l *layout) opposite(at int) int { return (l.size+1)*(stride+1) - at }
 
+func (l *layout) isUnpaired(at int) bool {
+	return l.tiles[at] == clue && l.tiles[l.opposite(at)] != clue
+}
+
 // pairClues moves clues that lack a partner so that they have one, where it can,
 // and counts the rest in l.unpaired.
 func (e *editor) pairClues(l *layout) {
 	e.single = e.single[:0]
-	for at, t := range l.tiles[:l.opposite(0)] {
-		if t == clue && l.tiles[l.opposite(at)] != clue {
+	for at := range l.opposite(0) {
+		if l.isUnpaired(at) {
 			e.single = append(e.single, at)
 		}
 	}
 	l.unpaired = len(e.single)
 	for _, at := range e.single {
-		if l.tiles[at] == clue && l.tiles[l.opposite(at)] != clue && e.pairClue(l, at) {
+		if l.isUnpaired(at) && e.pairClue(l, at) {
 			l.unpaired -= 2
 		}
 	}
@@ -33,7 +37,7 @@ func (e *editor) pairClue(l *layout, at int) bool {
 		}
 		other := e.flood(l, l.opposite(to))
 		i := l.findClue(other)
-		if i >= 0 && l.tiles[l.opposite(other[i])] != clue {
+		if i >= 0 && l.isUnpaired(other[i]) {
 			l.tiles[at], l.tiles[other[i]] = land, land
 			l.tiles[to], l.tiles[l.opposite(to)] = clue, clue
 			return true

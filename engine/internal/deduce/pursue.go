@@ -71,8 +71,10 @@ func (b *Board) pursue(p premise, how pursuit) outcome {
 		}
 		t.findAnchors()
 		found := false
-		for _, r := range wideRules {
-			found = t.sweep(r) || found
+		for _, peers := range wideRules {
+			for _, r := range peers {
+				found = t.sweep(r) || found
+			}
 		}
 		if !found && !slices.ContainsFunc(how.harder, t.sweep) {
 			return settled
@@ -130,11 +132,9 @@ func (b *Board) replay(moves []move, proved func(link)) bool {
 	return b.isLost()
 }
 
-// Marking a cell that no clue can reach changes the reach of none, so a run of
-// such moves is one link.
-func (l link) runsOn(previous link) bool {
-	return l.rule == previous.rule && l.rule.techniques[0] == Unreachable
-}
+// runsOn reports whether a link would have held before the previous one too, and
+// for the same reason, so that the two are shown as one.
+func (l link) runsOn(previous link) bool { return l.rule == previous.rule && l.rule.keepsReach() }
 
 func countLinks(moves []move) (n int) {
 	for i, m := range moves {

@@ -44,11 +44,10 @@ const (
 )
 
 var (
-	rules      []*rule         // easiest first
-	localRules [border][]*rule // for each kind of cell
-	// wideRules are the other easy and medium rules, and nestedRules the harder
-	// ones that may be links of a nested chain.
-	wideRules, nestedRules []*rule
+	rules       []*rule         // easiest first
+	localRules  [border][]*rule // for each kind of cell
+	wideRules   [hard][]*rule   // the other rules of the easy and the medium tier
+	nestedRules []*rule         // the harder ones that may be links of a nested chain, the slowest last
 )
 
 // The lists are filled in here because assumptions refer back to them.
@@ -59,7 +58,7 @@ func init() {
 		if r.local() {
 			localRules[on] = append(localRules[on], r)
 		} else if t <= medium {
-			wideRules = append(wideRules, r)
+			wideRules[t] = append(wideRules[t], r)
 		}
 		return r
 	}
@@ -92,6 +91,9 @@ func init() {
 }
 
 func (r *rule) local() bool { return r.on <= localLand }
+
+// keepsReach reports whether the rule's marks change the reach of no clue.
+func (r *rule) keepsReach() bool { return r.techniques[0] == Unreachable }
 
 // suits reports whether a cell is of the sort that a rule looks at.
 func (b *Board) suits(on anchor, at pos) bool {

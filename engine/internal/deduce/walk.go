@@ -15,9 +15,9 @@ type scratch struct {
 	ownersAt         int32   // how many cells were open then
 	cuts             cutTree // from findCuts
 	picked           []pos
-	anchors, growing []pos           // from findAnchors
-	focus            []pos           // if not empty, Solve looks only near these cells
-	resume           [expert + 1]int // where Solve goes on at each tier
+	anchors, growing []pos       // from findAnchors
+	focus            []pos       // if not empty, Solve looks only near these cells
+	resume           [expert]int // where Solve goes on at each tier
 	shapes           shapeList
 	trial            *Board // where assumptions are tried
 	chain            []link
