@@ -103,3 +103,14 @@ func TestEndlessBatchStops(t *testing.T) {
 		t.Errorf("on a signal: got exit code %d", code)
 	}
 }
+
+func TestGenerateTakesExpertAndAStyle(t *testing.T) {
+	made := invoke(t, "", "generate", "--size=6", "--difficulty=expert", "--style=large", "--seed=1", "--format=json")
+	solved := invoke(t, made.stdout, "solve", "--json", "--explain")
+	if !strings.Contains(made.stdout, `"style":"large"`) || !strings.Contains(solved.stdout, `"grade":"expert"`) {
+		t.Errorf("got %+v and %+v", made, solved)
+	}
+	if got := invoke(t, "", "generate", "--style=round"); got.code != exitUsage || !strings.Contains(got.stderr, "classic, symmetric or large") {
+		t.Errorf("got %+v", got)
+	}
+}

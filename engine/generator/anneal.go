@@ -8,7 +8,6 @@ const (
 	patience      = 600 // tries without progress, after which ever worse changes are taken
 	annealHeat    = 55  // see slack
 	loosenessHeat = 40
-	sidestepOdds  = 6 // one in so many changes that promise no progress is rated all the same
 )
 
 // anneal changes the layout where deduction gets stuck, keeping within the mix,
@@ -20,6 +19,8 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 	cost := s.rate(&s.layout)
 	s.keepRating()
 	best, stalled := cost, 0
+	// One in so many changes that promise no progress is rated all the same.
+	sidestepOdds := 1 + len(s.board.Solution)/64
 	for tries := maxTries * len(s.board.Solution); cost > 0 && tries > 0; tries-- {
 		stalled++
 		impatience := max(0, stalled-patience)

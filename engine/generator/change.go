@@ -1,7 +1,5 @@
 package generator
 
-import "slices"
-
 // change makes a small random change to l at a tile, and reports whether l still
 // obeys the rules. If not, l is spoilt.
 func (e *editor) change(l *layout, at int) bool {
@@ -60,7 +58,7 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 	mayBeSplit := false
 	for i, at := range tiles {
 		before[i], after[i] = l.tiles[at], sea
-		arms := l.arms(at, sea)
+		arms := l.sea.arms(at)
 		if before[i] == sea {
 			after[i] = land
 			mayBeSplit = mayBeSplit || arms != 1
@@ -68,14 +66,15 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 			mayBeSplit = mayBeSplit || arms == 0
 		}
 		l.tiles[at] = after[i]
-		l.seaRows[at/stride] ^= 1 << (at % stride)
+		l.sea.toggle(at)
+		l.land.toggle(at)
 	}
 	for _, at := range tiles {
-		if l.tiles[at] == sea && l.inPool(at) {
+		if l.tiles[at] == sea && l.sea.fillsBlock(at) {
 			return false
 		}
 	}
-	if mayBeSplit && !l.seaIsWhole() {
+	if mayBeSplit && !l.sea.isWhole() {
 		return false
 	}
 	for i, at := range tiles {
@@ -87,29 +86,4 @@ func (e *editor) flip(l *layout, tiles ...int) bool {
 	}
 	e.recount(l, tiles, 1)
 	return true
-}
-
-// seaIsWhole reports whether the sea is in one piece. It floods a row
-// at a time, and goes back up whenever that reaches new sea in the row above.
-func (l *layout) seaIsWhole() bool {
-	var joined [len(l.seaRows)]uint32
-	row := slices.IndexFunc(l.seaRows[:], func(seas uint32) bool { return seas != 0 })
-	if row < 0 {
-		return false
-	}
-	joined[row] = l.seaRows[row] & -l.seaRows[row]
-	for row <= l.size {
-		seas, before := l.seaRows[row], joined[row]
-		now := (before | joined[row-1] | joined[row+1]) & seas
-		for last := uint32(0); now != last; {
-			last, now = now, (now|now<<1|now>>1)&seas
-		}
-		joined[row] = now
-		if now&l.seaRows[row-1]&^joined[row-1] != 0 {
-			row--
-		} else {
-			row++
-		}
-	}
-	return joined == l.seaRows
 }

@@ -21,11 +21,11 @@ func ExampleGenerate() {
 		fmt.Println(row)
 	}
 	// Output:
-	// https://puzz.link/p?nurikabe/6/6/k7p3h3j2i1m
-	// #.....
+	// https://puzz.link/p?nurikabe/6/6/i6n5h2i3t2g
+	// ..#...
+	// ..###.
+	// .##.#.
+	// #.#.#.
 	// #..###
 	// ####..
-	// #..##.
-	// .#.#.#
-	// .#####
 }

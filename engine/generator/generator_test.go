@@ -15,40 +15,75 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine/solver"
 )
 
-var difficulties = []engine.Difficulty{engine.Easy, engine.Medium, engine.Hard}
-
 func generate(tb testing.TB, size int, level engine.Difficulty, seed int) generator.Board {
 	tb.Helper()
-	board, err := generator.Generate(tb.Context(), generator.Options{Size: size, Difficulty: level, Seed: uint64(seed)})
+	return generateWith(tb, generator.Options{Size: size, Difficulty: level, Seed: uint64(seed)})
+}
+
+// generateWith also checks that the board has its style.
+func generateWith(tb testing.TB, options generator.Options) generator.Board {
+	tb.Helper()
+	board, err := generator.Generate(tb.Context(), options)
 	if err != nil {
 		tb.Fatal(err)
+	}
+	clues := board.Puzzle.Clues
+	for cell, clue := range clues {
+		if options.Style == generator.Symmetric && clue != 0 && clues[len(clues)-1-cell] == 0 {
+			tb.Fatalf("%+v: %s is not symmetric", options, format.URL(board.Puzzle))
+		}
+	}
+	largest := slices.Max(clues)
+	if options.Style == generator.Large && 2*largest < 3*options.Size || options.Size >= 15 && 5*largest <= 3*options.Size {
+		tb.Fatalf("%+v: the largest island of %s is %d", options, format.URL(board.Puzzle), largest)
 	}
 	return board
 }
 
-func TestBoardsAreUniqueAndOfTheirGrade(t *testing.T) {
+// kinds returns every size, difficulty and style.
+func kinds() (all []generator.Options) {
 	for _, size := range generator.Sizes() {
-		for _, level := range difficulties {
-			if size > 10 && level != engine.Easy {
-				continue // slow under the race detector; BenchmarkGenerate makes these
+		for _, level := range engine.Difficulties() {
+			for _, style := range generator.Styles() {
+				all = append(all, generator.Options{Size: size, Difficulty: level, Style: style})
 			}
-			t.Run(fmt.Sprint(size, "-", level), func(t *testing.T) {
-				board := generate(t, size, level, 1)
-				p := board.Puzzle
-				if p.Validate() != nil || p.Width != size || p.Height != size || len(p.Check(board.Solution)) > 0 {
-					t.Fatalf("got %+v", board)
-				}
-				if slices.Contains(board.Solution, engine.Island) {
-					t.Errorf("the solution %v has island marks", board.Solution)
-				}
-				if result, err := solver.Count(t.Context(), p); result.Verdict != solver.Unique {
-					t.Errorf("the verdict is %q, %v", result.Verdict, err)
-				}
-				if deduction, err := solver.Deduce(t.Context(), p); deduction.Difficulty != level {
-					t.Errorf("the grade is %q, %v", deduction.Difficulty, err)
-				}
-			})
 		}
+	}
+	return all
+}
+
+func kindName(kind generator.Options) string {
+	return fmt.Sprintf("%d/%s/%s", kind.Size, kind.Difficulty, kind.Style)
+}
+
+func TestBoardsAreUniqueAndOfTheirGradeAndStyle(t *testing.T) {
+	for _, kind := range kinds() {
+		if kind.Size > 8 && kind.Difficulty != engine.Medium || kind.Size > 10 && kind.Style != generator.Classic {
+			continue // slow under the race detector; BenchmarkGenerate makes these
+		}
+		t.Run(kindName(kind), func(t *testing.T) {
+			board := generateWith(t, kind)
+			p := board.Puzzle
+			if p.Validate() != nil || p.Width != kind.Size || p.Height != kind.Size || len(p.Check(board.Solution)) > 0 {
+				t.Fatalf("got %+v", board)
+			}
+			if slices.Contains(board.Solution, engine.Island) {
+				t.Errorf("the solution %v has island marks", board.Solution)
+			}
+			if result, err := solver.Count(t.Context(), p); result.Verdict != solver.Unique {
+				t.Errorf("the verdict is %q, %v", result.Verdict, err)
+			}
+			if deduction, err := solver.Deduce(t.Context(), p); deduction.Difficulty != kind.Difficulty {
+				t.Errorf("the grade is %q, %v", deduction.Difficulty, err)
+			}
+		})
+	}
+}
+
+func TestNoStyleIsClassic(t *testing.T) {
+	classic := generateWith(t, generator.Options{Size: 6, Difficulty: engine.Easy, Style: generator.Classic})
+	if plain := generate(t, 6, engine.Easy, 0); !slices.Equal(plain.Puzzle.Clues, classic.Puzzle.Clues) {
+		t.Errorf("got %v and %v", plain.Puzzle, classic.Puzzle)
 	}
 }
 
@@ -68,10 +103,12 @@ func TestASeedGivesOneBoardOnAnyGoroutine(t *testing.T) {
 
 func TestBadOptionsAreNamed(t *testing.T) {
 	for cause, options := range map[string]generator.Options{
-		"size 7: use 6, 8, 10, 12, 15 or 20": {Size: 7, Difficulty: engine.Easy},
-		"size 0":                             {},
-		`difficulty "brutal"`:                {Size: 6, Difficulty: "brutal"},
-		`difficulty ""`:                      {Size: 6},
+		"size 7: use 6, 8, 10, 12, 15 or 20":             {Size: 7, Difficulty: engine.Easy},
+		"size 0":                                         {},
+		`difficulty "brutal"`:                            {Size: 6, Difficulty: "brutal"},
+		`difficulty "beyond-expert"`:                     {Size: 6, Difficulty: engine.BeyondExpert},
+		`style "round": use classic, symmetric or large`: {Size: 6, Difficulty: engine.Easy, Style: "round"},
+		`difficulty ""`:                                  {Size: 6},
 	} {
 		if _, err := generator.Generate(t.Context(), options); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%+v: got %v, want %q", options, err, cause)

@@ -26,9 +26,9 @@ const (
 // layout is a finished board that obeys every rule. It has a border all round,
 // and is copied by assignment.
 type layout struct {
-	size    int
-	seaRows [maxSize + 2]uint32 // a bit for each tile of sea
-	tiles   [(maxSize+2)*stride + 1]tile
+	size      int
+	sea, land rows // the same as tiles says
+	tiles     [(maxSize+2)*stride + 1]tile
 	// islands counts the islands of each size. The last entry counts all larger ones.
 	islands [48]int16
 	// unpaired counts the clues of a symmetric board that have none opposite them.
@@ -50,28 +50,6 @@ func (l *layout) at(cell int) int { return (cell/l.size+1)*stride + cell%l.size 
 func (l *layout) cell(at int) int { return (at/stride-1)*l.size + at%stride - 1 }
 
 func (l *layout) isLand(at int) bool { return l.tiles[at] >= land }
-
-// inPool reports whether a tile would be in a 2×2 block of sea if it were sea.
-func (l *layout) inPool(at int) bool {
-	for i := 0; i < len(ring); i += 2 {
-		if l.tiles[at+ring[i]] == sea && l.tiles[at+ring[i+1]] == sea && l.tiles[at+ring[(i+2)%8]] == sea {
-			return true
-		}
-	}
-	return false
-}
-
-// arms returns how many stretches of sea, or else of land, leave a tile without
-// touching each other among its eight neighbours.
-func (l *layout) arms(at int, of tile) (arms int) {
-	is := func(offset int) bool { return min(l.tiles[at+offset], land) == of }
-	for i := 0; i < len(ring); i += 2 {
-		if is(ring[i]) && (!is(ring[i+1]) || !is(ring[(i+2)%8])) {
-			arms++
-		}
-	}
-	return arms
-}
 
 // largest returns the size of the largest island.
 func (l *layout) largest() int {
@@ -126,16 +104,18 @@ func (e *editor) draw(size int) layout {
 	for cell := range size * size {
 		all = append(all, l.at(cell))
 		l.tiles[l.at(cell)] = land
+		l.land.toggle(l.at(cell))
 	}
 	for shore := []int{pick(e.random, all)}; len(shore) > 0; {
 		i, last := e.random.IntN(len(shore)), len(shore)-1
 		at := shore[i]
 		shore[i], shore = shore[last], shore[:last]
-		if l.tiles[at] != land || l.inPool(at) || l.arms(at, sea) > 1 {
+		if l.tiles[at] != land || l.sea.fillsBlock(at) || l.sea.arms(at) > 1 {
 			continue
 		}
 		l.tiles[at] = sea
-		l.seaRows[at/stride] |= 1 << (at % stride)
+		l.sea.toggle(at)
+		l.land.toggle(at)
 		for _, side := range sides {
 			shore = append(shore, at+side)
 		}

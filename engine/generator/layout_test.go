@@ -7,8 +7,8 @@ import (
 )
 
 func TestChangesKeepALayoutValid(t *testing.T) {
-	for _, size := range []int{6, 20} {
-		s := newSearch(Options{Size: size, Difficulty: engine.Easy})
+	for size, style := range map[int]Style{6: Classic, 15: Symmetric, 20: Classic} {
+		s := newSearch(Options{Size: size, Difficulty: engine.Easy, Style: style})
 		l := s.draw(size)
 		for changes := 0; changes < 1000; {
 			next := l
@@ -20,11 +20,17 @@ func TestChangesKeepALayoutValid(t *testing.T) {
 			if broken := s.board.Puzzle.Check(s.board.Solution); len(broken) > 0 {
 				t.Fatalf("%+v breaks %v", s.board, broken)
 			}
-			tally := l.islands
-			for _, clue := range s.board.Puzzle.Clues {
+			tally, unpaired := l.islands, 0
+			for cell, clue := range s.board.Puzzle.Clues {
 				if clue > 0 {
+					if s.symmetric && s.board.Puzzle.Clues[size*size-1-cell] == 0 {
+						unpaired++
+					}
 					tally[min(clue, len(tally)-1)]--
 				}
+			}
+			if unpaired != l.unpaired {
+				t.Fatalf("%v has %d unpaired clues, not %d", s.board.Puzzle, unpaired, l.unpaired)
 			}
 			if tally != [len(tally)]int16{} {
 				t.Fatalf("the tally of %v is out by %v", s.board.Puzzle, tally)

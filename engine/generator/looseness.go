@@ -54,7 +54,7 @@ func (e *editor) looseness(l *layout, tiles []int) (sum int) {
 func (l *layout) swaps(island []int) int {
 	var give, take int
 	for _, at := range island {
-		if l.tiles[at] != clue && l.landBeside(at) < 3 && l.arms(at, sea) > 0 && l.arms(at, land) == 1 && !l.inPool(at) {
+		if l.tiles[at] != clue && l.landBeside(at) < 3 && l.sea.arms(at) > 0 && l.land.arms(at) == 1 && !l.sea.fillsBlock(at) {
 			give++
 		}
 	}
@@ -63,7 +63,7 @@ func (l *layout) swaps(island []int) int {
 	}
 	for _, at := range island {
 		for _, side := range sides {
-			if n := at + side; l.tiles[n] == sea && l.arms(n, sea) == 1 && l.arms(n, land) == 1 {
+			if n := at + side; l.tiles[n] == sea && l.sea.arms(n) == 1 && l.land.arms(n) == 1 {
 				take++
 			}
 		}

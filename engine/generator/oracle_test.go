@@ -12,7 +12,10 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 )
 
-var oracleBoards = flag.Int("oracle-boards", 12, "how many boards to check with the oracle")
+var (
+	oracleBoards = flag.Uint64("oracle-boards", 1, "how many boards of each kind to check with the oracle")
+	oracleSize   = flag.Int("oracle-size", 6, "the largest size to check with the oracle")
+)
 
 // The oracle counts solutions with clingo, and shares no logic with this project.
 func TestOracleFindsTheSameOneSolution(t *testing.T) {
@@ -23,24 +26,17 @@ func TestOracleFindsTheSameOneSolution(t *testing.T) {
 	if _, err := exec.LookPath("clingo"); err != nil {
 		t.Skip("the oracle needs clingo")
 	}
-	// Each 100 boards hold mostly the classic sizes, as the large ones are slow to check.
-	sizeOf := func(i int) int {
-		switch i %= 100; {
-		case i >= 97:
-			return 20
-		case i >= 94:
-			return 15
-		case i >= 85:
-			return 12
-		default:
-			return generator.Sizes()[i/3%3]
-		}
-	}
 	var boards []generator.Board
 	var links strings.Builder
-	for i := range *oracleBoards {
-		boards = append(boards, generate(t, sizeOf(i), difficulties[i%3], i))
-		links.WriteString(format.URL(boards[i].Puzzle) + "\n")
+	for _, kind := range kinds() {
+		if kind.Size > *oracleSize {
+			continue
+		}
+		for kind.Seed = range *oracleBoards {
+			board := generateWith(t, kind)
+			boards = append(boards, board)
+			links.WriteString(format.URL(board.Puzzle) + "\n")
+		}
 	}
 	oracle := exec.CommandContext(t.Context(), "python3", filepath.Join(folder, "oracle", "oracle.py"))
 	oracle.Stdin, oracle.Stderr = strings.NewReader(links.String()), os.Stderr

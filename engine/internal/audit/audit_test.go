@@ -74,6 +74,7 @@ func TestGeneratedBoards(t *testing.T) {
 	levels := engine.Difficulties()
 	for seed := range times(24) {
 		options := generator.Options{Size: generator.Sizes()[seed/len(levels)%3], Difficulty: levels[seed%len(levels)], Seed: uint64(seed)}
+		options.Style = generator.Styles()[seed%5%3]
 		board, err := generator.Generate(t.Context(), options)
 		if err != nil {
 			t.Fatal(err)
