@@ -16,7 +16,7 @@ const (
 	commitEvery = 8 * time.Millisecond
 	// Once a commit holds the moves of a crowd, the writer gathers for longer.
 	crowd            = 8
-	crowdCommitEvery = 20 * time.Millisecond
+	crowdCommitEvery = 25 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
