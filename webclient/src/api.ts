@@ -68,6 +68,8 @@ export async function api<M extends Method, R extends Route<M>>(
 
 /** What to tell the player about a failure: its code's translation, or else the server's own words. */
 export function errorText(error: unknown): string {
+  // Every browser names the module when an import() fails, as it does in a tab that is older than the server.
+  if (error instanceof TypeError && /module/.test(error.message)) return t("site.not-loaded");
   if (!(error instanceof ApiError)) return t("site.failed");
   const key = [`error.${error.code}-${error.reason}`, `error.${error.code}`].find(hasMessage);
   return key ? t(key) : error.message;

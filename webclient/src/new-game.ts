@@ -32,7 +32,8 @@ export async function whileMaking<T>(request: Promise<T>): Promise<T> {
 /** Creates a game and goes to its page. With no connection, a solo game is played on a kept board. */
 export async function openGame(body: Body<"POST", "/games">): Promise<void> {
   const request = api("POST", "/games", { body });
-  const choice = body.mode === "solo" && body.size && worksOffline() && choiceOf(body.size, body.difficulty, body.style);
+  const choice =
+    body.mode === "solo" && body.size && worksOffline() && choiceOf(body.size, body.difficulty, body.style);
   if (choice) notePlayed(choice);
   const game = await whileMaking(choice && hasKeptBoard() ? unlessOutage(request) : request).catch((error) => {
     throw choice && isOutage(error) ? new ApiError(0, "no-kept-board", t("site.none-kept")) : error;

@@ -55,6 +55,9 @@ func readWith(read func(name string) (string, error)) api.Plugin {
 		if strings.HasPrefix(name, ".") {
 			name = path.Join(path.Dir(args.Importer), name)
 		}
+		if args.Kind == api.ResolveJSDynamicImport {
+			name = "#on-use/" + name
+		}
 		if path.Ext(name) == ".css" && args.Kind != api.ResolveEntryPoint && args.Kind != api.ResolveCSSImportRule {
 			return api.OnResolveResult{}, errors.New(`a script gets styles/NAME.css by import "#styles/NAME"`)
 		}

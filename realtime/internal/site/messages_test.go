@@ -120,7 +120,7 @@ func TestEachModuleDeclaresTheGroupsThatItUses(t *testing.T) {
 		if !strings.HasSuffix(name, ".ts") {
 			continue
 		}
-		code := string(file.Data)
+		code := strings.ReplaceAll(string(file.Data), "new Stored(`", "") // a key of the storage is no message
 		for _, match := range key.FindAllStringSubmatch(code, -1) {
 			messages, computed := groups[match[1]], match[3] != ""
 			isKey := messages[match[1]+"."+match[2]] != nil || (computed && messages != nil)

@@ -28,7 +28,7 @@ func (s *Site) bundleScript(sources fs.FS, locale *Locale, page string) (script,
 		EntryNames:          names,
 		ChunkNames:          names,
 		Metafile:            true,
-	}, func(name string) (string, error) { return s.readModule(sources, locale, name) })
+	}, func(name string) (string, error) { return s.readModule(sources, locale, page, name) })
 	if err != nil {
 		return script{}, err
 	}
@@ -61,7 +61,7 @@ func (s *Site) bundleScript(sources fs.FS, locale *Locale, page string) (script,
 }
 
 // readModule returns a source file, or writes the module for a name that begins with "#".
-func (s *Site) readModule(sources fs.FS, locale *Locale, name string) (string, error) {
+func (s *Site) readModule(sources fs.FS, locale *Locale, page, name string) (string, error) {
 	switch kind, item, _ := strings.Cut(name, "/"); kind {
 	case "#pages":
 		code := `import "src/site.ts";`
@@ -70,6 +70,10 @@ func (s *Site) readModule(sources fs.FS, locale *Locale, name string) (string, e
 			code += fmt.Sprintf("import %q;", own)
 		}
 		return code, nil
+	case "#on-use":
+		// esbuild makes a file for each set of importers. If every such module imports the whole page, all that
+		// the page needs at once is one set, and so one file and not dozens.
+		return fmt.Sprintf("import %q; export * from %q;", "#pages/"+page, item), nil
 	case "#messages":
 		messages, ok := locale.groups[item]
 		if !ok {

@@ -75,3 +75,9 @@ func TestAModuleLoadedOnUseBringsItsMessagesAndStyles(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGamePageNeedsOneSharedFileHoweverManyModulesItLoadsOnUse(t *testing.T) {
+	if script := scriptOf(t, build(t, nil), "game.en"); len(script.Imports) != 1 || len(script.files) < 5 {
+		t.Errorf("of its %d files, the page loads %v at once", len(script.files), script.Imports)
+	}
+}

@@ -130,11 +130,10 @@ func TestEveryAssetHasAType(t *testing.T) {
 	}
 }
 
-func TestEveryIconExists(t *testing.T) {
-	s := build(t, nil)
-	sprite := string(s.assets.files[s.assets.urls["icons.svg"]])
+func TestEveryIconIsInThePageItself(t *testing.T) {
+	page := render(t, build(t, nil), Page{Name: "learn"})
 	for _, name := range mentions(t, regexp.MustCompile(`\bicon[ (]"([\w-]+)"`)) {
-		if !strings.Contains(sprite, `id="`+name+`"`) {
+		if !strings.Contains(page, `id="icon-`+name+`"`) {
 			t.Errorf("icons.svg has no %q", name)
 		}
 	}

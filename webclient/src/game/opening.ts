@@ -7,7 +7,7 @@ import { isSolved } from "../board/rules.ts";
 import { type Choice, choiceOf, lastChoice } from "../choice.ts";
 import { whileMaking } from "../new-game.ts";
 import { worksOffline } from "../offline/install.ts";
-import { addressOf, isOnDevice, rememberedGames } from "../offline/remembered.ts";
+import { addressOf, isOnDevice, lastPlayed, rememberedGames } from "../offline/remembered.ts";
 import { hasKeptBoard } from "../offline/stock.ts";
 import { unlessOutage } from "../reachable.ts";
 import { Connection } from "./connection.ts";
@@ -51,10 +51,12 @@ async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
 async function frontPage(): Promise<Opening> {
   // A race will have ended without its player.
   const latest = rememberedGames().find((now) => !now.game.rules?.race && !isCompleted(now))?.game;
-  if (latest && isOnDevice(latest)) return onDevice(latest.id, lastChoice());
-  if (!worksOffline() || !(latest || hasKeptBoard())) return onServer(await serverGame());
-  const id = (await unlessOutage(serverGame())) ?? latest?.id;
-  return id ? onServer(id) : onDevice(null, lastChoice());
+  const resume = () =>
+    latest && !isOnDevice(latest) ? onServer(latest.id) : onDevice(latest?.id ?? null, lastChoice());
+  if (latest && isOnDevice(latest) && latest.id === lastPlayed()) return resume();
+  const canFallBack = worksOffline() && (latest || hasKeptBoard());
+  const id = await (canFallBack ? unlessOutage(serverGame()) : serverGame());
+  return id ? onServer(id) : resume();
 }
 
 async function serverGame(): Promise<string> {
@@ -70,11 +72,11 @@ function isCompleted({ game, puzzle, you }: Snapshot): boolean {
 
 /** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */
 function deliverOthers(own: string): void {
-  navigator.locks.request(`game.${own}`, { mode: "shared" }, () => new Promise(() => {}));
+  navigator.locks.request(`seat-${own}`, { mode: "shared" }, () => new Promise(() => {}));
   for (const now of rememberedGames()) {
     const { id } = now.game;
     if (id === own || isOnDevice(now.game) || !isCompleted(now)) continue;
-    navigator.locks.request(`game.${id}`, async () => {
+    navigator.locks.request(`seat-${id}`, async () => {
       if (isCompleted(now)) await (await import("../offline/deliver.ts")).deliver(id);
     });
   }

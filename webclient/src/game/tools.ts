@@ -48,7 +48,9 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
       const { rules, outcome } = session.now?.game ?? {};
-      const consequence = t(`tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : "costs"}`);
+      const consequence = t(
+        `tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : "costs"}`,
+      );
       confirmFirst(t("tools.give-up"), consequence, () => session.command({ type: "give-up" }));
     },
   };

@@ -4,9 +4,16 @@ import { gameStorage } from "../game/game-storage.ts";
 import type { GameInfo, Snapshot } from "../game/protocol.ts";
 import { Stored } from "../game/stored.ts";
 
+const recent = new Stored<string[]>("games");
+
+/** The id of the game that was played last, finished or not. */
+export function lastPlayed(): string | undefined {
+  return recent.get()?.[0];
+}
+
 /** The latest first. One that the first release stored has no `kind` or `rules`. */
 export function rememberedGames(): Snapshot[] {
-  return (new Stored<string[]>("games").get() ?? []).flatMap((id) => gameStorage(id).snapshot.get()?.now ?? []);
+  return (recent.get() ?? []).flatMap((id) => gameStorage(id).snapshot.get()?.now ?? []);
 }
 
 export function isOnDevice({ kind }: Pick<GameInfo, "kind">): boolean {
