@@ -4,16 +4,18 @@ import "context"
 
 // The schedule of the annealing, tuned by the benchmarks.
 const (
-	maxTries      = 300 // for each cell, before starting afresh
-	patience      = 600 // tries without progress, after which ever worse changes are taken
-	annealHeat    = 55  // see slack
+	maxTries      = 300  // for each cell, before starting afresh
+	growthTries   = 2500 // for a step of the giant's growth, and more after setbacks
+	maxSetbacks   = 8    // in a row, before starting afresh
+	patience      = 600  // tries without progress, after which ever worse changes are taken
+	annealHeat    = 55   // see slack
 	loosenessHeat = 40
 )
 
 // anneal changes the layout where deduction gets stuck, keeping within the mix,
 // and reports whether it became a puzzle of the wanted difficulty and style. If
 // so, it is in s.board.
-func (s *search) anneal(ctx context.Context) (bool, error) {
+func (s *search) anneal(ctx context.Context, tries int) (bool, error) {
 	clear(s.rated)
 	current := s.write(&s.layout, s.board)
 	cost := s.rate(&s.layout)
@@ -21,7 +23,7 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 	best, stalled := cost, 0
 	// One in so many changes that promise no progress is rated all the same.
 	sidestepOdds := 1 + len(s.board.Solution)/64
-	for tries := maxTries * len(s.board.Solution); cost > 0 && tries > 0; tries-- {
+	for ; cost > 0 && tries > 0; tries-- {
 		stalled++
 		impatience := max(0, stalled-patience)
 		next := s.layout
@@ -44,7 +46,7 @@ func (s *search) anneal(ctx context.Context) (bool, error) {
 		if s.rated[puzzle] > limit || s.styleCost(&next) > limit {
 			continue
 		}
-		if impatience == 0 && s.rating.open > 0 {
+		if tooEasy := s.rating.open == 0 && cost > s.styleCost(&s.layout); impatience == 0 && !tooEasy {
 			guess := cost - gain + s.estimate(&next) - s.rating.open
 			if guess > limit || guess >= cost && s.random.IntN(sidestepOdds) > 0 {
 				s.rated[puzzle] = max(guess, cost+1)

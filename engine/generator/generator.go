@@ -32,7 +32,8 @@ type Options struct {
 
 // Pacer lets a caller that makes boards in the background rest during the search.
 type Pacer interface {
-	// Pace is called after each small piece of work, and may sleep.
+	// Pace is called after each small piece of work, on the goroutine of
+	// [Generate], and may sleep.
 	Pace()
 }
 
@@ -63,7 +64,7 @@ func Generate(ctx context.Context, options Options) (Board, error) {
 	for {
 		board, found, err := s.attempt(ctx)
 		if found {
-			found, err = verify(ctx, board, options.Difficulty)
+			found, err = verify(solverContext{ctx, s}, board, options.Difficulty)
 		}
 		if err != nil {
 			return Board{}, err
@@ -81,6 +82,15 @@ func newRandom(options Options) *rand.Rand {
 	key := fmt.Appendf(nil, "%d %d %s %s", options.Seed, options.Size, options.Difficulty, options.Style)
 	return rand.New(rand.NewChaCha8(sha256.Sum256(key)))
 }
+
+// solverContext lets the pacer rest within the solvers too, which poll their
+// context and know of no pacer.
+type solverContext struct {
+	context.Context
+	search *search
+}
+
+func (c solverContext) Err() error { return c.search.rest(c.Context) }
 
 // verify checks a board with the public solvers, which take no short cuts.
 func verify(ctx context.Context, board Board, level engine.Difficulty) (bool, error) {

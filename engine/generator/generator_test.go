@@ -34,7 +34,7 @@ func generateWith(tb testing.TB, options generator.Options) generator.Board {
 		}
 	}
 	largest := slices.Max(clues)
-	if options.Style == generator.Large && 2*largest < 3*options.Size || options.Size >= 15 && 5*largest <= 3*options.Size {
+	if options.Style == generator.Large && 2*largest < 3*options.Size || options.Size >= 15 && 5*largest < 3*options.Size {
 		tb.Fatalf("%+v: the largest island of %s is %d", options, format.URL(board.Puzzle), largest)
 	}
 	return board

@@ -15,8 +15,9 @@ type mix struct {
 	land        int // the fewest cells in all the islands together
 	alike       int // the most clues of any one size
 	largest     int // the least size of the largest island
-	// The largest island goes on to grow to the size giant, by way of each goal.
-	giant, goal int
+	// The largest island goes on to grow, by way of each goal, to the size
+	// promised, and on to the size hoped for if that comes easily.
+	goal, promised, hoped int
 }
 
 const (
@@ -46,12 +47,15 @@ func drawMix(random *rand.Rand, options Options) mix {
 	case size >= 15:
 		largest += size / 7
 	}
-	giant := largest
+	promised, hoped := largest, largest
 	switch {
 	case options.Style == Large:
-		giant = (3*size+1)/2 + between(0, size/10)
+		promised = (3*size + 1) / 2
+		hoped = promised + between(0, size/5)
+		ones, small = ones+70, small+120 // the giant leaves less land for the rest
 	case size >= 15:
-		giant = between(3*size/5+1, size-size/8)
+		promised = 3 * size / 5
+		hoped = between(promised+1, size)
 	}
 	clues := share(size*size, density)
 	if options.Style == Symmetric {
@@ -65,7 +69,8 @@ func drawMix(random *rand.Rand, options Options) mix {
 		alike:       max(2, (clues+2)/3),
 		largest:     largest,
 		goal:        largest,
-		giant:       giant,
+		promised:    promised,
+		hoped:       hoped,
 	}
 }
 
@@ -78,7 +83,7 @@ func (m mix) excess(l *layout) int {
 		excess += max(0, int(count)-m.alike) + int(count)*max(0, size-m.largest-overshoot)
 	}
 	// One island may be as large as the goal allows.
-	excess -= max(0, min(largest-overshoot, m.goal+growth, m.giant)-m.largest)
+	excess -= max(0, min(largest-overshoot, m.goal+growth, m.hoped)-m.largest)
 	return excess +
 		max(0, clues-m.clues) +
 		max(0, m.land-land) +

@@ -47,14 +47,33 @@ func (s *search) attempt(ctx context.Context) (board Board, found bool, err erro
 	if found, err = s.shuffle(ctx); !found {
 		return Board{}, false, err
 	}
-	// A vast island that deduction is stuck on gives the search nothing to go by.
-	// So the board is finished first, and again each time that its giant has grown.
-	for {
-		if found, err = s.anneal(ctx); !found || s.layout.largest() >= s.mix.giant {
-			return s.board, found, err
-		}
-		s.mix.goal = min(s.mix.giant, s.layout.largest()+growth)
+	if found, err = s.anneal(ctx, maxTries*len(s.board.Solution)); found {
+		found, err = s.growGiant(ctx)
 	}
+	return s.board, found, err
+}
+
+// growGiant grows the largest island of a finished board by small steps, and
+// finishes the board again after each. A vast island that deduction is stuck on
+// would give the search nothing to go by, so a step that drags on is taken back.
+func (s *search) growGiant(ctx context.Context) (bool, error) {
+	for setbacks := 0; s.layout.largest() < s.mix.hoped; {
+		finished := s.layout
+		s.mix.goal = min(s.mix.hoped, finished.largest()+growth)
+		grown, err := s.anneal(ctx, growthTries*(1+setbacks/3))
+		if grown {
+			setbacks = 0
+			continue
+		}
+		if setbacks++; err != nil || setbacks > maxSetbacks {
+			return false, err
+		}
+		if s.layout = finished; finished.largest() >= s.mix.promised {
+			s.write(&s.layout, s.board)
+			break
+		}
+	}
+	return true, nil
 }
 
 // rest gives the pacer its turn, and returns the error of ctx.
