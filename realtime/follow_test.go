@@ -45,3 +45,25 @@ func TestAFollowLinkMovesOnAndGivesNoSeat(t *testing.T) {
 		fan.refused("GET", link, "", http.StatusNotFound, "not-found")
 	})
 }
+
+func TestAGuestsLinksOutliveSigningIn(t *testing.T) {
+	t.Parallel()
+	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	account, guest, fan := n.visitor().signInDemo("Ana"), n.visitor(), n.visitor()
+	tokens := []string{account.call("POST", "/me/follow", "").text("token"), guest.call("POST", "/me/follow", "").text("token")}
+	puzzle := guest.call("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "Reef"})).text("id")
+	guest.signInDemo("Ana")
+
+	id := account.createSmall("solo")
+	for _, token := range tokens {
+		mustHold(t, fan.call("GET", "/follow/"+token, ""), encode(object{"name": "Ana", "game": id}))
+	}
+	mustHold(t, account.call("GET", "/puzzles/"+puzzle, ""), `{"own":true}`)
+	if export := encode(account.call("GET", "/me/export", "")); !strings.Contains(export, "Reef") {
+		t.Errorf("the export lacks the puzzle: %s", export)
+	}
+	account.call("DELETE", "/me/follow", "")
+	for _, token := range tokens {
+		fan.refused("GET", "/follow/"+token, "", http.StatusNotFound, "not-found")
+	}
+}

@@ -44,7 +44,7 @@ func TestASavedPuzzleHasALastingLink(t *testing.T) {
 		mustHold(t, author.call("POST", "/puzzles", request("<b>Reef</b>")), encode(object{"id": id}))
 		path := "/puzzles/" + id
 		saved := mustHold(t, reader.call("GET", path, ""), `{"title":"<b>Reef</b>","byline":"សុខា","own":null,"puzzle":{"width":4}}`)
-		page := reader.page(path, http.StatusOK, "<b>Reef</b>, by សុខា")
+		page := reader.page(path, http.StatusOK, "<b>Reef</b>, by សុខា", path+"/preview.png")
 		if strings.Contains(page, "<b>Reef") {
 			t.Error("the title became markup")
 		}

@@ -5,20 +5,21 @@ import { t } from "./i18n.ts";
 import "#messages/match";
 
 const pollMillis = 1000;
-/** How long to wait in an empty queue before saying that it is empty. */
-const emptyQueueSeconds = 10;
+/** How long to wait before offering a computer, and saying so if the queue is empty. */
+const patienceSeconds = 10;
 
 export class QuickMatch {
   private readonly findButton = find("#find");
   private readonly cancelButton = find("#cancel");
   private readonly waited = find("#waited");
-  private readonly idleSign = [...this.waited.childNodes];
-  private searching = false;
+  private readonly computerButton = find("#instead");
+  /** The search in progress, which ends in a game's id or in none. */
+  private searching: Promise<string | undefined> | undefined;
   private cancelled = false;
   private wake = () => {};
 
   constructor() {
-    this.findButton.addEventListener("click", () => this.search());
+    this.findButton.addEventListener("click", () => this.start());
     this.cancelButton.addEventListener("click", () => this.cancel());
     // Someone who has left must not be paired, and then lose for not showing up.
     addEventListener("pagehide", () => {
@@ -28,8 +29,19 @@ export class QuickMatch {
     });
   }
 
-  async search(): Promise<void> {
-    if (this.searching) return;
+  start(): void {
+    this.searching ??= this.search().finally(() => {
+      this.searching = undefined;
+    });
+  }
+
+  /** Ends any search, and reports whether it was too late for that. The page then goes on to the match. */
+  async stop(): Promise<boolean> {
+    if (this.searching) this.cancel();
+    return (await this.searching) !== undefined;
+  }
+
+  private async search(): Promise<string | undefined> {
     this.cancelled = false;
     this.show(true);
     this.say(t("match.searching"));
@@ -43,6 +55,7 @@ export class QuickMatch {
     this.show(false);
     this.say(game ? t("match.found") : refusal);
     if (game) location.assign(`/g/${game}`);
+    return game;
   }
 
   private cancel(): void {
@@ -71,8 +84,9 @@ export class QuickMatch {
     try {
       const { game, waited, others } = await api("POST", "/match");
       this.waited.textContent = clock(waited);
+      this.computerButton.hidden = waited < patienceSeconds;
       if (others > 0) this.say(t("match.others", { count: others }));
-      else this.say(waited < emptyQueueSeconds ? t("match.searching") : t("match.nobody"));
+      else this.say(waited < patienceSeconds ? t("match.searching") : t("match.nobody"));
       return game;
     } catch (error) {
       if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;
@@ -82,7 +96,6 @@ export class QuickMatch {
   }
 
   private show(searching: boolean): void {
-    this.searching = searching;
     const [shown, gone] = searching ? [this.cancelButton, this.findButton] : [this.findButton, this.cancelButton];
     const focused = document.activeElement === gone;
     gone.hidden = true;
@@ -90,7 +103,8 @@ export class QuickMatch {
     shown.hidden = false;
     if (focused) shown.focus();
     find("#match").classList.toggle("searching", searching);
-    this.waited.replaceChildren(...this.idleSign);
+    this.waited.textContent = "";
+    this.computerButton.hidden = true;
   }
 
   /** Writing the same words again would have a screen reader repeat them each second. */

@@ -166,28 +166,32 @@ func TestSpread(t *testing.T) {
 	if *spread == 0 {
 		t.Skip("needs -spread N")
 	}
-	const seeds = 10
-	clock := func(d time.Duration) string { return fmt.Sprintf("%d:%02d", d/time.Minute, d/time.Second%60) }
 	for _, size := range generator.Sizes() {
 		for _, grade := range engine.Difficulties() {
-			var times [game.MaxLevel][]time.Duration
-			for n := range *spread {
-				board := generate(t, size, grade, n)
-				synctest.Test(t, func(t *testing.T) {
-					steps, _ := findSteps(t.Context(), board)
-					for i := range game.MaxLevel * seeds {
-						s := play(board, steps, skills[i%game.MaxLevel], rand.New(rand.NewPCG(uint64(n), uint64(i))))
-						checkSolves(t, board, s)
-						times[i%game.MaxLevel] = append(times[i%game.MaxLevel], took(s))
-					}
-				})
-			}
-			fmt.Printf("| %d×%d %s |", size, size, grade)
-			for _, all := range times {
-				slices.Sort(all)
-				fmt.Printf(" %s (%s–%s) |", clock(all[len(all)/2]), clock(all[len(all)/10]), clock(all[len(all)*9/10]))
-			}
-			fmt.Println()
+			t.Run(fmt.Sprint(size, "-", grade), func(t *testing.T) { printSpread(t, size, grade) })
 		}
 	}
+}
+
+func printSpread(t *testing.T, size int, grade engine.Difficulty) {
+	const seeds = 10
+	var times [game.MaxLevel][]time.Duration
+	for n := range *spread {
+		board := generate(t, size, grade, n)
+		synctest.Test(t, func(t *testing.T) {
+			steps, _ := findSteps(t.Context(), board)
+			for i := range game.MaxLevel * seeds {
+				s := play(board, steps, skills[i%game.MaxLevel], rand.New(rand.NewPCG(uint64(n), uint64(i))))
+				checkSolves(t, board, s)
+				times[i%game.MaxLevel] = append(times[i%game.MaxLevel], took(s))
+			}
+		})
+	}
+	clock := func(d time.Duration) string { return fmt.Sprintf("%d:%02d", d/time.Minute, d/time.Second%60) }
+	fmt.Printf("| %d×%d %s |", size, size, grade)
+	for _, all := range times {
+		slices.Sort(all)
+		fmt.Printf(" %s (%s–%s) |", clock(all[len(all)/2]), clock(all[len(all)/10]), clock(all[len(all)*9/10]))
+	}
+	fmt.Println()
 }

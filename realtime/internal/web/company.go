@@ -57,7 +57,7 @@ func (s *server) racePage(c *gin.Context, player *account.Player, l *site.Locale
 	record, recordErr := s.readComputerRecord(c, player)
 	link, linkErr := s.readFollowLink(c, player)
 	return site.Page{
-		Name: "race", Title: l.T("race.title"), Description: l.T("race.lead"),
+		Name: "race", Title: l.T("nav.race"), Description: l.T("race.lead"),
 		Data: gin.H{"SignedIn": player != nil && player.SignedIn, "Record": record, "FollowToken": link.Token},
 	}, cmp.Or(recordErr, linkErr)
 }

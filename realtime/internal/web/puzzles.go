@@ -73,7 +73,7 @@ func (s *server) puzzlePage(c *gin.Context, player *account.Player, l *site.Loca
 	title := cmp.Or(saved.Title, l.T("puzzle.untitled", "width", saved.Puzzle.Width, "height", saved.Puzzle.Height))
 	page := site.Page{
 		Name: "puzzle", Title: title, Description: l.T("puzzle.preview", "width", saved.Puzzle.Width, "height", saved.Puzzle.Height),
-		Data: gin.H{"Title": title, "Saved": saved},
+		Image: "/puzzles/" + saved.ID + "/preview.png", Data: gin.H{"Title": title, "Saved": saved},
 	}
 	if saved.Byline != "" {
 		page.Title = l.T("puzzle.title-by", "title", title, "name", saved.Byline)

@@ -3,9 +3,10 @@
 import { act } from "../action.ts";
 import { api, errorText } from "../api.ts";
 import type { Puzzle } from "../board/puzzle.ts";
-import { chosenBoard, showLastChoice } from "../board-choice.ts";
+import { lastChoice, readChoice, showChoice } from "../choice.ts";
 import { el, find, findAll } from "../dom.ts";
 import { t } from "../i18n.ts";
+import { whileMaking } from "../new-game.ts";
 import { paperBoard } from "../puzzles/paper.ts";
 import { describe, textInAddress } from "../puzzles/text.ts";
 import { check, verdictText } from "../puzzles/verdict.ts";
@@ -76,12 +77,12 @@ async function addSaved(ids: string[]): Promise<void> {
 
 /** Boards for offline play come with their solutions, and no game ever gets them. */
 async function makeSheet(): Promise<void> {
-  const body = chosenBoard(form);
+  const body = readChoice(form);
   complain("");
   for (const list of findAll(".paper ol")) list.replaceChildren();
   showSheet();
   for (let left = Number(new FormData(form).get("count")); left > 0; left--) {
-    const { puzzle, solution } = await api("POST", "/offline-boards", { body });
+    const { puzzle, solution } = await whileMaking(api("POST", "/offline-boards", { body }));
     add({ puzzle, solution, difficulty: body.difficulty });
   }
 }
@@ -97,6 +98,6 @@ const saved = new URLSearchParams(location.search).getAll("puzzle");
 if (saved.length > 0) void addSaved(saved);
 else if (textInAddress()) addText(textInAddress()).catch((error) => complain(errorText(error)));
 else {
-  showLastChoice(form);
+  showChoice(form, lastChoice());
   form.hidden = false;
 }

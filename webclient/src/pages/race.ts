@@ -1,25 +1,45 @@
-import { act } from "../action.ts";
-import { find } from "../dom.ts";
-import { choiceOf, lastChoice, openGame } from "../new-game.ts";
+// The page for playing with others.
+
+import { act, onPress } from "../action.ts";
+import { lastChoice, readChoice, showChoice } from "../choice.ts";
+import { raceComputer } from "../computers.ts";
+import { find, findAll } from "../dom.ts";
+import { ownFollowLink } from "../follow/own-link.ts";
+import { openGame } from "../new-game.ts";
 import { QuickMatch } from "../quick-match.ts";
 
 const form = find<HTMLFormElement>("#invite");
 const match = new QuickMatch();
 
-for (const [name, value] of Object.entries(lastChoice())) {
-  find<HTMLInputElement>(`[name=${name}][value="${value}"]`, form).checked = true;
+function chosenLevel(): number {
+  return Number(new FormData(form).get("level"));
 }
 
+function showRecord(): void {
+  for (const line of findAll("#record p")) line.hidden = Number(line.dataset.level) !== chosenLevel();
+}
+
+async function start(way: string): Promise<void> {
+  // A match that was found at the last moment comes first, since the opponent is waiting in it.
+  if (await match.stop()) return;
+  if (way === "computer") await raceComputer(chosenLevel(), readChoice(form));
+  else await openGame({ mode: way === "coop" ? "coop" : "race", ...readChoice(form) });
+}
+
+showChoice(form, lastChoice());
+form.addEventListener("change", showRecord);
+addEventListener("pageshow", showRecord);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const choice = new FormData(form);
-  void act(find("button", form), () =>
-    openGame({ mode: "race", ...choiceOf(choice.get("size"), choice.get("difficulty")) }),
-  );
+  const button = event.submitter as HTMLButtonElement;
+  void act(button, () => start(button.value));
 });
+onPress(find("#instead"), () => start("computer"));
+ownFollowLink();
 
 if (new URLSearchParams(location.search).has("match")) {
   // Going back to this page after the match must not start another search.
   history.replaceState(null, "", "/race");
-  void match.search();
+  find("#match").scrollIntoView({ block: "center" });
+  match.start();
 }

@@ -32,7 +32,7 @@ export function verdictText({ verdict, puzzle, difficulty, differences = [], fau
     return `${t("import.unreadable")} ${fault.line && cause ? t("paste.line", { line: fault.line, cause }) : cause}`;
   }
   const board = puzzle ? describe(puzzle, difficulty) : "";
-  const text = t(`import.verdict-${verdict}`, { board, cells: differences.length });
+  const text = t(`import.verdict-${verdict}`, { board, count: differences.length });
   if (!withoutMargin) return text;
   return `${text} ${t("paste.margin", { width: withoutMargin.width, height: withoutMargin.height })}`;
 }
