@@ -39,16 +39,9 @@ func findSteps(ctx context.Context, board game.Board) ([]step, error) {
 	var steps []step
 	marks := make(engine.Marks, len(board.Solution))
 	for !marks.SameSea(board.Solution) {
-		var next step
-		switch found, ok, err := solver.Next(bounded, board.Puzzle, marks); {
-		case ok:
-			next = deduced(found)
-		case err == nil:
-			next = guess(board, marks, true)
-		case bounded.Err() != nil:
-			next = guess(board, marks, len(steps)%guessEvery == 0)
-		default:
-			return nil, err
+		next, found := deduce(bounded, board.Puzzle, marks)
+		if !found {
+			next = guess(board, marks, bounded.Err() == nil || len(steps)%guessEvery == 0)
 		}
 		for _, cell := range next.cells {
 			marks[cell] = rightMark(board, cell)
@@ -58,7 +51,15 @@ func findSteps(ctx context.Context, board game.Board) ([]step, error) {
 	return steps, ctx.Err()
 }
 
-func deduced(found solver.Step) step {
+// deduce finds nothing once ctx has ended. That is its only error, since a board is well formed.
+func deduce(ctx context.Context, p engine.Puzzle, marks engine.Marks) (step, bool) {
+	if ctx.Err() != nil {
+		return step{}, false
+	}
+	found, ok, _ := solver.Next(ctx, p, marks)
+	if !ok {
+		return step{}, false
+	}
 	grade := found.Technique.Difficulty()
 	effort, known := gradeEfforts[grade]
 	if !known {
@@ -66,7 +67,7 @@ func deduced(found solver.Step) step {
 	}
 	// Within a grade, a step with more to look at is harder to see.
 	effort *= 0.7 + 0.1*float64(min(len(found.Reason), 12))
-	return step{cells: found.Cells, reason: found.Reason, effort: effort, breakthrough: grade != engine.Easy}
+	return step{cells: found.Cells, reason: found.Reason, effort: effort, breakthrough: grade != engine.Easy}, true
 }
 
 // guess takes a sea cell from the solution, beside a mark if it can. It stands for
