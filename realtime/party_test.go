@@ -122,6 +122,31 @@ func TestARoundEndsByItselfAndEveryNodeSaysSo(t *testing.T) {
 		`{"standings":[{"name":"Guest","points":1000},{"name":"Host","points":924},{"computer":1,"points":859}]}`)
 }
 
+func TestAllWhoJoinAroundTheStartGetOneSeat(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		host := n.visitor()
+		route := host.hostParty("{}")
+		const guests = 20
+		var crowd sync.WaitGroup
+		for i := range guests {
+			crowd.Go(func() {
+				n.visitor().request("POST", "/api/v1"+route+"/join", "")
+				if i == 0 {
+					host.request("POST", "/api/v1"+route+"/start", smallRound)
+				}
+			})
+		}
+		crowd.Wait()
+		p := host.call("GET", route, "")
+		seats, _ := host.call("GET", "/games/"+p.text("game"), "")["players"].([]any)
+		if standings, _ := p["standings"].([]any); len(seats) != guests+1 || len(standings) != guests+1 {
+			t.Errorf("%d stand in the party, and %d sit in its round", len(standings), len(seats))
+		}
+	})
+}
+
 func TestTheHostManagesMembersDuringARound(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, Config{Database: storetest.SQLite(t)})

@@ -30,7 +30,9 @@ onSubmit(enter, () => {
   });
 });
 
-onSubmit(create, () => {
+onSubmit(create, async () => {
+  const name = find<HTMLInputElement>("#host-name").value.trim();
+  if (name) await api("PATCH", "/me", { body: { name } });
   const playing = find<HTMLInputElement>("#host-plays").checked;
   return api("POST", "/parties", { body: { ...readSettings(create), playing } });
 });

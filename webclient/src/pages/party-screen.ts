@@ -19,6 +19,7 @@ import "#messages/party";
 /** After a round: its points are shown, then added to the standings, and after the last one the podium rises. */
 const ADD_POINTS_MS = 2000;
 const PODIUM_MS = 6000;
+const CONFETTI = 90;
 const HURRY_SECONDS = 10;
 /** The most lanes that can be read from the back of a room. The waiting room shows everyone. */
 const MOST_LANES = 20;
@@ -102,7 +103,10 @@ function draw(): void {
   podium(scene === "podium" ? party.standings : []);
   const list = running ? live.lanes : standingLanes(party, performance.now() - endedAt < ADD_POINTS_MS);
   drawLanes(list, scene === "waiting" ? list.length : MOST_LANES);
-  setText(find("#headline"), headline(party));
+  setText(
+    find("#headline"),
+    scene === "waiting" && list.length ? t("party.here", { count: list.length }) : headline(party),
+  );
   if (running) drawNews(finishes());
   else drawNews(!party.over ? nextRound(party) : scene === "podium" ? verdict(party) : t("party.suspense"));
 }
@@ -122,6 +126,12 @@ watchParty(
   () => show(find("#offline"), true),
 );
 setInterval(draw, FRAME_MS);
+
+for (let i = 0; i < CONFETTI; i++) {
+  const { style } = find("#confetti").appendChild(el("i"));
+  style.setProperty("--across", String(i / CONFETTI));
+  style.setProperty("--chance", String(Math.random()));
+}
 
 for (const address of findAll("[data-address]")) address.textContent = `${location.host}/party`;
 show(find("#full-screen"), document.fullscreenEnabled);

@@ -48,7 +48,7 @@ function draw(): void {
   show(find("#to-round"), racing && member?.playing);
   show(find("#last-round"), counted && game);
   find<HTMLAnchorElement>("#to-round").href = `/g/${game}?party`;
-  find<HTMLAnchorElement>("#last-round").href = `/g/${game}/replay`;
+  find<HTMLAnchorElement>("#last-round").href = `/g/${game}`;
   setText(find("#members-title"), t(phase === "waiting" ? "party.here" : "party.standings", { count: members.length }));
   drawMembers(party, member ? you : -1);
   drawHost(party, member !== undefined && you === host);

@@ -34,7 +34,7 @@ export function memberList(code: string): (party: Party, you: number) => void {
         ...lane,
         look: lane.key === you ? "own" : undefined,
         badges: [
-          lane.key === you && t("game.you"),
+          lane.key === you && !isHost && t("game.you"),
           lane.key === party.host && t("party.host"),
           !members.get(Number(lane.key))?.playing && t("party.watching"),
         ].filter((badge) => badge !== false),
@@ -42,7 +42,8 @@ export function memberList(code: string): (party: Party, you: number) => void {
     );
     for (const button of findAll("#members button")) {
       const member = members.get(Number(button.dataset.member));
-      show(button, isHost || member?.member === you);
+      // It keeps its room, so that the points line up.
+      button.style.visibility = isHost || member?.member === you ? "" : "hidden";
       if (member) button.ariaLabel = t("party.edit", { name: mention(member) });
     }
     edit = (number) => {
