@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 import fixtures from "../../realtime/testdata/messages.json" with { type: "json" };
 import { parseMarks } from "../src/board/puzzle.ts";
 import { liveErrors } from "../src/board/rules.ts";
-import { Outbox } from "../src/game/outbox.ts";
-import type { ClientMessage, ServerMessage, Snapshot } from "../src/game/protocol.ts";
+import { Outbox, type Pending } from "../src/game/outbox.ts";
+import type { ClientMessage, Player, ServerMessage, Snapshot } from "../src/game/protocol.ts";
 import { Stored } from "../src/game/stored.ts";
 import { update } from "../src/game/update.ts";
 
@@ -41,7 +41,18 @@ test("moves are sent as the fixtures have them", () => {
   outbox.add({ cells: [1, 2, 3], marks: "#o." });
   expect(sent).toEqual([]);
   outbox.resume(1);
-  expect(sent).toEqual([client.move, client["move-marks"]]);
+  expect(sent).toMatchObject([client.move, client["move-marks"]]);
+});
+
+test("a move that has waited says for how long", () => {
+  const sent: ClientMessage[] = [];
+  const stored = new Stored<Pending[]>("outbox");
+  const { ago, ...rest } = client["move-late"];
+  const before = Date.now();
+  stored.set([{ cells: [12], marks: ".", undo: true, at: before - ago }]);
+  new Outbox(stored, (message) => sent.push(message)).resume(rest.n);
+  const waited = Array.from({ length: Date.now() - before + 1 }, (_, i) => [{ ...rest, ago: ago + i }]);
+  expect(waited).toContainEqual(sent);
 });
 
 test("the server's messages keep a snapshot current", () => {
@@ -61,6 +72,17 @@ test("the server's messages keep a snapshot current", () => {
     watchers: server.watchers.watchers,
   });
   expect(after("snapshot-playing", "pong", "hint", "error")).toEqual(server["snapshot-playing"]);
+});
+
+test("a merged update changes progress, replaces players and drops those who have gone", () => {
+  const now = after("snapshot-watching");
+  const { marks } = now.players[0] ?? {};
+  now.players.push({ ...server.update.players[0], player: "p3" } as Player);
+  update(now, structuredClone(server.update) as ServerMessage);
+  expect(now.players).toMatchObject([
+    { player: "p1", state: "solved", marks },
+    { player: "p2", marked: 9, sea: 7, mistakes: 1 },
+  ]);
 });
 
 test("the page's forecast of errors is the server's", () => {

@@ -64,12 +64,14 @@ test("two race to the end while a third watches, and one reloads midway", async 
   await solve(heron);
   await expect(heron.locator("#banner-title")).toHaveText("You won!");
   await expect(heard(otter)).toContainText(/Heron.* has finished/);
+  await expect(otter.locator("#decided")).toContainText(/Heron.* won.*First to solve it/);
+  await expect(watcher.locator("#banner-title")).toHaveText(/Heron.* won/);
+  await expect(watcher.locator("#replay")).toBeVisible();
   await expectSea(card(heron, "p2"), [...sea.slice(0, 1), ...sea.slice(-3)]);
   await expect(otter.locator(".board")).toHaveCount(1);
 
   await solve(otter);
-  await expect(otter.locator("#banner-title")).toHaveText("You came #2");
-  await expect(watcher.locator("#banner-title")).toHaveText(/Heron.* won/);
+  await expect(otter.locator("#banner-why")).toContainText("You came #2");
   await expect(watcher.locator("#standings .place")).toHaveText(["1", "2"]);
   await expectSea(card(watcher, "p2"), sea);
   for (const page of [otter, watcher]) await expectAccessible(page);
@@ -149,7 +151,7 @@ test("a rematch keeps everyone in one game, even when they click at once", async
   await giveUp(page);
   await giveUp(guest);
   await Promise.all([page.locator("#rematch").click(), guest.locator("#rematch").click()]);
-  await watcher.getByRole("link", { name: "Watch the rematch" }).click();
+  await button(watcher, "Go to the rematch").click();
   for (const viewer of [page, guest, watcher]) await expect(viewer.locator("#seats li")).toHaveCount(2);
   expect(page.url()).not.toContain(id);
   expect([guest.url(), watcher.url()]).toEqual([page.url(), page.url()]);
@@ -167,7 +169,7 @@ test("the start brings the board into view, and a racer who drops out is shown a
   await guest.goto("/learn");
   await expect(card(page, "p2")).toContainText("Away");
   await guest.goBack();
-  await expect(card(page, "p2")).toContainText("0/30");
+  await expect(card(page, "p2")).toContainText("0/18");
 });
 
 test("a rated match starts by itself, and the banner shows the change of rating", async ({ page, visitor }) => {
@@ -176,8 +178,11 @@ test("a rated match starts by itself, and the banner shows the change of rating"
   await signIn(rival, "Otter");
   for (const player of [page, rival]) await player.goto("/race?match");
   await expect(page.getByRole("grid")).toBeVisible({ timeout: 20_000 });
+  await click(page, (await solutionOf(page)).slice(0, 1));
+  await expect(card(rival, "p1").or(card(rival, "p2")).getByText(/^1\//)).toBeVisible();
   await giveUp(rival);
-  await expect(page.locator("#note")).toContainText("the match is yours");
+  await expect(page.locator("#decided")).toContainText(/You won!.*Otter.* gave up/);
+  await expect(rival.locator("#banner-title")).toHaveText(/Heron.* won/);
   await solve(page);
   await expect(page.locator("#banner-honours")).toContainText(/Rating \d+ \(\+\d+\)/);
   await expect(rival.locator("#banner-honours")).toContainText(/Rating \d+ \(−\d+\)/);

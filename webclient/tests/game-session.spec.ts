@@ -32,7 +32,7 @@ function open(stored: Record<string, string> = {}) {
 /** A message as the first release sent it. */
 function released(message: object): object {
   return JSON.parse(JSON.stringify(message), (key, value) =>
-    ["kind", "rules", "may"].includes(key) ? undefined : value,
+    ["kind", "rules", "may", "outcome"].includes(key) ? undefined : value,
   );
 }
 
@@ -65,7 +65,7 @@ test("a game that the first release stored opens offline, and its unsent moves a
   ]);
 });
 
-test("a node of the first release allows what today's does", () => {
+test("a node of the first release allows what today's does, less what is new", () => {
   const { server } = fixtures;
   for (const message of [
     server["snapshot-lobby"],
@@ -75,12 +75,26 @@ test("a node of the first release allows what today's does", () => {
   ]) {
     const { session, receive } = open();
     receive(released(message));
-    expect(session.now).toMatchObject({ game: message.game, may: message.may });
+    const may = message.may.filter((action) => !["add-computer", "watchers", "cheer"].includes(action));
+    expect(session.now).toMatchObject({ game: message.game, may });
   }
   const { session, receive } = open();
   receive(released(server["snapshot-playing"]));
   receive({ ...server.finished, player: session.me?.player });
   expect(session.now?.may).toEqual(["rematch"]);
+});
+
+test("a move that a pause overtook waits for the end of the pause", () => {
+  const { session, receive, sent } = open();
+  const playing = fixtures.server["snapshot-playing"];
+  receive(playing);
+  session.board?.set([4], "sea");
+  receive({ ...playing, game: { ...playing.game, paused: true }, puzzle: undefined });
+  receive({ type: "error", code: "paused", message: "", n: playing.you.next });
+  expect([session.board, session.elapsed, sent.length]).toEqual([undefined, playing.elapsed, 1]);
+  receive(playing);
+  expect(sent[1]).toMatchObject({ n: playing.you.next, cells: [4] });
+  expect(session.board?.canUndo).toBe(true);
 });
 
 test("a roster changes what the viewer may do", () => {

@@ -1,13 +1,21 @@
 // Asking before what cannot be undone, and handing a link or a result to someone.
 
 import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
 import { copy, share } from "../share.ts";
 import { show } from "./panel.ts";
+import "#messages/tools";
 
-export function confirmFirst(action: string, consequence: string, proceed: () => void): void {
+export function confirmFirst(
+  action: string,
+  consequence: string,
+  proceed: () => void,
+  instead = t("tools.keep-playing"),
+): void {
   const dialog = find<HTMLDialogElement>("#confirm");
   find("#confirm-title").textContent = find("#confirm-yes").textContent = action;
   find("#confirm-text").textContent = consequence;
+  find("#confirm-no").textContent = instead;
   dialog.returnValue = "";
   dialog.onclose = () => dialog.returnValue === "yes" && proceed();
   dialog.showModal();
@@ -18,6 +26,7 @@ export function offer(title: string, about: string, text: string): void {
   const field = find<HTMLTextAreaElement>("#sharing-text");
   find("#sharing-title").textContent = title;
   find("#sharing-about").textContent = about;
+  show(find("#sharing-game"), false);
   field.value = text;
   field.rows = text.split("\n").length + 1;
   const handOver = (how: (text: string) => Promise<void>) => () => {

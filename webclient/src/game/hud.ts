@@ -3,17 +3,17 @@
 import { find } from "../dom.ts";
 import { clock } from "../format.ts";
 import { t } from "../i18n.ts";
-import { offer } from "./dialogs.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
+import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
-import type { Settings } from "./settings.ts";
+import { isRelaxed, type Settings } from "./settings.ts";
 import { titleOf } from "./words.ts";
 import "#messages/game";
-import "#messages/lobby";
+
+const LAST_SECONDS = 30;
 
 export function hud(session: Session, settings: Settings): Panel {
-  const time = find("#clock");
-  const mistakes = find("#mistakes");
+  const [time, mistakes] = [find("#clock"), find("#mistakes")];
   const count = onNew((number: number) => {
     find("#countdown").textContent = number ? String(number) : "";
     if (number) announce(String(number));
@@ -22,34 +22,41 @@ export function hud(session: Session, settings: Settings): Panel {
     find("#title").textContent = title;
     document.title = `${title} · Nurikabe Race`;
   });
-
-  let timer = 0;
-  function tick(): void {
-    const { now, elapsed, me } = session;
-    const over = now?.players.length === 1 ? now.players[0]?.result : me?.result;
-    setText(time, clock(over?.seconds ?? elapsed / 1000));
-    count(now?.phase === "countdown" ? Math.max(1, Math.ceil(-elapsed / 1000)) : 0);
-    clearTimeout(timer);
-    if (now?.phase === "countdown" || now?.phase === "playing") {
-      timer = window.setTimeout(tick, 1000 - (((elapsed % 1000) + 1000) % 1000));
-    }
-  }
-
-  find("#share").addEventListener("click", () => {
-    const now = session.now;
-    if (!now) return;
-    const about = t(session.may("invite") ? "lobby.invite-how" : now.game.day ? "game.share-daily" : "game.share-how");
-    offer(t("game.share"), about, `${location.origin}/g/${session.id}`);
+  const warn = onNew((short: boolean) => {
+    find("#clock-gauge").classList.toggle("some", short);
+    if (short && session.solving) announce(t("game.little-time"));
   });
 
+  let timer = 0;
+  function tick(now: Snapshot): void {
+    const { elapsed } = session;
+    const { limit } = now.game;
+    const seconds = limit ? Math.ceil((limit - Math.max(0, elapsed)) / 1000) : secondsTaken(session, now);
+    setText(time, clock(seconds));
+    warn(Boolean(limit) && now.phase === "playing" && seconds <= LAST_SECONDS);
+    count(now.phase === "countdown" ? Math.max(1, Math.ceil(-elapsed / 1000)) : 0);
+    clearTimeout(timer);
+    if (session.running) timer = window.setTimeout(() => tick(now), 1000 - (((elapsed % 1000) + 1000) % 1000));
+  }
+
   return (now) => {
-    tick();
-    drawTitle(titleOf(now.game));
-    show(find("#clock-gauge"), now.phase !== "lobby" && !(settings.hideClock && session.solving));
-    show(find("#mistakes-gauge"), now.phase !== "lobby" && now.you);
-    setText(mistakes, session.me?.mistakes ?? 0);
-    mistakes.parentElement?.classList.toggle("some", Boolean(session.me?.mistakes));
-    show(find("#audience"), now.watchers);
-    setText(find("#watchers"), now.watchers);
+    const { game, phase, you, watchers } = now;
+    const measured = phase !== "lobby" && !(you && isRelaxed(settings, game));
+    const made = session.me?.mistakes ?? 0;
+    tick(now);
+    drawTitle(titleOf(game));
+    show(find("#clock-gauge"), measured && !(settings.hideClock && session.solving && !game.limit));
+    setText(find("#clock-label"), t(game.limit ? "game.time-left" : "game.time"));
+    show(find("#mistakes-gauge"), measured && you);
+    setText(mistakes, made);
+    find("#mistakes-gauge").classList.toggle("some", made > 0);
+    show(find("#audience"), watchers);
+    setText(find("#watchers"), watchers);
   };
+}
+
+/** The clock stops when the viewer's own game ends, or that of the one player whom they watch. */
+function secondsTaken({ me, elapsed }: Session, { players }: Snapshot): number {
+  const player = players.length === 1 ? players[0] : me;
+  return player?.result?.seconds ?? (player?.ended ?? elapsed) / 1000;
 }

@@ -1,14 +1,21 @@
-// The player's name, which they can change, and their best result on a board like this one.
+// What the side panel knows of the player: their name, their best result here, and a game in which others wait for them.
 
 import { act } from "../action.ts";
 import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { clock } from "../format.ts";
+import { t } from "../i18n.ts";
 import { onNew, type Panel, setText, show } from "./panel.ts";
 import type { Me } from "./protocol.ts";
 import type { Session } from "./session.ts";
+import { isRelaxed, type Settings } from "./settings.ts";
+import { Stored } from "./stored.ts";
+import "#messages/game";
 
-export function identity(session: Session): Panel {
+/** Whether a board has been solved on this device. */
+const knowsRules = new Stored<boolean>("knows-rules");
+
+export function identity(session: Session, settings: Settings): Panel {
   const dialog = find<HTMLDialogElement>("#rename");
   const input = find<HTMLInputElement>("#new-name");
   const problem = find("#rename-error");
@@ -31,19 +38,41 @@ export function identity(session: Session): Panel {
     act(find("#rename-form button"), rename, (text) => setText(problem, text));
   });
 
-  const refresh = onNew(async (_solved: boolean) => {
+  show(find("#rules"), !knowsRules.get());
+
+  const refresh = onNew(async (solved: boolean) => {
+    if (solved) knowsRules.set(true);
     // The game is playable without it.
     me = await api("GET", "/me").catch(() => me);
     if (me?.player) find<HTMLInputElement>("#join-name").placeholder = me.player.name;
+    if (me?.bests.length) knowsRules.set(true);
+    show(find("#rules"), !knowsRules.get());
     session.onChange();
   });
 
-  return ({ game, you }) => {
+  return ({ game, you, players }) => {
     refresh(session.me?.state === "solved");
-    show(find("#name-row"), you);
+    show(find("#name-row"), you && game.kind !== "offline");
     setText(find("#own-name"), session.me?.name ?? "");
     const best = me?.bests.find(({ size, difficulty }) => size === game.width && difficulty === game.difficulty);
-    show(find("#best-row"), best && you && !game.imported);
+    show(find("#best-row"), best && you && !game.imported && !game.rules.shared && !isRelaxed(settings, game));
     if (best) setText(find("#best"), `${best.score} · ${clock(best.seconds)}`);
+    show(
+      find("#report"),
+      players.some(({ player, computer }) => player !== you?.player && !computer),
+    );
+    find<HTMLAnchorElement>("#report").href = `/report?game=${session.id}`;
+    // Somebody who is among people already has moved on.
+    drawWayBack(you && (game.rules.race || game.rules.shared) ? undefined : me, session.id);
   };
+}
+
+function drawWayBack(me: Me | undefined, here: string): void {
+  const waiting = me?.unfinished?.find(
+    ({ game, mode, phase }) => game !== here && (mode === "race" || mode === "coop") && phase !== "lobby",
+  );
+  show(find("#way-back"), waiting);
+  if (!waiting) return;
+  setText(find("#way-back span"), t(waiting.mode === "race" ? "game.still-in-race" : "game.still-together"));
+  find<HTMLAnchorElement>("#way-back a").href = `/g/${waiting.game}`;
 }

@@ -1,5 +1,7 @@
 // The lines under the board: a lost connection, why a full board is unsolved, what a watcher may not see.
 
+import { act } from "../action.ts";
+import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { hasMessage, t } from "../i18n.ts";
 import { toast } from "../toast.ts";
@@ -7,26 +9,26 @@ import type { Field } from "./field.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
-import { isQuickMatch } from "./words.ts";
 import "#messages/connection";
 import "#messages/error";
 import "#messages/game";
 import "#messages/tools";
 
 /** Refusals of a move that need no message: the session sends it again, or the game was already over. */
-const routine = ["out-of-order", "rate-limited", "unavailable", "game-over"];
+const routine = ["out-of-order", "rate-limited", "unavailable", "game-over", "paused"];
 
-export function showNotice(text: string, action = "", act = () => {}): void {
+export function showNotice(text: string, action = "", onAction = () => {}): void {
   show(find("#notice"), text);
   setText(find("#notice-text"), text);
   show(find("#notice-action"), action);
   setText(find("#notice-action"), action);
-  find("#notice-action").onclick = act;
+  find("#notice-action").onclick = onAction;
 }
 
 /** Unlike a panel, this has something to say before the first snapshot. */
 export function connectionNote(session: Session, field: Field): () => void {
   const say = onNew((state: string) => announce(state && t(`connection.${state}`)));
+  const sayClosed = onNew((_closed: true) => closedNotice(session.id));
   let wasOffline = false;
   return () => {
     const { status, refusal } = session.transport;
@@ -34,6 +36,8 @@ export function connectionNote(session: Session, field: Field): () => void {
     if (status === "superseded") {
       showNotice(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
+    } else if (refusal === "closed") {
+      sayClosed(true);
     } else if (field.completed) {
       showNotice(t("connection.solved"));
       say("solved");
@@ -52,6 +56,19 @@ export function connectionNote(session: Session, field: Field): () => void {
   };
 }
 
+/** A shared board that is closed to watchers still has seats for those with its link. */
+async function closedNotice(id: string): Promise<void> {
+  showNotice(t("game.closed"), t("connection.retry"), () => location.reload());
+  announce(t("game.closed"));
+  const summary = await api("GET", "/games/{id}", { path: { id } }).catch(() => undefined);
+  if (!summary?.game.rules.shared || !location.pathname.startsWith("/g/")) return;
+  const join = async () => {
+    await api("POST", "/games/{id}/join", { path: { id } });
+    location.reload();
+  };
+  showNotice(t("game.closed"), t("game.join-in"), () => act(find("#notice-action"), join));
+}
+
 export function notes(session: Session): Panel {
   const note = find("#note");
   const write = onNew((text: string) => {
@@ -61,7 +78,7 @@ export function notes(session: Session): Panel {
   return (now, message) => {
     write(noteFor(session, now));
     if (message?.type !== "error") return;
-    const quiet = message.n !== undefined && routine.includes(message.code);
+    const quiet = message.code === "closed" || (message.n !== undefined && routine.includes(message.code));
     if (!quiet) toast(hasMessage(`error.${message.code}`) ? t(`error.${message.code}`) : message.message);
   };
 }
@@ -70,9 +87,15 @@ function noteFor(session: Session, now: Snapshot): string {
   if (session.board?.inTrial) return t("tools.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
-  const rivalOut = now.players.some(({ state }) => state === "gave-up" || state === "left");
-  if (isQuickMatch(now.game) && session.solving && rivalOut) return t("game.rival-out");
-  if (now.you || now.players.some(({ marks }) => marks)) return "";
-  if (now.game.day) return t("game.hidden-daily");
-  return now.phase === "playing" ? t("game.hidden-race") : "";
+  const { game, you, phase } = now;
+  if (session.solving && game.round && you?.next === 1 && you.marks.includes("#")) return t("game.head-start");
+  if (session.solving && game.rematch && !game.outcome) return t("game.rematch-waits");
+  if (you && game.rules.race && phase === "playing" && !session.solving) {
+    const count = now.players.filter(({ state }) => state === "playing").length;
+    return count > 0 ? t("game.still-solving", { count }) : "";
+  }
+  if (you || now.players.some(({ marks }) => marks)) return "";
+  if (game.paused) return t("game.watching-paused");
+  if (game.day) return t("game.hidden-daily");
+  return phase === "playing" ? t("game.hidden-race") : "";
 }

@@ -10,6 +10,8 @@ import type { Stored } from "./stored.ts";
  */
 export interface Pending extends Move {
   n?: number;
+  /** When it was made, by the device's clock. The first release kept no time. */
+  at?: number;
 }
 
 /** At most this many moves are on their way at once, so that a long queue is not sent as one burst. */
@@ -35,7 +37,8 @@ export class Outbox {
   }
 
   add(move: Move): void {
-    this.flush([...this.moves, move]);
+    const at = Date.now();
+    this.flush([...this.moves, { ...move, at }], at);
   }
 
   /** Starts sending again from the number that the server expects. Whatever came before it is saved. */
@@ -51,7 +54,7 @@ export class Outbox {
   }
 
   /** Removes the moves up to `n`, and returns them. */
-  acked(n: number): Move[] {
+  acked(n: number): Pending[] {
     const moves = this.moves;
     const saved = moves.filter((move) => move.n !== undefined && move.n <= n);
     if (this.first !== undefined && n >= this.first) {
@@ -73,12 +76,12 @@ export class Outbox {
     this.flush([]);
   }
 
-  private flush(moves: Pending[]): void {
+  private flush(moves: Pending[], now = Date.now()): void {
     const messages: ClientMessage[] = [];
     if (this.first !== undefined) {
       for (const move of moves.slice(this.inFlight, WINDOW)) {
         move.n = this.first + this.inFlight++;
-        messages.push(toMessage(move, move.n));
+        messages.push(toMessage(move, move.n, now));
       }
     }
     // The number is written down before it is used: a page that dies between the two must know it.
@@ -87,8 +90,13 @@ export class Outbox {
   }
 }
 
-function toMessage({ cells, marks }: Move, n: number): ClientMessage {
-  return new Set(marks).size === 1
-    ? { type: "move", n, cells, mark: parseMark(marks[0]) }
-    : { type: "move", n, cells, marks };
+function toMessage({ cells, marks, undo, at }: Pending, n: number, now: number): ClientMessage {
+  return {
+    type: "move",
+    n,
+    cells,
+    ...(new Set(marks).size === 1 ? { mark: parseMark(marks[0]) } : { marks }),
+    ...(at !== undefined && at < now && { ago: now - at }),
+    ...(undo && { undo }),
+  };
 }

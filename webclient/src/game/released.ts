@@ -1,4 +1,4 @@
-// The first release sent no `kind`, `rules` or `may`. Its snapshots are still in browsers, beside unsent moves, and
+// The first release sent no `kind`, `rules`, `may` or `outcome`. Its snapshots are still in browsers, beside unsent moves, and
 // its nodes still answer during a rolling upgrade. This file alone reads its flags, and knows no later kind of game.
 
 import type { Schemas } from "../rest.ts";
@@ -22,6 +22,9 @@ export function upgrade(now: Snapshot & { released?: boolean }): void {
   const me = now.players.find(({ player }) => player === now.you?.player);
   const inviting = phase === "lobby" && game.kind === "race";
   const playing = phase === "playing" && me?.state === "playing";
+  const winner = now.players.find(({ result }) => result?.place === 1)?.player;
+  if (winner) game.outcome = { why: "solved", winner };
+  else if (phase === "finished") game.outcome = { why: game.abandoned ? "idle" : "gave-up" };
   const allowed: [Action, unknown][] = [
     ["invite", inviting],
     ["join", inviting && !me],
@@ -33,6 +36,7 @@ export function upgrade(now: Snapshot & { released?: boolean }): void {
     ["give-up", playing],
     ["hint", playing && !game.rules.race && !game.ghost],
     ["rematch", game.rules.race && me && (me.state !== "playing" || phase === "finished")],
+    ["replay", now.solution],
   ];
   now.may = allowed.filter(([, yes]) => yes).map(([action]) => action);
 }

@@ -2,50 +2,68 @@
 
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
-import { type Panel, show } from "./panel.ts";
-import type { Ghost, Snapshot } from "./protocol.ts";
+import { ghostAt } from "./ghost.ts";
+import { type Panel, setText, show } from "./panel.ts";
+import type { GameInfo, Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { type Entry, Standings } from "./standings.ts";
 import "#messages/game";
 
 const GHOST_FRAME_MS = 200;
+/** With more racers than this, only the leaders and the viewer are listed until all are asked for. */
+const CROWD = 10;
+const LEADERS = 6;
 
-export function rivals(session: Session): Panel {
-  const list = find("#standings");
+export function rivals(session: Session, ghostName: (game: GameInfo) => string | undefined): Panel {
+  const [list, toggle] = [find("#standings"), find("#all-racers")];
   const standings = new Standings(list);
+  let showsAll = false;
   let timer = 0;
+  toggle.addEventListener("click", () => {
+    showsAll = !showsAll;
+    session.onChange();
+  });
 
   function draw(now: Snapshot): void {
     const { game, you, phase } = now;
-    const entries: Entry[] = now.players.map((player) =>
-      player.player === you?.player ? { ...player, you: true, marks: "", marked: ownCount(session) } : player,
-    );
-    if (game.ghost) entries.push(ghostAt(game.ghost, phase === "finished" ? Infinity : session.elapsed));
+    const entries = entriesOf(now);
+    if (game.ghost)
+      entries.push(ghostAt(game.ghost, ghostName(game), phase === "finished" ? Infinity : session.elapsed));
     const started = phase !== "lobby" && !(game.abandoned && !now.elapsed);
     const visible = started && (entries.length > 1 || !you);
+    const crowded = entries.length > CROWD;
     show(list, visible);
-    if (visible) standings.draw(entries, game, now.puzzle, you ? "places" : "seats");
+    show(toggle, visible && crowded);
+    setText(toggle, showsAll ? t("game.leaders-only") : t("game.all-racers", { count: entries.length }));
+    if (visible && crowded) {
+      const listed = entries.sort(byStanding).filter((entry, i) => showsAll || i < LEADERS || entry.you);
+      standings.draw(listed, game, now.puzzle, "seats");
+    } else if (visible) {
+      standings.draw(entries, game, now.puzzle, you ? "places" : "seats");
+    }
     clearTimeout(timer);
     if (game.ghost && phase === "playing") timer = window.setTimeout(() => draw(now), GHOST_FRAME_MS);
   }
   return draw;
 }
 
-function ownCount({ now }: Session): number {
-  return now?.you?.marks?.replaceAll(".", "").length ?? 0;
+function entriesOf({ game, players, you }: Snapshot): Entry[] {
+  if (game.rules.shared) {
+    // There is one board, and those who mark it have it before them already.
+    const board = players.find(({ state }) => state === "playing" || state === "solved") ?? players[0];
+    return board && !you ? [{ ...board, player: "p1", name: t("game.shared-board"), connected: true }] : [];
+  }
+  const count = (mark: string) => (you?.marks ?? "").split(mark).length - 1;
+  return players.map((player) =>
+    player.player === you?.player
+      ? { ...player, you: true, marks: "", sea: count("#"), marked: count("#") + count("o") }
+      : player,
+  );
 }
 
-function ghostAt(ghost: Ghost, elapsed: number): Entry {
-  const finished = elapsed >= (ghost.progress.at(-1)?.[0] ?? 0);
-  return {
-    player: "ghost",
-    name: t("game.ghost"),
-    ghost: true,
-    state: finished ? "solved" : "playing",
-    connected: true,
-    marked: ghost.progress.findLast(([at = 0]) => at <= elapsed)?.[1] ?? 0,
-    sea: 0,
-    mistakes: finished ? ghost.mistakes : 0,
-    ...(finished && { result: { ...ghost, place: 0 } }),
-  };
+/** Finishers by their place, then those who still solve by their sea, then those who are out. */
+function byStanding(a: Entry, b: Entry): number {
+  const place = ({ result }: Entry) => result?.place ?? Number.MAX_SAFE_INTEGER;
+  const out = ({ state }: Entry) => Number(state !== "playing");
+  return place(a) - place(b) || out(a) - out(b) || b.sea - a.sea;
 }

@@ -5,10 +5,10 @@ import { liveErrors, type Violation } from "../board/rules.ts";
 import { BoardState } from "../board/state.ts";
 import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
-import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot } from "./protocol.ts";
+import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot, You } from "./protocol.ts";
 import { upgrade } from "./released.ts";
 import type { Transport } from "./transport.ts";
-import { update, withMoves } from "./update.ts";
+import { afterMoves, seatOf, update } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;
 
@@ -19,6 +19,8 @@ export class Session {
   now: Snapshot | undefined;
   /** The viewer's own board, once they have one. */
   board: BoardState | undefined;
+  /** On a shared board, the seat that last changed each cell, as it will be once the viewer's moves are saved. */
+  authors: readonly number[] | undefined;
   /** The server is there but cannot save. It sends a snapshot when it can again. */
   stalled = false;
   readonly outbox: Outbox;
@@ -53,10 +55,14 @@ export class Session {
     return this.now?.phase === "playing" && this.me?.state === "playing";
   }
 
+  /** Whether the game's clock is moving. */
+  get running(): boolean {
+    return this.now?.phase === "countdown" || (this.now?.phase === "playing" && !this.now.game.paused);
+  }
+
   /** Milliseconds since the clues were revealed, negative in the countdown. */
   get elapsed(): number {
-    const running = this.now?.phase === "countdown" || this.now?.phase === "playing";
-    return running ? Date.now() - this.origin : (this.now?.elapsed ?? 0);
+    return this.running ? Date.now() - this.origin : (this.now?.elapsed ?? 0);
   }
 
   /** Whether the server has seen the board exactly as it is shown. */
@@ -75,9 +81,11 @@ export class Session {
     return (this.solving && this.settled && this.now?.you?.unsolved) || [];
   }
 
-  /** Sends anything but a move. Only moves wait for a connection: the rest would be stale by then. */
-  command(message: ClientMessage): void {
-    if (!this.transport.send(message)) this.onChange({ type: "error", code: "no-connection", message: "" });
+  /** Sends anything but a move, and returns whether it left. Only moves wait for a connection: the rest would be stale. */
+  command(message: ClientMessage): boolean {
+    const sent = this.transport.send(message);
+    if (!sent) this.onChange({ type: "error", code: "no-connection", message: "" });
+    return sent;
   }
 
   private receive(message: ServerMessage): void {
@@ -88,9 +96,16 @@ export class Session {
     if (message.type === "hint" && this.me) this.me.assisted = true;
 
     const you = this.now?.you;
-    if (message.type === "ack" && you) you.marks = withMoves(you.marks, this.outbox.acked(message.n));
+    if (message.type === "ack" && you) {
+      const { n, cells, marks } = message;
+      // The ack of an undo on a shared board says which part of it was carried out.
+      const saved = this.outbox.acked(n).map((move) => (move.n === n && cells ? { cells, marks: marks ?? "" } : move));
+      Object.assign(you, afterMoves(you, you.player, saved));
+    }
+    const sharedChange = you?.authors && (message.type === "ack" || message.type === "moved");
+    if (sharedChange) this.syncBoard();
     if (you && this.me?.state !== "playing") this.dropLateMoves();
-    if (message.type === "ack" || message.type === "snapshot") {
+    if (sharedChange || message.type === "ack" || message.type === "snapshot") {
       this.storage.snapshot.set(this.now && this.solving ? { now: this.now, origin: this.origin } : undefined);
     }
     this.onChange(message);
@@ -98,12 +113,14 @@ export class Session {
 
   private restart(snapshot: Snapshot): void {
     clearTimeout(this.retry);
+    upgrade(snapshot);
     this.now = snapshot;
     this.origin = Date.now() - snapshot.elapsed;
     this.stalled = false;
     if (snapshot.you && this.solving) {
       this.storage.keep();
-      this.outbox.resume(snapshot.you.next);
+      if (snapshot.game.paused) this.outbox.pause();
+      else this.outbox.resume(snapshot.you.next);
     } else if (snapshot.you) {
       this.outbox.clear();
     } else {
@@ -131,7 +148,8 @@ export class Session {
       this.outbox.pause();
       return;
     }
-    if (n === undefined) return;
+    // A move that a pause overtook is sent again after the snapshot that ends the pause.
+    if (n === undefined || code === "paused") return;
     if (code !== "rate-limited" && code !== "out-of-order") {
       this.outbox.refused(n);
       this.syncBoard();
@@ -142,7 +160,8 @@ export class Session {
     this.outbox.pause();
     clearTimeout(this.retry);
     this.retry = setTimeout(() => {
-      if (this.solving && !this.stalled) this.outbox.resume(Math.max(next ?? 0, this.now?.you?.next ?? 0));
+      if (this.solving && this.running && !this.stalled)
+        this.outbox.resume(Math.max(next ?? 0, this.now?.you?.next ?? 0));
     }, RETRY_REFUSED_MS);
   }
 
@@ -154,19 +173,30 @@ export class Session {
     this.syncBoard();
   }
 
+  /** Returns the server's marks with the unsaved moves on top, and notes their authors. */
+  private forecast(you: You): string {
+    const { marks, authors } = afterMoves(you, you.player, this.outbox.moves);
+    this.authors = authors;
+    return marks;
+  }
+
   private syncBoard(): void {
     const { you, puzzle } = this.now ?? {};
     if (!you || !puzzle) {
       this.board = undefined;
       return;
     }
-    const marks = parseMarks(withMoves(you.marks, this.outbox.moves));
+    const marks = parseMarks(this.forecast(you));
     if (this.board) {
       this.board.reset(marks);
       return;
     }
     const board = new BoardState(puzzle, marks, this.solving ? this.storage.board.get() : undefined);
-    board.onMove = (move) => this.outbox.add(move);
+    board.mayUndo = (cell) => !this.authors || this.authors[cell] === seatOf(you.player);
+    board.onMove = ({ cells, marks, undo }) => {
+      this.outbox.add({ cells, marks, ...(undo && this.authors && { undo }) });
+      if (this.authors && this.now?.you) this.forecast(this.now.you);
+    };
     board.onChange = () => {
       if (!board.inStroke && this.transport.status !== "superseded") {
         this.storage.board.set(this.solving ? board.memory : undefined);

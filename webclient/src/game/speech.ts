@@ -6,10 +6,13 @@ import { t } from "../i18n.ts";
 import { announce, type Panel } from "./panel.ts";
 import type { Phase } from "./protocol.ts";
 import type { Session } from "./session.ts";
+import { isRelaxed, type Settings } from "./settings.ts";
 import { mention, summaryOf } from "./words.ts";
 import "#messages/game";
 
-export function speech(session: Session): Panel {
+const PLACES_SPOKEN = 10;
+
+export function speech(session: Session, settings: Settings): Panel {
   let phase: Phase | undefined;
   let mistakes: number | undefined;
   let errors: string[] = [];
@@ -30,10 +33,12 @@ export function speech(session: Session): Panel {
     if (phase === "countdown" && now.phase === "playing") announce(t("game.go"));
     phase = now.phase;
     sayErrors();
-    const count = session.me?.mistakes;
+    const count = isRelaxed(settings, now.game) ? undefined : session.me?.mistakes;
     if (count !== undefined && mistakes !== undefined && count > mistakes) announce(t("game.mistake-count", { count }));
     mistakes = count;
     if (message?.type !== "finished" || message.player === now.you?.player) return;
+    // The banner speaks for a shared board, and a crowd's finishes would drown out the cells.
+    if (now.game.rules.shared || message.place > PLACES_SPOKEN) return;
     const player = now.players.find(({ player }) => player === message.player);
     if (player) announce(`${t("game.has-finished", { name: mention(player) })} ${summaryOf(message)}`);
   };

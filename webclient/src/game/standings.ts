@@ -1,5 +1,6 @@
 // A card for each player, with their progress and, where it may be seen, their board.
 
+import type { Overlay } from "../board/overlay.ts";
 import { type Puzzle, parseMarks } from "../board/puzzle.ts";
 import { BoardView, type Scene } from "../board/view.ts";
 import { el, icon } from "../dom.ts";
@@ -7,6 +8,7 @@ import { clock } from "../format.ts";
 import { t } from "../i18n.ts";
 import { onNew, setText, show } from "./panel.ts";
 import type { GameInfo, Player } from "./protocol.ts";
+import { seatOf } from "./update.ts";
 import { mention, nameOf } from "./words.ts";
 import "#messages/game";
 
@@ -15,11 +17,19 @@ export interface Entry extends Player {
   ghost?: boolean;
   /** Drawn over the board. */
   overlay?: Pick<Scene, "reason" | "answer" | "errors"> | undefined;
+  /** Who marked what, on a shared board. */
+  badges?: Overlay[] | undefined;
 }
 
-/** One of the palette's colours for a player, the same in their card and in the chart. */
-export function colourOf(player: Player): string {
-  return `var(--seat-${(Number(player.player.slice(1)) + 7) % 8 || 0})`;
+const PALETTE = 8;
+const GOLDEN_ANGLE = 137.508;
+
+/** A player's own colour. Past the palette they are deeper, and each hue falls in the widest gap left by those before. */
+export function colourOf({ player }: Pick<Player, "player">): string {
+  const seat = seatOf(player) || 1;
+  if (seat <= PALETTE) return `var(--seat-${seat - 1})`;
+  const hue = ((seat * GOLDEN_ANGLE) % 360).toFixed(1);
+  return `light-dark(oklch(0.41 0.12 ${hue}), oklch(0.7 0.17 ${hue}))`;
 }
 
 export class Standings {
@@ -40,14 +50,13 @@ export class Standings {
     );
     // Those still solving keep their seats, so that nothing jumps about while one watches.
     const place = (entry: Entry) => (order === "places" && entry.result?.place) || Number.MAX_SAFE_INTEGER;
-    const open = puzzle ? puzzle.clues.filter((clue) => clue === 0).length : game.width * game.height;
     entries
       .toSorted((a, b) => place(a) - place(b))
       .forEach((entry, i) => {
         const card = this.cards.get(entry.player) ?? new Card();
         this.cards.set(entry.player, card);
         if (this.list.children[i] !== card.element) this.list.insertBefore(card.element, this.list.children[i] ?? null);
-        card.draw(entry, puzzle, open, Boolean(game.rules.race));
+        card.draw(entry, game, puzzle);
       });
   }
 }
@@ -76,31 +85,43 @@ class Card {
   private readonly drawScene = onNew((scene: Omit<Scene, "marks"> & { marks: string }) =>
     this.view?.draw({ ...scene, marks: parseMarks(scene.marks) }),
   );
-  private readonly drawPlace = onNew((place: number | "ghost") =>
-    this.place.replaceChildren(place === "ghost" ? icon("ghost") : place ? String(place) : ""),
+  /** Takes a place, 0 for none, or the name of an icon. */
+  private readonly drawPlace = onNew((place: number | string) =>
+    this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : ""),
   );
 
-  draw(entry: Entry, puzzle: Puzzle | undefined, open: number, placed: boolean): void {
+  draw(entry: Entry, game: GameInfo, puzzle: Puzzle | undefined): void {
+    // Island marks are optional, so the bar counts sea. A node of the first release does not.
+    const [done, goal] = game.sea ? [entry.sea, game.sea] : [entry.marked, game.width * game.height];
     const solved = entry.state === "solved";
     const away = entry.state === "playing" ? !entry.connected : !solved;
     this.element.dataset.player = entry.player;
     this.element.classList.toggle("away", away);
     this.element.style.setProperty("--seat", entry.ghost ? "var(--muted)" : colourOf(entry));
-    this.element.style.setProperty("--done", String(solved ? 1 : entry.marked / open));
-    this.drawPlace(entry.ghost ? "ghost" : (placed && entry.result?.place) || 0);
+    this.element.style.setProperty("--done", String(solved ? 1 : Math.min(1, done / goal)));
+    this.drawPlace(
+      entry.ghost ? "ghost" : (game.rules.race && entry.result?.place) || (entry.computer ? "computer" : 0),
+    );
     setText(this.name, nameOf(entry));
     show(this.you, entry.you);
     show(this.mistakeCount, entry.mistakes);
     setText(this.mistakes, entry.mistakes);
-    const count = puzzle ? `${entry.marked}/${open}` : entry.marked;
-    setText(this.status, entry.result ? clock(entry.result.seconds) : away ? t(`game.away-${entry.state}`) : count);
+    const count = game.sea ? `${done}/${goal}` : done;
+    const time = entry.result && !game.rules.shared && clock(entry.result.seconds);
+    setText(this.status, time || (away ? t(`game.away-${entry.state}`) : count));
     this.bar.ariaLabel = t("game.progress-of", { name: mention(entry) });
-    this.bar.ariaValueMax = String(open);
-    this.bar.ariaValueNow = String(solved ? open : entry.marked);
+    this.bar.ariaValueMax = String(goal);
+    this.bar.ariaValueNow = String(solved ? goal : Math.min(done, goal));
     if (puzzle && entry.marks) {
       this.view ??= new BoardView(puzzle, t("game.board-of", { name: mention(entry) }));
       if (!this.view.element.isConnected) this.element.append(this.view.element);
-      this.drawScene({ marks: entry.marks, errors: entry.errors, solved, ...entry.overlay });
+      this.drawScene({
+        marks: entry.marks,
+        errors: entry.errors,
+        solved,
+        overlays: entry.badges ?? [],
+        ...entry.overlay,
+      });
     } else {
       this.view?.element.remove();
     }

@@ -1,7 +1,7 @@
 // Keeps a snapshot current as the messages after it arrive.
 
 import { applyMove, formatMarks, type Move, parseMarks } from "../board/puzzle.ts";
-import type { Player, ServerMessage, Snapshot } from "./protocol.ts";
+import type { Player, ServerMessage, Snapshot, You } from "./protocol.ts";
 
 export function withMoves(marks: string, moves: readonly Move[]): string {
   const board = parseMarks(marks);
@@ -9,47 +9,86 @@ export function withMoves(marks: string, moves: readonly Move[]): string {
   return formatMarks(board);
 }
 
-/** Changes `game` in place. The viewer's own marks are left to the caller, since an ack does not repeat them. */
-export function update(game: Snapshot, message: ServerMessage): void {
-  const find = (id: string | undefined) => game.players.find(({ player }) => player === id);
-  const change = (id: string | undefined, fields: Partial<Player>) => Object.assign(find(id) ?? {}, fields);
+/** The number in a player's id. */
+export function seatOf(player: string): number {
+  return Number(player.slice(1));
+}
+
+type Marked = Pick<You, "marks" | "authors">;
+
+/** A board after a player's moves. On a shared one, as on the server, an undo sets only the cells that are theirs. */
+export function afterMoves(board: Marked, player: string, moves: readonly Move[]): Marked {
+  if (!board.authors) return { marks: withMoves(board.marks, moves) };
+  const [marks, authors, seat] = [[...board.marks], [...board.authors], seatOf(player)];
+  for (const move of moves) {
+    move.cells.forEach((cell, i) => {
+      const mark = move.marks.charAt(i);
+      if (marks[cell] === mark || (move.undo && authors[cell] !== seat)) return;
+      marks[cell] = mark;
+      authors[cell] = seat;
+    });
+  }
+  return { marks: marks.join(""), authors };
+}
+
+/** Changes `now` in place. The viewer's own moves are left to the caller, since an ack does not repeat them. */
+export function update(now: Snapshot, message: ServerMessage): void {
+  const { you } = now;
+  const find = (id: string) => now.players.find(({ player }) => player === id);
+  /** Changes what is said of a player's board, which may be everyone's. */
+  const changeBoard = (id: string, fields: Partial<Player>) => {
+    for (const player of now.game.rules.shared ? now.players : [find(id)]) Object.assign(player ?? {}, fields);
+  };
+  /** A player in a roster or an update comes with no board. */
+  const withBoard = (player: Player): Player => {
+    const { marks, errors = [] } = (now.game.rules.shared ? now.players[0] : find(player.player)) ?? {};
+    return marks ? { ...player, marks, errors } : player;
+  };
   switch (message.type) {
     case "ack":
-      if (!game.you) break;
-      game.you.next = Math.max(game.you.next, message.n + 1);
-      game.you.errors = message.errors;
-      game.you.unsolved = message.unsolved ?? [];
-      change(game.you.player, { mistakes: message.mistakes });
+      if (!you) break;
+      you.next = Math.max(you.next, message.n + 1);
+      you.errors = message.errors;
+      you.unsolved = message.unsolved ?? [];
+      changeBoard(you.player, { mistakes: message.mistakes });
       break;
     case "moved": {
-      const { cells, mark, errors, marked, mistakes } = message;
-      const marks = find(message.player)?.marks;
-      const move = { cells, marks: formatMarks(cells.map(() => mark)) };
-      change(message.player, { errors, marked, mistakes, ...(marks && { marks: withMoves(marks, [move]) }) });
+      const { player, cells, mark, errors, unsolved = [], marked, sea, mistakes } = message;
+      const marks = find(player)?.marks;
+      const moves = [{ cells, marks: formatMarks(cells.map(() => mark)) }];
+      changeBoard(player, { errors, marked, sea, mistakes, ...(marks && { marks: withMoves(marks, moves) }) });
+      if (you?.authors) Object.assign(you, afterMoves(you, player, moves), { errors, unsolved });
       break;
     }
     case "progress":
-      change(message.player, { marked: message.marked, mistakes: message.mistakes });
+      changeBoard(message.player, { marked: message.marked, sea: message.sea, mistakes: message.mistakes });
       break;
     case "mistake":
-      change(message.player, { mistakes: message.mistakes });
+      changeBoard(message.player, { mistakes: message.mistakes });
       break;
     case "finished": {
       const { place, seconds, mistakes, score } = message;
-      change(message.player, { state: "solved", mistakes, result: { place, seconds, mistakes, score } });
+      const result = { place, seconds, mistakes, score };
+      Object.assign(find(message.player) ?? {}, { state: "solved", mistakes, result });
       break;
     }
     case "roster":
-      game.game = message.game;
-      game.may = message.may;
-      // A roster holds no boards.
-      game.players = message.players.map((player) => {
-        const { marks, errors = [] } = find(player.player) ?? {};
-        return marks ? { ...player, marks, errors } : player;
-      });
+      now.game = message.game;
+      now.may = message.may;
+      now.players = message.players.map(withBoard);
       break;
+    case "update": {
+      const players = new Map(now.players.map((player) => [player.player, player]));
+      for (const player of message.players ?? []) players.set(player.player, withBoard(player));
+      for (const id of message.gone ?? []) players.delete(id);
+      now.players = [...players.values()].sort((a, b) => seatOf(a.player) - seatOf(b.player));
+      for (const [seat, marked, sea, mistakes] of message.progress) changeBoard(`p${seat}`, { marked, sea, mistakes });
+      now.game = message.game ?? now.game;
+      now.watchers = message.watchers ?? now.watchers;
+      break;
+    }
     case "watchers":
-      game.watchers = message.watchers;
+      now.watchers = message.watchers;
       break;
   }
 }

@@ -9,13 +9,20 @@ import "#messages/difficulty";
 import "#messages/game";
 import "#messages/hint";
 
-export function nameOf(player: Player): string {
+type Named = Pick<Player, "name" | "computer">;
+
+export function nameOf(player: Named): string {
+  if (player.computer) return t("game.computer", { level: player.computer });
   return player.name || t("game.nameless");
 }
 
 /** A name to put in a sentence. The isolates keep one written right to left from reordering the rest. */
-export function mention(player: Player): string {
-  return `\u2068${nameOf(player)}\u2069`;
+export function mention(player: Named): string {
+  return isolate(nameOf(player));
+}
+
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
 /** For wording only. */
@@ -27,7 +34,7 @@ export function isQuickMatch({ kind }: GameInfo): boolean {
 export function titleOf(game: GameInfo): string {
   const kind = `game.kind-${game.kind}`;
   return [
-    hasMessage(kind) && t(kind),
+    hasMessage(kind) && t(kind, { round: game.round ?? "" }),
     `${game.width}×${game.height}`,
     game.difficulty && !game.day && t(`difficulty.${game.difficulty}`),
     game.kind === "archive" && game.day,

@@ -5,17 +5,20 @@ import { find, findAll } from "../dom.ts";
 import { banner } from "../game/banner.ts";
 import { Field } from "../game/field.ts";
 import { gameStorage } from "../game/game-storage.ts";
+import { ghostNamer } from "../game/ghost.ts";
 import { Hints } from "../game/hints.ts";
 import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
-import { lobby } from "../game/lobby.ts";
 import { connectionNote, notes, showNotice } from "../game/notes.ts";
+import { onUse } from "../game/on-use.ts";
 import { type Opening, openingGame } from "../game/opening.ts";
 import type { Panel } from "../game/panel.ts";
+import { pause } from "../game/pause.ts";
 import type { Snapshot } from "../game/protocol.ts";
 import { rivals } from "../game/rivals.ts";
 import { Session } from "../game/session.ts";
 import { loadSettings } from "../game/settings.ts";
+import { sharing } from "../game/sharing.ts";
 import { speech } from "../game/speech.ts";
 import { tools } from "../game/tools.ts";
 import { t } from "../i18n.ts";
@@ -25,7 +28,7 @@ const root = find("#game");
 
 /** Chooses the page's layout. */
 function arrange({ phase, game, you, puzzle }: Snapshot): void {
-  const ownBoard = phase === "countdown" || (you && puzzle);
+  const ownBoard = phase === "countdown" || (you && (puzzle || game.paused));
   const view = phase === "lobby" && game.rules.race ? "lobby" : ownBoard ? "play" : "watch";
   if (root.dataset.view === "lobby" && view !== "lobby") {
     // The race starts for someone who has scrolled down the lobby, or is reading the controls, too.
@@ -39,7 +42,9 @@ function arrange({ phase, game, you, puzzle }: Snapshot): void {
 
 function open({ id, transport }: Opening): void {
   const session = new Session(id, transport, gameStorage(id));
-  const settings = loadSettings(() => session.onChange());
+  const redraw = () => session.onChange();
+  const settings = loadSettings(redraw);
+  const ghostName = ghostNamer(redraw);
   const field = new Field(session, settings);
   const hints = new Hints(session, field);
   const drawConnection = connectionNote(session, field);
@@ -47,20 +52,40 @@ function open({ id, transport }: Opening): void {
     arrange,
     hud(session, settings),
     (now, message) => hints.draw(now, message),
+    onUse(
+      ({ game }) => game.rules.shared,
+      async () => (await import("../game/together.ts")).together(session, field),
+      redraw,
+    ),
     (now) => field.draw(now),
+    pause(session, field),
     tools(session, field, hints),
-    speech(session),
+    speech(session, settings),
     notes(session),
-    lobby(session),
-    rivals(session),
-    banner(session, field),
-    identity(session),
+    onUse(
+      ({ game, phase }) => game.rules.race && phase === "lobby",
+      async () => (await import("../game/lobby.ts")).lobby(session),
+      redraw,
+    ),
+    rivals(session, ghostName),
+    banner(session, field, settings, ghostName),
+    identity(session, settings),
+    sharing(session),
+    onUse(
+      ({ watchers }) => watchers > 0 || session.may("cheer"),
+      async () => (await import("../game/cheers.ts")).cheers(session),
+      redraw,
+    ),
   ];
   session.onChange = (message) => {
     drawConnection();
     const now = session.now;
-    if (now) for (const panel of panels) panel(now, message);
+    if (transport.refusal === "closed") root.dataset.view = "closed";
+    else if (now) for (const panel of panels) panel(now, message);
   };
+  if (document.querySelector("#following")) {
+    import("../follow/moving-on.ts").then(({ moveOn }) => moveOn(() => session.may("move")));
+  }
 }
 
 openingGame().then(open, (error) => showNotice(errorText(error), t("connection.retry"), () => location.reload()));

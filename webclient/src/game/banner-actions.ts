@@ -1,0 +1,107 @@
+// What to do next, once a game is decided.
+
+import { onPress } from "../action.ts";
+import { api } from "../api.ts";
+import { raceComputer } from "../computers.ts";
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { type Choice, choiceOf, lastChoice, openGame, whileMaking } from "../new-game.ts";
+import { dailyText } from "../share.ts";
+import { confirmFirst, offer } from "./dialogs.ts";
+import type { Field } from "./field.ts";
+import { announce, onNew, type Panel, setText, show } from "./panel.ts";
+import type { GameInfo } from "./protocol.ts";
+import type { Reporter } from "./report.ts";
+import type { Session } from "./session.ts";
+import { isQuickMatch } from "./words.ts";
+import "#messages/banner";
+
+export function bannerActions(session: Session, field: Field, reporter: Reporter): Panel {
+  wireNextGame(session);
+  wireSharing(session, reporter);
+  find("#end-race").addEventListener("click", () => {
+    confirmFirst(t("banner.end"), t("banner.end-how"), () => session.command({ type: "end" }), t("banner.wait"));
+  });
+  find("#show-solution").addEventListener("click", () => {
+    field.showsSolution = !field.showsSolution;
+    session.onChange();
+  });
+  const suggestLevel = onNew((level: number | undefined) => level && offerOtherLevel(session, level));
+  const sayRematch = onNew((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
+
+  return ({ game, players, link, solution }) => {
+    const { me } = session;
+    const { race, shared } = game.rules;
+    const daily = me && game.day;
+    const rematch = session.may("rematch");
+    show(find("#again"), !rematch && !game.rematch && !game.round && !(daily && me.result));
+    setText(find("#again"), t(me && !race && !shared ? "banner.next" : "banner.play-yourself"));
+    show(find("#rematch"), rematch);
+    setText(find("#rematch"), t(shared ? "banner.next" : game.rematch ? "banner.join-rematch" : "banner.rematch"));
+    show(find("#go-on"), game.rematch && !rematch);
+    setText(find("#go-on"), t(shared ? "banner.to-next" : "banner.to-rematch"));
+    sayRematch(Boolean(race && game.rematch));
+    suggestLevel(
+      me && !game.round && players.length === 2 ? players.find(({ computer }) => computer)?.computer : undefined,
+    );
+    show(find("#end-race"), session.may("end"));
+    show(find("#share-result"), daily && me.result);
+    showLink("#daily-table", daily && `/daily?day=${game.day}&size=${game.width}#table`);
+    show(find("#next-match"), me && isQuickMatch(game));
+    showLink("#replay", session.may("replay") && `/g/${session.id}/replay`);
+    show(find("#challenge"), me?.result && !shared && game.kind !== "offline");
+    show(find("#show-solution"), me && !me.result && solution);
+    setText(find("#show-solution"), t(field.showsSolution ? "banner.hide-solution" : "banner.show-solution"));
+    showLink("#puzz-link", link);
+    // The import page would refuse today's daily.
+    showLink("#pass-on", link && game.kind !== "daily" && `/import#${encodeURIComponent(link)}`);
+  };
+}
+
+function boardLike(game: GameInfo | undefined): Choice {
+  return game && !game.imported ? choiceOf(game.width, game.difficulty, game.style) : lastChoice();
+}
+
+/** After a race against one computer, offers the level that the player's record suggests, if that is another. */
+async function offerOtherLevel(session: Session, raced: number): Promise<void> {
+  const level = (await api("GET", "/me/computers").catch(() => undefined))?.suggested;
+  if (!level || level === raced) return;
+  const button = find("#other-level");
+  setText(button, t("banner.race-level", { level }));
+  show(button, true);
+  onPress(button, () => raceComputer(level, boardLike(session.now?.game)));
+}
+
+function wireNextGame(session: Session): void {
+  const path = { id: session.id };
+  onPress(find("#again"), () => openGame({ mode: "solo", ...boardLike(session.now?.game) }));
+  onPress(find("#rematch"), async () => {
+    location.assign(`/g/${(await whileMaking(api("POST", "/games/{id}/rematch", { path }))).id}`);
+  });
+  onPress(find("#go-on"), async () => {
+    location.assign(`/g/${(await api("GET", "/games/{id}/latest", { path })).id}`);
+  });
+}
+
+function wireSharing(session: Session, reporter: Reporter): void {
+  find("#challenge").addEventListener("click", () => {
+    offer(t("banner.challenge"), t("banner.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
+  });
+  find("#share-result").addEventListener("click", () => {
+    const { now, me } = session;
+    if (!now?.game.day || !me?.result) return;
+    const { day, width, kind } = now.game;
+    const unranked = kind === "archive" ? kind : reporter.report?.unranked;
+    const extras = { streak: reporter.report?.streak, assisted: me.assisted, unranked };
+    offer(
+      t("banner.share-result"),
+      t("banner.share-result-how"),
+      dailyText({ day, size: width, ...me.result, ...extras }),
+    );
+  });
+}
+
+function showLink(selector: string, address: string | false | undefined): void {
+  show(find(selector), address);
+  if (address) find<HTMLAnchorElement>(selector).href = address;
+}

@@ -1,0 +1,121 @@
+// Who won a game and why, in words. It needs no page, so a replay can say the same.
+
+import { clock } from "../format.ts";
+import { hasMessage, t } from "../i18n.ts";
+import type { GameInfo, Ghost, Player } from "./protocol.ts";
+import { isolate, mention } from "./words.ts";
+import "#messages/game";
+import "#messages/outcome";
+
+export interface Standing {
+  game: GameInfo;
+  players: readonly Player[];
+  /** The reader's seat, unless they watch. */
+  you?: string | undefined;
+  /** Whose recorded solve a challenge is against. */
+  ghostName?: string | undefined;
+  /** The clock of a game that goes on. A ghost has won once that passes its time. */
+  elapsed?: number | undefined;
+}
+
+export interface Outcome {
+  title: string;
+  /** Whole sentences, or nothing where the title says it all. */
+  why: string;
+  /** Whether the reader won. */
+  won?: boolean;
+}
+
+/** Returns nothing while the game is undecided and the reader is not out of it. */
+export function outcomeOf(standing: Standing): Outcome | undefined {
+  const { game, players, you } = standing;
+  const { outcome, ghost, rules } = game;
+  const me = players.find(({ player }) => player === you);
+  // The end of a game that has started changes the state of each of its players.
+  if (outcome && !outcome.winner && players.every(({ state }) => state === "playing")) {
+    return { title: t("outcome.called-off"), why: causeOf(game) };
+  }
+  const [first] = players;
+  if (!rules.race && !rules.shared) return first && (ghost ? ofChallenge(standing, ghost, first) : ofSolo(first, you));
+  if (outcome) return rules.shared ? ofShared(game, players, me) : ofRace(game, players, me);
+  if (!me || me.state === "playing" || me.state === "solved") return undefined;
+  const title = t(me.state === "gave-up" ? "outcome.you-gave-up" : "outcome.you-are-out");
+  return { title, why: t("outcome.others-play") };
+}
+
+/** The outcome in one line. */
+export function outcomeText(standing: Standing): string {
+  const { title = "", why = "" } = outcomeOf(standing) ?? {};
+  return why ? `${title}${title.endsWith("!") ? "" : " ·"} ${why}` : title;
+}
+
+function causeOf({ outcome }: GameInfo): string {
+  const key = `outcome.why-${outcome?.why}`;
+  return hasMessage(key) ? t(key) : "";
+}
+
+function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
+  const own = player.player === you;
+  const name = mention(player);
+  switch (player.state) {
+    case "solved":
+      return { title: own ? t("outcome.solved") : t("outcome.they-solved", { name }), why: "", won: own };
+    case "gave-up":
+      return { title: own ? t("outcome.you-gave-up") : t("outcome.they-gave-up", { name }), why: "" };
+    case "left":
+      return { title: t("outcome.unsolved"), why: t("outcome.why-idle") };
+    default:
+      return undefined;
+  }
+}
+
+function ofChallenge({ you, ghostName, elapsed = 0 }: Standing, ghost: Ghost, player: Player): Outcome | undefined {
+  const own = player.player === you;
+  const lead = ghost.seconds - (player.result?.seconds ?? Math.floor(elapsed / 1000));
+  const words = {
+    name: mention(player),
+    ghost: isolate(ghostName || t("game.ghost")),
+    time: clock(ghost.seconds),
+    gap: clock(Math.abs(lead)),
+  };
+  const lost = (why: string) => ({ title: t("outcome.they-won", { name: words.ghost }), why });
+  if (player.state === "playing") return lead < 0 ? lost(t("outcome.ghost-time", words)) : undefined;
+  if (player.state === "gave-up") return lost(own ? t("outcome.own-gave-up") : t("outcome.forfeit", words));
+  if (!player.result) return lost(t("outcome.why-idle"));
+  if (lead < 0) return lost(t("outcome.ghost-behind", words));
+  if (lead === 0) return { title: t("outcome.tie", words), why: t("outcome.ghost-level", words) };
+  return {
+    title: t(own ? "outcome.you-beat" : "outcome.they-beat", words),
+    why: t("outcome.ghost-ahead", words),
+    won: own,
+  };
+}
+
+function ofShared(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome | undefined {
+  const [first, second] = players;
+  if (first && !second) return ofSolo(first, me?.player);
+  if (game.outcome?.why !== "solved") return { title: t("outcome.unsolved"), why: causeOf(game) };
+  return { title: t("outcome.together"), why: "", won: me?.state === "solved" };
+}
+
+function ofRace(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome {
+  const winner = players.find(({ player }) => player === game.outcome?.winner);
+  if (!winner) return { title: t("outcome.nobody-won"), why: causeOf(game) };
+  const won = winner === me;
+  const title = won ? t("outcome.you-won") : t("outcome.they-won", { name: mention(winner) });
+  const loser = players.find((player) => player !== winner);
+  const why = game.outcome?.why;
+  if (loser && (why === "forfeit" || why === "absence")) {
+    const own = why === "forfeit" ? "outcome.own-gave-up" : "outcome.own-absence";
+    return { title, why: loser === me ? t(own) : t(`outcome.${why}`, { name: mention(loser) }), won };
+  }
+  const first = winner.result && t("outcome.first", { time: clock(winner.result.seconds) });
+  return { title, why: [first, me && !won && ownEnding(game, me)].filter(Boolean).join(" "), won };
+}
+
+/** How a race that somebody else won went for the reader. */
+function ownEnding({ limit = Infinity }: GameInfo, { state, result, ended = 0 }: Player): string {
+  if (result) return t("outcome.own-place", { place: result.place });
+  if (state === "left") return t(ended >= limit ? "outcome.own-time" : "outcome.own-left");
+  return state === "gave-up" ? t("outcome.own-gave-up") : "";
+}

@@ -1,0 +1,34 @@
+// Stopping the clock. The server takes the puzzle away meanwhile, so the blank board stands in for it.
+
+import { find } from "../dom.ts";
+import { t } from "../i18n.ts";
+import { confirmFirst } from "./dialogs.ts";
+import type { Field } from "./field.ts";
+import { announce, type Panel, show } from "./panel.ts";
+import type { Session } from "./session.ts";
+import "#messages/game";
+
+export function pause(session: Session, field: Field): Panel {
+  const [button, resume] = [find("#pause"), find("#resume")];
+  let wasPaused = false;
+  let unranked = false;
+  button.addEventListener("click", () => {
+    const proceed = () => session.command({ type: "pause" });
+    if (unranked) proceed();
+    else confirmFirst(t("game.pause"), t("game.pause-costs"), proceed);
+  });
+  resume.addEventListener("click", () => session.command({ type: "resume" }));
+
+  return ({ game }) => {
+    const paused = Boolean(game.paused);
+    unranked ||= Boolean(paused || game.imported || game.kind === "archive" || session.me?.assisted);
+    show(button, session.may("pause"));
+    show(find("#paused"), paused);
+    show(resume, session.may("resume"));
+    if (paused === wasPaused) return;
+    wasPaused = paused;
+    announce(t(paused ? "game.paused" : "game.go"));
+    if (paused) resume.focus({ preventScroll: true });
+    else field.board?.focus(undefined, "pointer");
+  };
+}

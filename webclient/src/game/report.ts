@@ -1,0 +1,67 @@
+// What a finished game has meant for the player's records and rating, or why it has meant nothing.
+
+import { api } from "../api.ts";
+import { el, find, icon } from "../dom.ts";
+import { hasMessage, t } from "../i18n.ts";
+import { announce, onNew } from "./panel.ts";
+import type { Report, Snapshot } from "./protocol.ts";
+import type { Session } from "./session.ts";
+import "#messages/banner";
+
+export class Reporter {
+  report: Report | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  draw({ game, phase }: Snapshot, relaxed: boolean): void {
+    const { me, transport } = this.session;
+    if (!me || me.state === "playing" || game.kind === "offline") return;
+    // Asked again when a rival finishes, which may settle a rating, and after a reconnect, in case it failed.
+    this.fetch([phase, game.outcome, transport.status]);
+    this.show(relaxed ? undefined : this.report);
+  }
+
+  private readonly fetch = onNew(async (_cause: unknown) => {
+    const { session } = this;
+    this.report = await api("GET", "/games/{id}/result", { path: { id: session.id } }).catch(() => this.report);
+    session.onChange();
+  });
+
+  private readonly show = onNew((report: Report | undefined) => {
+    const honours = report ? honoursOf(report) : [];
+    const unrated = reasonText("unrated", report?.unrated);
+    const unranked = report?.state === "solved" ? reasonText("unranked", report.unranked) : "";
+    find("#banner-honours").replaceChildren(...honours.map(([symbol, text]) => el("li", {}, icon(symbol), text)));
+    find("#unrated").replaceChildren(unrated);
+    find("#unranked").replaceChildren(unranked);
+    if (unranked && report?.unranked === "guest") suggestSignIn(this.session.id);
+    announce([...honours.map(([, text]) => text), unrated, unranked].filter(Boolean).join(". "));
+  });
+}
+
+function honoursOf({ personalBest, rank, leaderboard, streak, rating }: Report): [symbol: string, text: string][] {
+  const honours: [string, string][] = [];
+  if (personalBest) honours.push(["trophy", t("banner.personal-best")]);
+  if (rank) honours.push(["flag", t(`banner.rank-${leaderboard ?? "all"}`, { rank })]);
+  if (streak) honours.push(["flame", t("banner.streak", { count: streak })]);
+  if (rating) {
+    const change = Math.round(rating.after) - Math.round(rating.before);
+    const signed = change < 0 ? `−${-change}` : `+${change}`;
+    honours.push(["bolt", t("banner.rating", { rating: Math.round(rating.after), change: signed })]);
+  }
+  return honours;
+}
+
+/** The server may know a reason that is newer than the page. */
+function reasonText(what: "unranked" | "unrated", reason: string | undefined): string {
+  if (!reason) return "";
+  const key = `banner.${what}-${reason}`;
+  return t(hasMessage(key) ? key : `banner.${what}-other`);
+}
+
+async function suggestSignIn(game: string): Promise<void> {
+  const me = await api("GET", "/me").catch(() => undefined);
+  const line = find("#unranked");
+  if (!me?.canSignIn || line.querySelector("a")) return;
+  line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("banner.sign-in")));
+}

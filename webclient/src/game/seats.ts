@@ -1,0 +1,38 @@
+// What a lobby and a shared board have in common: a row for each player, and the form that takes a seat.
+
+import { act } from "../action.ts";
+import { api } from "../api.ts";
+import { el, find, icon } from "../dom.ts";
+import { t } from "../i18n.ts";
+import type { Player } from "./protocol.ts";
+import type { Session } from "./session.ts";
+import { colourOf } from "./standings.ts";
+import { nameOf } from "./words.ts";
+import "#messages/game";
+
+export function seatRow(player: Pick<Player, "player" | "name" | "computer">, own: boolean): HTMLElement {
+  const row = el(
+    "li",
+    { "data-player": player.player },
+    el("span", { class: "place" }, ...(player.computer ? [icon("computer")] : [])),
+    el("bdi", { class: "name" }, nameOf(player)),
+  );
+  row.style.setProperty("--seat", colourOf(player));
+  if (own) row.append(el("span", { class: "badge" }, t("game.you")));
+  return row;
+}
+
+export function joinForm(session: Session): HTMLElement {
+  const form = find("#join-form");
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(find("button", form), async () => {
+      const name = find<HTMLInputElement>("#join-name").value.trim();
+      if (name) await api("PATCH", "/me", { body: { name } });
+      await api("POST", "/games/{id}/join", { path: { id: session.id } });
+      // The open socket may date from before this visitor had a cookie.
+      session.transport.open();
+    });
+  });
+  return form;
+}
