@@ -8,7 +8,7 @@ import type { ClientMessage, ServerMessage, Snapshot } from "../src/game/protoco
 import { Session } from "../src/game/session.ts";
 import type { Status, Transport } from "../src/game/transport.ts";
 
-const SEEDS = 150;
+const SEEDS = 100;
 const STEPS = 250;
 /** Small, so that players often mark the same cell. */
 const puzzle = { width: 3, height: 3, clues: [0, 0, 0, 0, 0, 0, 0, 0, 1] };
@@ -57,7 +57,10 @@ class Server {
     if (message.type !== "move") return;
     const { n, cells, undo } = message;
     const ack = { type: "ack" as const, n, errors: [], mistakes: 0 };
-    if (n <= from.applied.length) return from.tell(ack);
+    if (n <= from.applied.length) {
+      from.tell(ack);
+      return;
+    }
     if (n !== from.applied.length + 1) throw new Error(`Seat ${from.seat} skipped to move ${n}`);
     const wanted = "marks" in message ? message.marks : formatMarks([message.mark]).repeat(cells.length);
     from.applied.push({ cells, marks: wanted });

@@ -45,13 +45,15 @@ export function banner(
     root.classList.toggle("won", outcome.won === true || me?.state === "solved");
     setText(find("#banner-title"), outcome.title);
     setText(find("#banner-why"), outcome.why);
-    show(find("#banner-points"), result);
+    // A party gives points of its own.
+    const scored = result && !game.round;
+    show(find("#banner-points"), scored);
     setText(find("#score"), result?.score ?? "");
     setText(find("#banner-summary"), result ? summaryOf(result) : "");
     reporter.draw(now, relaxed);
     drawActions(now);
 
-    const score = result ? `${result.score} ${t("banner.points")} · ${summaryOf(result)}` : "";
+    const score = scored ? `${result.score} ${t("banner.points")} · ${summaryOf(result)}` : "";
     if (sawItLive) announce([outcome.title, outcome.why, score].filter(Boolean).join(" "));
     if (wasSolving) find("#banner-title").focus({ preventScroll: true });
     sawItLive = wasSolving = false;

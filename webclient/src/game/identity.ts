@@ -1,16 +1,14 @@
-// What the side panel knows of the player: their name, their best result here, and a game in which others wait for them.
+// What the side panel knows of the player: their name, their best result here, and a race that they have left running.
 
 import { act } from "../action.ts";
 import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { clock } from "../format.ts";
-import { t } from "../i18n.ts";
 import { onNew, type Panel, setText, show } from "./panel.ts";
 import type { Me } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
 import { Stored } from "./stored.ts";
-import "#messages/game";
 
 /** Whether a board has been solved on this device. */
 const knowsRules = new Stored<boolean>("knows-rules");
@@ -68,11 +66,7 @@ export function identity(session: Session, settings: Settings): Panel {
 }
 
 function drawWayBack(me: Me | undefined, here: string): void {
-  const waiting = me?.unfinished?.find(
-    ({ game, mode, phase }) => game !== here && (mode === "race" || mode === "coop") && phase !== "lobby",
-  );
+  const waiting = me?.unfinished?.find(({ game, mode, phase }) => game !== here && mode === "race" && phase !== "lobby");
   show(find("#way-back"), waiting);
-  if (!waiting) return;
-  setText(find("#way-back span"), t(waiting.mode === "race" ? "game.still-in-race" : "game.still-together"));
-  find<HTMLAnchorElement>("#way-back a").href = `/g/${waiting.game}`;
+  if (waiting) find<HTMLAnchorElement>("#way-back a").href = `/g/${waiting.game}`;
 }

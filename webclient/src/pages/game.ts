@@ -69,6 +69,14 @@ function open({ id, transport }: Opening): void {
     ),
     rivals(session, ghostName),
     banner(session, field, settings, ghostName),
+    onUse(
+      ({ game }) => game.round,
+      async () => {
+        (await import("../party/round.ts")).followParty(id);
+        return () => {};
+      },
+      redraw,
+    ),
     identity(session, settings),
     sharing(session),
     onUse(
