@@ -102,7 +102,7 @@ test("the host chooses the board, which clears readiness, and can remove a playe
 
   await page.getByRole("button", { name: /^Remove/ }).click();
   await expect(page.locator("#seats li")).toHaveCount(1);
-  await expect(guest.locator("#toasts")).toHaveText("The host removed you from this race.");
+  await expect(guest.locator("#toasts")).toHaveText("The host has removed you.");
   await button(guest, "Join the race").click();
   await expect(guest.locator("#join-form button")).not.toHaveAttribute("aria-busy");
   await expect(guest.locator("#ready")).toBeHidden();
