@@ -12,12 +12,9 @@ export function wireHeader(): void {
 
   function draw(): void {
     const choice = lastChoice();
-    const { size, difficulty } = choice;
+    const { size } = choice;
     showChoice(form, choice);
     find("#board-menu-size").textContent = `${size}×${size}`;
-    for (const link of findAll<HTMLAnchorElement>("header [href^='/leaderboards']")) {
-      link.search = `?size=${size}&difficulty=${difficulty}`;
-    }
     for (const button of sizeButtons) button.classList.toggle("primary", Number(button.value) === size);
   }
 
