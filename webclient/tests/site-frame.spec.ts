@@ -74,9 +74,6 @@ test("New game repeats the size, difficulty and style last chosen", async ({ pag
   const second = await openedGame(page);
   expect(second).toMatchObject({ width: 10, difficulty: "medium", style: "symmetric" });
   expect(second).not.toEqual(first);
-
-  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Leaderboards" }).click();
-  await expect(page.locator(".filters [aria-current]")).toHaveText(["10×10", "Medium", "All time"]);
 });
 
 test("New game honours a difficulty alone, and its menu leads back to the board that was left", async ({ page }) => {

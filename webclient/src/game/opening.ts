@@ -5,6 +5,7 @@ import { api } from "../api.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { isSolved } from "../board/rules.ts";
 import { type Choice, choiceOf, lastChoice } from "../choice.ts";
+import { find } from "../dom.ts";
 import { whileMaking } from "../new-game.ts";
 import { worksOffline } from "../offline/install.ts";
 import { addressOf, isOnDevice, lastPlayed, rememberedGames } from "../offline/remembered.ts";
@@ -30,13 +31,15 @@ export async function openingGame(): Promise<Opening> {
 function byAddress(): Opening | Promise<Opening> {
   const [, page, id] = location.pathname.split("/");
   const query = new URLSearchParams(location.search);
-  if (id) return onServer(id);
+  // A follow link's address does not name its game, so the server's word comes first.
+  const named = find("#game").dataset.id || id;
+  if (named) return onServer(named);
   if (!page) return frontPage();
   return onDevice(query.get("game"), choiceOf(query.get("size"), query.get("difficulty"), query.get("style")));
 }
 
 function onServer(id: string): Opening {
-  if (!location.pathname.startsWith("/g/")) history.replaceState(null, "", `/g/${id}`);
+  if (["/", "/offline"].includes(location.pathname)) history.replaceState(null, "", `/g/${id}`);
   return { id, transport: new Connection(`/games/${id}/ws`) };
 }
 
