@@ -4,13 +4,13 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -22,6 +22,8 @@ type crowd struct {
 	ledger  *ledger
 	pace    time.Duration
 	closing chan struct{} // closed when no more races are to begin
+
+	accounts atomic.Int64 // how many have been made
 }
 
 func (c *crowd) isClosing() bool {
@@ -84,7 +86,9 @@ func newBrowser() *http.Client {
 
 func (c *crowd) signIn(ctx context.Context) (*http.Client, error) {
 	browser := newBrowser()
-	return browser, c.call(ctx, browser, http.MethodPost, "/auth/demo", "name="+rand.Text()[:12], nil)
+	// Random letters, or digits that look like letters, can spell a word that the server refuses.
+	name := strings.Map(func(digit rune) rune { return rune("bdhmnqrvwz"[digit-'0']) }, fmt.Sprintf("%06d", c.accounts.Add(1)))
+	return browser, c.call(ctx, browser, http.MethodPost, "/auth/demo", "name="+name, nil)
 }
 
 // call tries one node after another until one answers. A refusal is an error.
