@@ -389,6 +389,29 @@ paths:
         "200": { $ref: "#/components/responses/Party" }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/drills/{technique}:
+    post:
+      operationId: makeDrill
+      summary: A position in which to practise a technique
+      description: It needs no login, and nothing is stored.
+      parameters:
+        - { name: technique, in: path, required: true, description: One of those in techniques.md up to expert, schema: { type: string } }
+      responses:
+        "200":
+          description: The drill
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [puzzle, marks, steps, solution, easiest]
+                properties:
+                  puzzle: { $ref: "#/components/schemas/Puzzle" }
+                  marks: { $ref: "#/components/schemas/Marks" }
+                  steps: { type: array, description: Every cell that one of these decides is a right answer, items: { $ref: "#/components/schemas/Step" } }
+                  solution: { $ref: "#/components/schemas/Marks" }
+                  easiest: { type: boolean, description: False if the position also has an easier step }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/offline-boards:
     post:
       operationId: makeOfflineBoard

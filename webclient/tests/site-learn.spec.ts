@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, phone, seaOf, test } from "./support/fixtures.ts";
+import { expect, phone, test } from "./support/fixtures.ts";
 
 const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
 const lesson = (page: Page) => page.locator("#lesson h3");
@@ -66,20 +66,6 @@ for (const locale of ["en", "km"]) {
     await expect(page.locator(".steps .reached")).toHaveCount(5);
   });
 }
-
-test("each technique's drawing agrees with the solver", async ({ page }) => {
-  const examples = await page.locator("#techniques .example").all();
-  expect(examples).toHaveLength(4);
-  for (const example of examples) {
-    const cells = example.locator(".board-cell");
-    const sea = seaOf({ width: 5, height: 5, clues: (await cells.allTextContents()).map(Number) });
-    const drawn = await cells.evaluateAll((all) => all.map(({ dataset }) => dataset.answer ?? dataset.mark));
-    drawn.forEach((mark, index) => {
-      if (mark !== "empty") expect(sea.includes(index), `cell ${index}`).toBe(mark === "sea");
-    });
-    await expect(example.locator("[data-answer]").first()).toBeVisible();
-  }
-});
 
 test("a question opens to its answer", async ({ page }) => {
   const answer = page.getByText("An island may have any shape.");

@@ -18,8 +18,8 @@ const maxSocketsPerClient = 500
 // limits holds what each client may use. A client is an address, and a whole
 // classroom may share one, so every burst is sized for 40 people at once.
 type limits struct {
-	requests, guests, signIns, games, checks, offline, imports, codes *allowance
-	sockets                                                           *quota
+	requests, drills, guests, signIns, games, checks, offline, imports, codes *allowance
+	sockets                                                                   *quota
 }
 
 func newLimits(enabled bool, now func() time.Time) *limits {
@@ -36,6 +36,7 @@ func newLimits(enabled bool, now func() time.Time) *limits {
 		games:    allow("new games", 2, 400),
 		checks:   allow("checks of puzzles", 2, 200),
 		offline:  allow("offline boards", 1, 600),
+		drills:   allow("drills", 4, 400),
 		imports:  allow("pasted puzzles", 0.5, 60),
 		codes:    allow("wrong party codes", 0.2, 60),
 		sockets:  &quota{held: map[netip.Addr]int{}},

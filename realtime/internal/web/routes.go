@@ -14,6 +14,7 @@ func (s *server) apiRoutes(api *gin.RouterGroup) {
 	s.accountRoutes(api)
 	s.tableRoutes(api)
 	api.POST("/offline-boards", asJSON(s, s.offlineBoard))
+	api.POST("/drills/:technique", asJSON(s, s.drill))
 	s.matchRoutes(api)
 	s.companyRoutes(api)
 	s.puzzleRoutes(api)

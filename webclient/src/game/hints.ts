@@ -5,6 +5,7 @@ import { placeOf } from "../board/view.ts";
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { confirmFirst } from "./dialogs.ts";
+import type { Stepper } from "./hint-steps.ts";
 import type { Field } from "./field.ts";
 import { announce, setText, show } from "./panel.ts";
 import type { ServerMessage, Snapshot, Step } from "./protocol.ts";
@@ -17,6 +18,8 @@ export class Hints {
   private stage: "look" | "why" = "look";
   /** The marks that the hint was asked for. The hint closes once a cell other than its own changes. */
   private position: Mark[] | undefined;
+  /** Until this has loaded, a hint is drawn without its chain or shapes. */
+  private stepper: Stepper | undefined;
 
   constructor(
     private readonly session: Session,
@@ -48,22 +51,24 @@ export class Hints {
   }
 
   draw(now: Snapshot, message?: ServerMessage): void {
+    const theirs = message?.type === "hint" && message.player !== undefined && message.player !== now.you?.player;
+    if (theirs) this.position = this.session.board?.marks;
     // An impatient second press brings the same hint again, which must not go back a stage.
     if (message?.type === "hint" && this.position && String(message.cells) !== String(this.step?.cells)) {
       // Once a wrong mark is pointed at, there is nothing left to work out.
-      this.present(message, message.technique === "wrong-mark" ? "why" : "look");
+      this.present(message, message.technique === "wrong-mark" ? "why" : "look", theirs);
     }
     if (this.step && this.isOutdated(this.step)) this.step = this.position = undefined;
     const { step, stage } = this;
     const note = find("#hint-note");
     if (!step && note.contains(document.activeElement)) this.field.board?.focus(undefined, "pointer");
     show(note, step);
-    this.field.overlay = step && {
-      reason: stage === "look" ? whereToLook(step) : step.reason,
-      answer: stage === "why" ? step : undefined,
-    };
+    const frame = step && this.stepper?.frame;
+    this.field.overlays.set("hint", frame?.overlays ?? []);
+    const plain = step && (stage === "look" ? { reason: whereToLook(step) } : { reason: step.reason, answer: step });
+    this.field.overlay = frame ? { reason: frame.reason, answer: frame.answer } : plain;
     if (!step || !now.puzzle) return;
-    setText(find("#hint-text"), explain(step, now.puzzle, stage));
+    setText(find("#hint-text"), frame?.text ?? explain(step, now.puzzle, stage));
     setText(find("#hint-next"), t(stage === "look" ? "tools.hint-answer" : "tools.hint-apply"));
   }
 
@@ -72,22 +77,41 @@ export class Hints {
     this.session.command({ type: "hint" });
   }
 
-  private present(step: Step, stage: "look" | "why"): void {
+  private present(step: Step, stage: "look" | "why", unasked = false): void {
     this.step = step;
     this.stage = stage;
+    this.drawInFull(unasked).catch(() => {}); // the plain hint is still true
     const board = this.field.board;
     const cells = stage === "look" ? whereToLook(step).slice(0, 1) : step.cells;
     if (!board || this.isOutdated(step)) return;
-    board.zoom.reveal(cells[0] ?? 0);
+    if (!unasked) board.zoom.reveal(cells[0] ?? 0);
     const places = cells.map((cell) => placeOf(board.state.puzzle, cell)).join("; ");
     announce(`${explain(step, board.state.puzzle, stage)} (${places})`);
+  }
+
+  private async drawInFull(unasked: boolean): Promise<void> {
+    const puzzle = this.session.now?.puzzle;
+    if (!puzzle) return;
+    this.stepper?.show(undefined, puzzle);
+    const { Stepper, clearTheBoard } = await import("./hint-steps.ts");
+    this.stepper ??= new Stepper((frame) => {
+      announce(frame.text);
+      this.session.onChange();
+      clearTheBoard(find("#hint-note"));
+    });
+    find("#hint-next").before(this.stepper.element);
+    this.stepper.show(this.stage === "why" ? this.step : undefined, puzzle);
+    this.session.onChange();
+    if (!unasked) clearTheBoard(find("#hint-note"));
   }
 
   private isOutdated(step: Step): boolean {
     const board = this.session.board;
     if (!board || board.inTrial || !this.session.solving) return true;
     const marks = board.marks;
-    const changed = [...marks.keys()].filter((cell) => marks[cell] !== this.position?.[cell]);
+    // On a shared board others mark all the time, so only the hint's own cells count.
+    const watched = this.session.now?.game.rules.shared ? [...step.cells, ...step.reason] : [...marks.keys()];
+    const changed = watched.filter((cell) => marks[cell] !== this.position?.[cell]);
     return (
       changed.some((cell) => step.technique === "wrong-mark" || !step.cells.includes(cell)) ||
       step.cells.every((cell) => marks[cell] === step.mark)

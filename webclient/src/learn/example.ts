@@ -18,14 +18,12 @@ export function answerOf(drawing: string): Answer {
 
 /** Draws the board that an element describes, with a space between its rows. */
 export function drawExample(holder: HTMLElement): void {
-  const { board = "", label = "", reason, solved } = holder.dataset;
+  const { board = "", label = "", solved } = holder.dataset;
   const { puzzle, marks } = drawn(...board.split(" "));
   const view = new BoardView(puzzle, label);
   view.draw({
     marks,
     errors: liveErrors(puzzle, marks).flatMap(({ cells }) => cells),
-    reason: reason?.split(" ").map(Number),
-    answer: answerOf(board),
     solved: solved !== undefined,
   });
   holder.append(view.element);

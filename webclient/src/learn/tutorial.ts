@@ -6,6 +6,7 @@ import { isSolved, liveErrors } from "../board/rules.ts";
 import { BoardState } from "../board/state.ts";
 import { el, find } from "../dom.ts";
 import { t } from "../i18n.ts";
+import { CLICK_THROUGH_MS } from "./click-through.ts";
 import { type Answer, answerOf } from "./example.ts";
 import "#messages/tutorial";
 
@@ -19,16 +20,13 @@ const lessons: { name: string; answer?: Answer; reason?: number[] }[] = [
   { name: "alone" },
 ];
 
-/** A click passes through sea on its way to island, so a wrong mark gets this long before it is pointed out. */
-const graceMillis = 1500;
-
 export class Tutorial {
   private readonly board = new Board(new BoardState(puzzle), t("tutorial.board"));
   private lessonShown: number | undefined;
   private revealed: Answer | undefined;
   private correction: number | undefined;
 
-  constructor() {
+  constructor(private readonly onDone: () => void) {
     const { state, view } = this.board;
     find("#tutorial-board").append(view.element);
     find("#show").addEventListener("click", () => this.help());
@@ -85,7 +83,7 @@ export class Tutorial {
     find("#correction").textContent = wrong.length > 0 ? t("tutorial.wrong") : "";
     clearTimeout(this.correction);
     if (wrong.length === 0 && this.wrongCells.length > 0) {
-      this.correction = setTimeout(() => this.draw(this.wrongCells), graceMillis);
+      this.correction = setTimeout(() => this.draw(this.wrongCells), CLICK_THROUGH_MS);
     }
   }
 
@@ -102,5 +100,6 @@ export class Tutorial {
     );
     find("#graduate").hidden = name !== "done";
     find("#show").hidden = name === "done";
+    if (name === "done") this.onDone();
   }
 }

@@ -1,0 +1,13 @@
+// What a hint needs once one is shown. It is loaded on use.
+
+import { find } from "../dom.ts";
+import "#styles/hint";
+
+export { Stepper } from "../learn/explanation.ts";
+
+/** On a small screen the hint lies over the foot of the page, and the board moves up out of its way. */
+export function clearTheBoard(note: HTMLElement): void {
+  const field = find("#field").getBoundingClientRect();
+  const covered = field.bottom + 8 - note.getBoundingClientRect().top;
+  if (getComputedStyle(note).position === "fixed" && covered > 0) scrollBy(0, Math.min(covered, field.top));
+}

@@ -1,0 +1,49 @@
+// One technique: its example, then its drills.
+
+import { type Puzzle, parseMarks } from "../board/puzzle.ts";
+import { BoardView } from "../board/view.ts";
+import { find } from "../dom.ts";
+import type { Step } from "../game/protocol.ts";
+import { explain } from "../game/words.ts";
+import { t } from "../i18n.ts";
+import { Drills } from "../learn/drills.ts";
+import { type Frame, Stepper } from "../learn/explanation.ts";
+import { isLearnt, LEARNT_AFTER, nextOn, standingOf } from "../learn/progress.ts";
+import "#messages/technique";
+import "#messages/trainer";
+
+const { technique = "", example = "", path = "" } = find("#lesson-page").dataset;
+
+function showExample(): void {
+  const { puzzle, marks, steps } = JSON.parse(example) as { puzzle: Puzzle; marks: string; steps: [Step] };
+  const view = new BoardView(puzzle, t("trainer.example"));
+  const draw = (frame: Frame | undefined) => {
+    view.draw({ marks: parseMarks(marks), ...frame });
+    find("#example-text").textContent = frame?.text ?? "";
+  };
+  const stepper = new Stepper(draw);
+  stepper.show(steps[0], puzzle);
+  draw(stepper.frame);
+  find("#example-board").style.setProperty("--columns", String(puzzle.width));
+  find("#example-board").append(view.element);
+  find("#example-look").textContent = explain(steps[0], puzzle, "look");
+  find("#example-text").before(stepper.element);
+}
+
+function drawProgress(): void {
+  const found = Math.min(standingOf(technique).found, LEARNT_AFTER);
+  Object.assign(find("#found"), { max: LEARNT_AFTER, value: found });
+  find("#found-text").textContent = isLearnt(technique)
+    ? t("trainer.learnt")
+    : t("trainer.found", { found, needed: LEARNT_AFTER });
+  const next = nextOn(path.split(" ").filter((other) => other && other !== technique));
+  const link = find<HTMLAnchorElement>("#next-lesson");
+  link.hidden = !next || !isLearnt(technique);
+  if (!next) return;
+  link.href = `/learn/${next}`;
+  link.textContent = t("trainer.go-on", { name: t(`technique.${next}`) });
+}
+
+showExample();
+drawProgress();
+new Drills(technique, drawProgress);
