@@ -102,8 +102,15 @@ test("a hint's mark costs no mistake, though it clashes with a wrong one", async
 test("zz", async ({ page, visitor, server }) => {
   await page.goto("/learn/what-if-stray");
   await expect(page.getByRole("grid")).toBeVisible();
-  await page.locator("#help-me").click(); await page.locator("#help-me").click();
+  await page.locator("#help-me").click();
+  await page.locator("#help-me").click();
   await page.screenshot({ path: "/tmp/shot-lesson.png", fullPage: true });
-  const p = await visitor({ baseURL: server.url, viewport: { width: 360, height: 640 }, colorScheme: "dark", locale: "km" });
-  await p.goto("/learn"); await p.locator("#techniques").screenshot({ path: "/tmp/shot-path.png" });
+  const p = await visitor({
+    baseURL: server.url,
+    viewport: { width: 360, height: 640 },
+    colorScheme: "dark",
+    locale: "km",
+  });
+  await p.goto("/learn");
+  await p.locator("#techniques").screenshot({ path: "/tmp/shot-path.png" });
 });

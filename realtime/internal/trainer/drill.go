@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -14,10 +15,10 @@ const (
 	// drillSize has too many boards for one of them ever to come again in a game.
 	drillSize = 8
 	// startsPerBoard is how often a board is solved, from different cells given.
-	startsPerBoard = 12
+	startsPerBoard = 8
 	// patience is how many boards are searched for a perfect position, before the
 	// best so far will do.
-	patience = 12
+	patience = 8
 )
 
 // Drill is a position to find a technique in.
@@ -35,11 +36,11 @@ func NewDrill(ctx context.Context, t solver.Technique, seed uint64) (Drill, erro
 	if _, taught := examples[t]; !taught {
 		return Drill{}, errNoLesson
 	}
-	s := search{technique: t, random: rand.New(rand.NewPCG(seed, 0)), bestRank: -1}
+	s := search{technique: t, easier: easierThan(t), random: rand.New(rand.NewPCG(seed, 0)), bestRank: -1}
 	for boards := 0; !s.best.Easiest && (boards < patience || s.bestRank < 0); boards++ {
 		board, err := generator.Generate(ctx, generator.Options{Size: drillSize, Difficulty: t.Difficulty(), Seed: s.random.Uint64()})
 		for start := 0; start < startsPerBoard && err == nil && !s.best.Easiest; start++ {
-			err = s.solve(ctx, board, start)
+			err = s.solve(ctx, board, 2*start)
 		}
 		if err != nil {
 			return Drill{}, err
@@ -49,8 +50,19 @@ func NewDrill(ctx context.Context, t solver.Technique, seed uint64) (Drill, erro
 	return s.best, err
 }
 
+// easierThan lists the techniques that come before t. Among the hard ones, and
+// among the expert ones, none is easier: there the length of a step decides.
+func easierThan(t solver.Technique) []solver.Technique {
+	all := solver.Techniques()
+	byGrade := t.Difficulty() == engine.Hard || t.Difficulty() == engine.Expert
+	return all[:slices.IndexFunc(all, func(other solver.Technique) bool {
+		return other == t || byGrade && other.Difficulty() == t.Difficulty()
+	})]
+}
+
 type search struct {
 	technique solver.Technique
+	easier    []solver.Technique // by rank
 	random    *rand.Rand
 	best      Drill
 	bestRank  int // of the easiest technique in best; the higher, the less distracts
@@ -60,51 +72,49 @@ type search struct {
 // start, and looks for the technique on the way.
 func (s *search) solve(ctx context.Context, board generator.Board, given int) error {
 	marks := make(engine.Marks, len(board.Solution))
-	for _, cell := range s.random.Perm(len(marks))[:given] {
-		if marks[cell] = board.Solution[cell]; marks[cell] == engine.Empty && board.Puzzle.Clues[cell] == 0 {
-			marks[cell] = engine.Island
+	open := slices.DeleteFunc(s.random.Perm(len(marks)), func(cell int) bool { return board.Puzzle.Clues[cell] != 0 })
+	reveal := func(cells []int) {
+		for _, cell := range cells {
+			marks[cell] = cmp.Or(board.Solution[cell], engine.Island)
 		}
+		open = slices.DeleteFunc(open, func(cell int) bool { return marks[cell] != engine.Empty })
 	}
-	techniques, found := solver.Techniques(), 0
-	for {
-		step, err := easiestStep(ctx, board.Puzzle, marks, techniques)
-		if step == nil {
+	for reveal(open[:given]); len(open) > 0 && !s.best.Easiest; {
+		rank, cells, err := s.easierStep(ctx, board.Puzzle, marks)
+		if err != nil {
 			return err
 		}
-		easiest, rank := step.Technique == s.technique, slices.Index(techniques, step.Technique)
-		if easiest {
-			found++ // each of the solve's positions gets the same chance
-		}
-		if easiest && s.random.IntN(found) == 0 || found == 0 && rank > s.bestRank {
+		if rank > s.bestRank {
 			steps, err := solver.Uses(ctx, board.Puzzle, marks, s.technique)
 			if err != nil {
 				return err
 			}
 			if len(steps) > 0 {
-				s.best, s.bestRank = Drill{Position{board.Puzzle, slices.Clone(marks), steps}, board.Solution, easiest}, rank
+				s.best, s.bestRank = Drill{Position{board.Puzzle, slices.Clone(marks), steps}, board.Solution, cells == nil}, rank
 			}
 		}
-		for _, cell := range step.Cells {
-			marks[cell] = step.Mark
+		if cells == nil {
+			cells = open[:1] // in place of a harder step
 		}
+		reveal(cells)
 	}
+	return nil
 }
 
-// easiestStep returns nil if there is none. Unlike a hint, it counts every island
-// mark as a step, since a drill shows them all.
-func easiestStep(ctx context.Context, p engine.Puzzle, marks engine.Marks, techniques []solver.Technique) (*solver.Step, error) {
-	open := false
-	for cell, mark := range marks {
-		open = open || mark == engine.Empty && p.Clues[cell] == 0
-	}
-	for i := 0; open && i < len(techniques); i++ {
-		if steps, err := solver.Uses(ctx, p, marks, techniques[i]); err != nil {
-			return nil, err
-		} else if len(steps) > 0 {
-			return &steps[0], nil
+// easierStep returns the rank of the easiest technique that applies and the cells
+// that it decides, or the drilled technique's rank and none. Unlike a hint, it counts
+// every island mark as a step, since a drill shows them all.
+func (s *search) easierStep(ctx context.Context, p engine.Puzzle, marks engine.Marks) (rank int, cells []int, err error) {
+	for rank, t := range s.easier {
+		steps, err := solver.Uses(ctx, p, marks, t)
+		for _, step := range steps {
+			cells = append(cells, step.Cells...)
+		}
+		if err != nil || cells != nil {
+			return rank, cells, err
 		}
 	}
-	return nil, nil
+	return len(s.easier), nil, nil
 }
 
 // addSiblings accepts every what-if in the drill of one. They differ only in the

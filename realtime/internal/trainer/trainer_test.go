@@ -45,7 +45,7 @@ func BenchmarkDrill(b *testing.B) {
 			b.Run(string(technique), func(b *testing.B) {
 				var seed, easiest uint64
 				for ; b.Loop(); seed++ {
-					ctx, cancel := context.WithTimeout(b.Context(), 10*time.Second)
+					ctx, cancel := context.WithTimeout(b.Context(), 5*time.Second)
 					d, err := NewDrill(ctx, technique, seed)
 					if cancel(); err != nil {
 						b.Fatal(err)

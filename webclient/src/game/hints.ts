@@ -5,8 +5,8 @@ import { placeOf } from "../board/view.ts";
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { confirmFirst } from "./dialogs.ts";
-import type { Stepper } from "./hint-steps.ts";
 import type { Field } from "./field.ts";
+import type { Stepper } from "./hint-steps.ts";
 import { announce, setText, show } from "./panel.ts";
 import type { ServerMessage, Snapshot, Step } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -110,7 +110,7 @@ export class Hints {
     if (!board || board.inTrial || !this.session.solving) return true;
     const marks = board.marks;
     // On a shared board others mark all the time, so only the hint's own cells count.
-    const watched = this.session.now?.game.rules.shared ? [...step.cells, ...step.reason] : [...marks.keys()];
+    const watched = this.session.now?.game.rules.shared ? [...step.cells, ...whereToLook(step)] : [...marks.keys()];
     const changed = watched.filter((cell) => marks[cell] !== this.position?.[cell]);
     return (
       changed.some((cell) => step.technique === "wrong-mark" || !step.cells.includes(cell)) ||

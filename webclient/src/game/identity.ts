@@ -66,7 +66,9 @@ export function identity(session: Session, settings: Settings): Panel {
 }
 
 function drawWayBack(me: Me | undefined, here: string): void {
-  const waiting = me?.unfinished?.find(({ game, mode, phase }) => game !== here && mode === "race" && phase !== "lobby");
+  const waiting = me?.unfinished?.find(
+    ({ game, mode, phase }) => game !== here && mode === "race" && phase !== "lobby",
+  );
   show(find("#way-back"), waiting);
   if (waiting) find<HTMLAnchorElement>("#way-back a").href = `/g/${waiting.game}`;
 }

@@ -9,9 +9,9 @@ import { find } from "../dom.ts";
 import type { Step } from "../game/protocol.ts";
 import { explain } from "../game/words.ts";
 import { t } from "../i18n.ts";
+import { CLICK_THROUGH_MS } from "./click-through.ts";
 import { Stepper } from "./explanation.ts";
 import { record } from "./progress.ts";
-import { CLICK_THROUGH_MS } from "./click-through.ts";
 import "#messages/trainer";
 
 interface Drill {
@@ -69,7 +69,9 @@ export class Drills {
   private takeBack(drill: Drill, cells: number[]): void {
     const { state } = drill.board;
     const isSea = (marks: readonly Mark[], cell: number) => marks[cell] === "sea";
-    const wrong = cells.some((cell) => state.marks[cell] !== "empty" && isSea(state.marks, cell) !== isSea(drill.solution, cell));
+    const wrong = cells.some(
+      (cell) => state.marks[cell] !== "empty" && isSea(state.marks, cell) !== isSea(drill.solution, cell),
+    );
     if (wrong) this.spend(drill, "missed");
     state.reset([...drill.given]);
     this.say(t(wrong ? "trainer.wrong" : "trainer.other"));
