@@ -12,6 +12,7 @@ import {
   rename,
   secondsShown,
   setOff,
+  solutionOf,
   solve,
   start,
   think,
@@ -102,4 +103,36 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
   await button(page, "Next puzzle").click();
   await expect(page.locator("#banner")).toBeHidden();
   await expect(page.locator("#rules")).toBeHidden();
+});
+
+test("a crowded round counts its time down, and lists the leaders and the player", async ({
+  visitor,
+  playwright,
+  server,
+}) => {
+  const page = await visitor(phone);
+  const host = await playwright.request.newContext({ baseURL: server.url });
+  const settings = { rounds: 1, size: 6, difficulty: "easy", limit: 300, playing: true };
+  const { code } = await (await host.post("/api/v1/parties", { data: settings })).json();
+  for (let seat = 2; seat < 20; seat++) {
+    const guest = await playwright.request.newContext({ baseURL: server.url });
+    await guest.post(`/api/v1/parties/${code}/join`);
+    await guest.dispose();
+  }
+  await page.request.post(`/api/v1/parties/${code}/join`);
+  const { game } = await (await host.post(`/api/v1/parties/${code}/start`)).json();
+  await host.dispose();
+  await server.advance(100);
+  await visit(page, game);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1");
+  await expect(page.getByRole("timer")).toHaveAccessibleName("Time left");
+  expect(await secondsShown(page)).toBeGreaterThan(100);
+  expect(await secondsShown(page)).toBeLessThanOrEqual(203);
+  const names = page.locator("#standings .who");
+  await expect(names).toHaveCount(7);
+  await click(page, (await solutionOf(page)).slice(0, 1));
+  await expect(names).toHaveCount(6);
+  await expect(names.first()).toContainText("1/");
+  await button(page, "Show all 20").click();
+  await expect(names).toHaveCount(20);
 });

@@ -48,7 +48,7 @@ test("a race says who won and why, as soon as that is decided", () => {
   expect(read("race", [70, 50], "solved p2")).toEqual([`${first} You came #2.`, first]);
   expect(read("race", ["left", 50], "solved p2")[0]).toBe(`${first} The race ended before you finished.`);
   expect(read("round", ["left", 50], "solved p2")[0]).toBe(`${first} Time ran out before you finished.`);
-  expect(read("race", [50, "left"], "solved p1")[0]).toBe("You won! First to solve it, in 0:50.");
+  expect(read("race", [50, "left"], "solved p1")[0]).toBe("You won! You solved it first.");
 });
 
 test("a winner by forfeit has won, even if they stop", () => {

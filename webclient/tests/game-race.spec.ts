@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import pasteWords from "../locales/en/import.json" with { type: "json" };
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
 import { signIn } from "./support/people.ts";
 import {
@@ -96,6 +97,9 @@ test("the host chooses the board, which clears readiness, and can remove a playe
   await page.locator("[name=puzzle]").fill("https://puzz.link/p?nurikabe/3/3/j2j");
   await button(page, "Use it").click();
   await expect(page.locator("#host-error")).toContainText("solution");
+  await page.locator("[name=puzzle]").fill("hello");
+  await button(page, "Use it").click();
+  await expect(page.locator("#host-error")).toContainText(pasteWords["import.unreadable"]);
   await page.locator("[name=puzzle]").fill(known.puzzle);
   await button(page, "Use it").click();
   await expect(guest.getByRole("heading", { level: 1 })).toContainText("6×6");

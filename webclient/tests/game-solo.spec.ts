@@ -181,6 +181,10 @@ test("a daily's result is ranked and shared without its board, which a watcher c
   await solve(page);
   await expect(page.locator("#banner-honours")).toContainText(/#\d+ in this daily/);
   await expect(page.locator("#banner-honours")).toContainText("1 day in a row");
+  await expect(page.getByRole("link", { name: "Daily table" })).toHaveAttribute(
+    "href",
+    "/daily?day=2026-06-10&size=6#table",
+  );
   await button(page, "Share result").click();
   const text = await page.locator("#sharing-text").inputValue();
   expect(text).toContain(await page.locator("#score").textContent());

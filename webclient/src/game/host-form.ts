@@ -1,7 +1,7 @@
 // The host's choice of board, in a lobby.
 
 import { act } from "../action.ts";
-import { api } from "../api.ts";
+import { ApiError, api } from "../api.ts";
 import { find } from "../dom.ts";
 import { lastChoice, readChoice, showChoice, whileMaking } from "../new-game.ts";
 import type { Body } from "../rest.ts";
@@ -30,7 +30,16 @@ export function hostForm(session: Session): (game: GameInfo) => void {
     changing = changing.then(async () => {
       await act(
         find("button", form),
-        () => whileMaking(api("PATCH", "/games/{id}", { path: { id: session.id }, body })),
+        async () => {
+          try {
+            await whileMaking(api("PATCH", "/games/{id}", { path: { id: session.id }, body }));
+          } catch (error) {
+            if (!(error instanceof ApiError && error.code === "bad-puzzle" && body.puzzle)) throw error;
+            // The refusal gives its cause only in English.
+            const { check, verdictText } = await import("../puzzles/verdict.ts");
+            setText(problem, verdictText(await check(body.puzzle)));
+          }
+        },
         (text) => setText(problem, text),
       );
       waiting--;

@@ -88,7 +88,10 @@ function noteFor(session: Session, now: Snapshot): string {
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
   const { game, you, phase } = now;
-  if (session.solving && game.round && you?.next === 1 && you.marks.includes("#")) return t("game.head-start");
+  if (session.solving && you?.next === 1) {
+    if (game.kind === "offline") return t("game.offline-board");
+    if (game.round && you.marks.includes("#")) return t("game.head-start");
+  }
   if (session.solving && game.rematch && !game.outcome) return t("game.rematch-waits");
   if (you && game.rules.race && phase === "playing" && !session.solving) {
     const count = now.players.filter(({ state }) => state === "playing").length;

@@ -109,8 +109,9 @@ function ofRace(game: GameInfo, players: readonly Player[], me: Player | undefin
     const own = why === "forfeit" ? "outcome.own-gave-up" : "outcome.own-absence";
     return { title, why: loser === me ? t(own) : t(`outcome.${why}`, { name: mention(loser) }), won };
   }
+  if (won) return { title, why: t("outcome.own-first"), won };
   const first = winner.result && t("outcome.first", { time: clock(winner.result.seconds) });
-  return { title, why: [first, me && !won && ownEnding(game, me)].filter(Boolean).join(" "), won };
+  return { title, why: [first, me && ownEnding(game, me)].filter(Boolean).join(" ") };
 }
 
 /** How a race that somebody else won went for the reader. */

@@ -22,7 +22,7 @@ export class Pointing {
   readonly button = el(
     "button",
     { type: "button", class: "button small", id: "point", "aria-keyshortcuts": "P", title: t("together.point-how") },
-    icon("flag"),
+    icon("reach"),
     t("together.point"),
   );
   private readonly cursors = new Map<string, number>();
