@@ -76,6 +76,7 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 	race := startRace(games["race"], otter, heron)
 	race[0].move(1, "sea", 2, 4)
 	race[0].next("ack", `{}`)
+	populateCompany(games, otter, heron, guest)
 	otter.solve(games["ranked"])
 	otter.solve(games["daily"])
 	n.stop()
@@ -86,6 +87,45 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 		e.Cookies[name] = v.client.Jar.Cookies(site)[0].String()
 	}
 	return e, games
+}
+
+// populateCompany adds what came with the second version of the journal.
+func populateCompany(games map[string]string, otter, heron, guest *visitor) {
+	games["coop"] = otter.createSmall("coop")
+	guest.call("POST", "/games/"+games["coop"]+"/join", "")
+	for i, v := range []*visitor{otter, guest} {
+		socket, _ := v.connect(games["coop"], `{}`)
+		socket.move(1, "sea", smallSea[i])
+		socket.next("ack", `{}`)
+	}
+
+	games["paused"] = heron.createSmall("solo")
+	socket, _ := heron.connect(games["paused"], `{}`)
+	for n := 1; n <= 60; n++ { // enough for a checkpoint
+		socket.move(n, []string{"sea", "empty"}[n%2], 2)
+	}
+	socket.send(`{"type":"watchers","allow":false}`)
+	socket.send(`{"type":"pause"}`)
+	socket.until(`{"game":{"paused":true}}`)
+
+	games["computer"] = heron.createSmall("race")
+	heron.call("POST", "/games/"+games["computer"]+"/computers", `{"level":1}`)
+	socket, _ = heron.connect(games["computer"], `{}`)
+	socket.send(`{"type":"ready"}`)
+	socket.until(`{"phase":"playing"}`)
+	socket.move(1, "sea", smallSea...)
+	socket.until(`{"phase":"finished"}`)
+
+	games["party"] = "/parties/" + otter.call("POST", "/parties", `{"rounds":2,"size":6,"playing":false}`).text("code")
+	guest.call("POST", games["party"]+"/join", "")
+	socket, _ = guest.connect(otter.call("POST", games["party"]+"/start", "").text("game"), `{}`)
+	socket.move(1, "sea", seaOf(guest.t, socket.until(`{"phase":"playing"}`))...)
+	socket.until(`{"phase":"finished"}`)
+	otter.call("GET", games["party"], "")
+
+	games["follow"] = "/follow/" + heron.call("POST", "/me/follow", "").text("token")
+	heron.call("GET", games["follow"], "")
+	games["puzzle"] = "/puzzles/" + otter.call("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "កោះ"})).text("id")
 }
 
 func converse(s stage, games map[string]string) []exchangeStep {
@@ -104,6 +144,7 @@ func converse(s stage, games map[string]string) []exchangeStep {
 		for kind := range strings.FieldsSeq(kinds) {
 			answer := s.sockets[step.Visitor].next(kind, `{}`)
 			delete(answer, "message")
+			delete(answer, "may") // a later version may allow more
 			step.Answers = append(step.Answers, answer)
 		}
 		steps = append(steps, step)
@@ -137,5 +178,15 @@ func converse(s stage, games map[string]string) []exchangeStep {
 	talk(exchangeStep{Visitor: "guest"}, "moved moved moved finished")
 	talk(exchangeStep{Visitor: "heron", Send: `{"type":"give-up"}`}, "progress progress finished snapshot")
 	ask("guest", "GET", "/games/"+games["race"]+"/replay", "")
+
+	for _, path := range []string{
+		games["party"], games["follow"], games["puzzle"], "/games/" + games["computer"] + "/replay", "/games/" + games["paused"],
+	} {
+		ask("heron", "GET", path, "")
+	}
+	talk(exchangeStep{Visitor: "heron", Open: games["paused"]}, "snapshot")
+	talk(exchangeStep{Visitor: "heron", Send: `{"type":"resume"}`}, "snapshot")
+	talk(exchangeStep{Visitor: "guest", Open: games["coop"]}, "snapshot")
+	talk(exchangeStep{Visitor: "guest", Send: `{"type":"move","n":2,"cells":[5,6,8,10,11],"mark":"sea"}`}, "ack finished snapshot")
 	return steps
 }

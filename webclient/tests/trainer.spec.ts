@@ -70,7 +70,6 @@ test("on a small phone a chain is in view, and is stepped through to its broken 
   for (const part of [text, next, page.getByRole("grid")]) await expect(part).toBeInViewport({ ratio: 1 });
   const [board, note] = [await page.getByRole("grid").boundingBox(), await page.locator("#hint-note").boundingBox()];
   expect((board?.y ?? 0) + (board?.height ?? 0)).toBeLessThanOrEqual(note?.y ?? 0);
-  await page.screenshot({ path: "/tmp/shot-hint.png" });
 
   await page.getByRole("button", { name: "Next step" }).click();
   await expect(text).toContainText("1. Suppose that this were");
@@ -97,20 +96,4 @@ test("a hint's mark costs no mistake, though it clashes with a wrong one", async
   await expect(page.locator("#banner")).toBeVisible();
   const summary = await (await page.request.get(`/api/v1/games/${page.url().split("/").at(-1)}`)).json();
   expect(summary.players[0].mistakes).toBe(0);
-});
-
-test("zz", async ({ page, visitor, server }) => {
-  await page.goto("/learn/what-if-stray");
-  await expect(page.getByRole("grid")).toBeVisible();
-  await page.locator("#help-me").click();
-  await page.locator("#help-me").click();
-  await page.screenshot({ path: "/tmp/shot-lesson.png", fullPage: true });
-  const p = await visitor({
-    baseURL: server.url,
-    viewport: { width: 360, height: 640 },
-    colorScheme: "dark",
-    locale: "km",
-  });
-  await p.goto("/learn");
-  await p.locator("#techniques").screenshot({ path: "/tmp/shot-path.png" });
 });
