@@ -49,6 +49,8 @@ function draw(): void {
   show(find("#last-round"), counted && game);
   find<HTMLAnchorElement>("#to-round").href = `/g/${game}?party`;
   find<HTMLAnchorElement>("#last-round").href = `/g/${game}`;
+  show(find("#report"), game);
+  find<HTMLAnchorElement>("#report a").href = `/report?game=${game}`;
   setText(find("#members-title"), t(phase === "waiting" ? "party.here" : "party.standings", { count: members.length }));
   drawMembers(party, member ? you : -1);
   drawHost(party, member !== undefined && you === host);
