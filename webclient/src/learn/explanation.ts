@@ -66,8 +66,10 @@ export function framesOf(step: Step, puzzle: Puzzle): Frame[] {
   const conclusion: Frame = { text: explain(step, puzzle, "why"), reason: step.reason, answer: step, overlays: [] };
   if (!step.broken) return [...shapeFrames(step.shapes ?? []), conclusion];
   const frames = chainFrames(step, step.broken, puzzle);
-  // The supposed mark makes way for the answer.
-  return [...frames, { ...conclusion, reason: undefined, overlays: frames.at(-1)?.overlays.slice(1) ?? [] }];
+  // The supposed mark makes way for the answer, and leaves only its number.
+  const start: Overlay = { kind: "shape", cells: step.cells.slice(0, 1), label: "1" };
+  const overlays = [...(frames.at(-1)?.overlays.slice(1) ?? []), start];
+  return [...frames, { ...conclusion, reason: undefined, overlays }];
 }
 
 /** The buttons that go through a deduction's frames, round and round. It opens on the conclusion. */
