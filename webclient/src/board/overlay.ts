@@ -27,16 +27,17 @@ export interface Piece extends Omit<Overlay, "cells"> {
 export function piecesByCell(puzzle: Puzzle, overlays: readonly Overlay[]): Map<number, Piece[]> {
   const pieces = new Map<number, Piece[]>();
   for (const { cells, ...look } of overlays) {
-    for (const cell of cells) {
+    const all = new Set(cells);
+    for (const cell of all) {
       const label = cell === cells[0] ? look.label : undefined;
-      const piece = look.kind === "shape" ? { ...look, label, edges: edgesOf(puzzle, cells, cell) } : look;
+      const piece = look.kind === "shape" ? { ...look, label, edges: edgesOf(puzzle, all, cell) } : look;
       pieces.set(cell, [...(pieces.get(cell) ?? []), piece]);
     }
   }
   return pieces;
 }
 
-function edgesOf(puzzle: Puzzle, shape: readonly number[], cell: number): string {
+function edgesOf(puzzle: Puzzle, shape: ReadonlySet<number>, cell: number): string {
   const [, column] = locate(puzzle, cell);
   const beyond = {
     n: cell - puzzle.width,
@@ -45,7 +46,7 @@ function edgesOf(puzzle: Puzzle, shape: readonly number[], cell: number): string
     e: column < puzzle.width - 1 ? cell + 1 : -1,
   };
   return Object.entries(beyond)
-    .flatMap(([side, next]) => (shape.includes(next) ? [] : [side]))
+    .flatMap(([side, next]) => (shape.has(next) ? [] : [side]))
     .join(" ");
 }
 
