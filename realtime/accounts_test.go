@@ -293,3 +293,25 @@ func TestAGuestsGeneratedNameFollowsTheirLanguage(t *testing.T) {
 		t.Errorf("a chosen name became %q", chosen)
 	}
 }
+
+func TestDailiesHaveTheirDaysStyleAndExpertItsOwnTable(t *testing.T) {
+	t.Parallel()
+	var clock shiftedClock
+	clock.advance(time.Until(time.Date(2031, 4, 1, 12, 0, 0, 0, time.UTC))) // a Tuesday
+	config := Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
+	ana := startNode(t, config).visitor().signInDemo("Ana")
+	for day, style := range map[string]string{"2031-04-01": "symmetric", "2031-03-30": "large"} {
+		id := ana.create(encode(object{"mode": "daily", "size": 6, "day": day}))
+		mustHold(t, ana.call("GET", "/games/"+id, ""), fmt.Sprintf(`{"game":{"style":%q}}`, style))
+		mustHold(t, ana.call("GET", "/daily?day="+day, ""), fmt.Sprintf(`{"boards":[{"style":%[1]q},{"style":%[1]q},{}]}`, style))
+	}
+
+	id := ana.create(`{"size":6,"difficulty":"expert"}`)
+	ana.solve(id)
+	release(t, config.Database, id)
+	mustHold(t, ana.call("GET", "/leaderboards?size=6&difficulty=expert", ""), `{"entries":[{"name":"Ana"}]}`)
+	mustHold(t, ana.call("GET", "/leaderboards?size=6&difficulty=hard", ""), `{"entries":[]}`)
+	if !ana.shows("/leaderboards", "6×6 Expert") || ana.shows("/leaderboards", "6×6 Hard") || !ana.shows("/players/"+ana.id(), "6×6 Expert") {
+		t.Error("the overview or the profile has the wrong boards")
+	}
+}

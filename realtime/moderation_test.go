@@ -148,6 +148,36 @@ func TestFromAReportToTheLog(t *testing.T) {
 	})
 }
 
+func TestATitleIsFilteredReportedAndHidden(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}, BlockedWords: []string{"grub"}})
+		mod, maker, ana := n.moderator(database), n.visitor(), n.visitor()
+		maker.refused("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "Grubs"}), 400, "bad-name")
+		saved := encode(object{"puzzle": smallPuzzle, "title": "Rude", "byline": "Worse"})
+		id := maker.call("POST", "/puzzles", saved).text("id")
+		shown := func(want bool) {
+			t.Helper()
+			for _, path := range []string{"/puzzles/" + id, "/api/v1/puzzles/" + id, "/report?puzzle=" + id} {
+				if ana.shows(path, "Rude") != want || ana.shows(path, "Worse") != want {
+					t.Errorf("%s shows the title or byline: %t", path, !want)
+				}
+			}
+		}
+		shown(true)
+		ana.call("POST", "/reports", encode(object{"kind": "title", "target": id}))
+		mustHold(t, mod.call("GET", "/moderation", ""), `{"reported":[{"kind":"title","wording":"Rude — Worse"}]}`)
+		mod.call("POST", "/moderation/actions", action("hide", "title", id))
+		maker.call("POST", "/puzzles", saved)
+		shown(false)
+		mustHold(t, mod.call("GET", "/moderation", ""), `{"reported":[],"hidden":[{"kind":"title"}]}`)
+		mod.call("POST", "/moderation/actions", action("release", "title", id))
+		shown(true)
+		mod.call("POST", "/moderation/actions", action("ban", "name", maker.id()))
+		shown(false)
+	})
+}
+
 // banFromTheCommandLine bans the host of a lobby and a racer, whose rivals are on the node other.
 func banFromTheCommandLine(t *testing.T, database string, home, other *node) {
 	t.Helper()

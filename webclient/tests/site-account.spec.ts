@@ -101,3 +101,19 @@ test("an account can be downloaded, and deleted after a second thought", async (
   await expect(page.locator("#toasts")).toHaveText("Your data has been deleted.");
   expect((await page.request.get(profile)).status()).toBe(404);
 });
+
+test("a page left open never acts on another account", async ({ page, context }) => {
+  await signIn(page, "First");
+  await page.goto("/account");
+  await signIn(await context.newPage(), "Second");
+  await page.getByRole("button", { name: "Delete…" }).click();
+  await page.getByRole("button", { name: "Delete for good" }).click();
+  await expect(page.getByRole("dialog")).toContainText("changed to another account");
+  await page.reload();
+  await expect(page.getByLabel("Public name")).toHaveValue("Second");
+
+  await page.request.post("/api/v1/logout");
+  for (const name of ["Save", "Sign out everywhere", "Download"]) await page.getByRole("button", { name }).click();
+  await expect(page.getByRole("alert").filter({ hasText: "signed out, so nothing was done" })).toHaveCount(3);
+  expect(await (await page.request.get("/api/v1/me")).json()).toMatchObject({ player: null });
+});

@@ -44,7 +44,7 @@ test("a daily that was given up cannot be started again", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Start 8×8" })).toHaveCount(0);
 });
 
-test("the archive plays a past day, unranked", async ({ page }) => {
+test("the archive plays a past day, unranked", async ({ page, context }) => {
   await page.goto("/daily");
   await page.getByRole("link", { name: "Past dailies" }).click();
   await page.locator(".days a").nth(2).click();
@@ -56,6 +56,12 @@ test("the archive plays a past day, unranked", async ({ page }) => {
   await page.goto("/daily/archive");
   await expect(page.locator(".days a").nth(2).locator(".solved")).toHaveText("8×8 solved");
   await expect(page.locator(".days .solved")).toHaveCount(1);
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.locator(".days a").nth(2).click();
+  await expect(page.locator(".attempt[data-size='8']")).toContainText("Unranked: this is a past daily.");
+  await page.getByRole("button", { name: "Share" }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/later, unranked\)\n.*\n.*day=2026-06-07$/);
 });
 
 test("a tab left open counts down on a wrong clock, and fetches the new day once it can", async ({ page, context }) => {

@@ -6,6 +6,8 @@ test("an empty leaderboard offers its own board", async ({ page }) => {
   for (const name of ["Best scores", "12×12", "Easy", "This week"]) await page.getByRole("link", { name }).click();
   await expect(page.locator(".filters [aria-current]")).toHaveText(["12×12", "Easy", "This week"]);
   await expect(page.getByText("Nobody has set a score here this week")).toBeVisible();
+  for (const name of ["Ratings", "Overview", "Best scores"]) await page.getByRole("link", { name }).click();
+  await expect(page.locator(".filters [aria-current]")).toHaveText(["12×12", "Easy", "This week"]);
   await page.getByRole("button", { name: "Play 12×12 Easy" }).click();
   expect(await openedGame(page)).toMatchObject({ width: 12, difficulty: "easy" });
 });
@@ -29,7 +31,9 @@ test("a long leaderboard has pages, and shows your own rank on each", async ({ p
   await solve(page, slowest);
   release(server, slowest, ...games);
 
-  await page.goto("/leaderboards?size=6&difficulty=easy&period=today");
+  await page.goto("/leaderboards?period=today");
+  await expect(page.locator(".tables > li")).toHaveText([/6×6 Easy.*27 players · You are #27/s]);
+  await page.getByRole("link", { name: "6×6 Easy" }).click();
   await expect(page.locator("tbody tr")).toHaveCount(26);
   await expect(page.locator("tbody tr").last()).toContainText(/27\s+<i>Slow<\/i>/);
   await expectAccessible(page);
