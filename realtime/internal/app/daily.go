@@ -157,10 +157,13 @@ func (a *App) dailyStyle(ctx context.Context, day string, size int) (string, err
 // daily's page: those that were opened on their day, and so still count.
 func (a *App) UnfinishedYesterday(ctx context.Context, player *account.Player) ([]UnfinishedGame, error) {
 	yesterday := daily.After(daily.Day(a.now()), -1)
-	games, err := a.Unfinished(ctx, player)
+	days, daysErr := a.days(ctx, player, yesterday, yesterday)
+	games, gamesErr := a.Unfinished(ctx, player)
 	return slices.DeleteFunc(games, func(g UnfinishedGame) bool {
-		return g.Day != yesterday || g.Kind != game.KindDaily || g.Phase != game.Playing
-	}), err
+		// A sign-in can leave a game open that is no longer the attempt.
+		isAttempt := slices.ContainsFunc(days[0].Boards, func(a Attempt) bool { return a.Game == g.Game })
+		return !isAttempt || g.Kind != game.KindDaily || g.Phase != game.Playing
+	}), cmp.Or(daysErr, gamesErr)
 }
 
 // Archive is a page of past days, the newest first.
