@@ -31,7 +31,7 @@ test("a long leaderboard has pages, and shows your own rank on each", async ({ p
   await solve(page, slowest);
   release(server, slowest, ...games);
 
-  await page.goto("/leaderboards?period=today");
+  await page.goto("/leaderboards");
   await expect(page.locator(".tables > li")).toHaveText([/6×6 Easy.*27 players · You are #27/s]);
   await page.getByRole("link", { name: "6×6 Easy" }).click();
   await expect(page.locator("tbody tr")).toHaveCount(26);

@@ -66,6 +66,9 @@ func (a *App) outcome(ctx context.Context, r ranking.Result) (string, error) {
 		return "", err
 	}
 	if ghost := g.State.Settings.Ghost; ghost != nil {
+		if r.Millis.Seconds() == ghost.Took.Seconds() {
+			return "", nil // a tie, as far as the player can see
+		}
 		return wonIf(r.Millis < ghost.Took), nil
 	}
 	if _, winner := g.State.Decision(); winner != 0 {
