@@ -18,7 +18,7 @@ func (s *server) reportPage(c *gin.Context, player *account.Player, l *site.Loca
 		items, err = s.App.ReportableName(ctx, c.Query("player"))
 	case c.Query("puzzle") != "":
 		items, err = s.App.ReportableTitle(ctx, c.Query("puzzle"))
-	default:
+	case c.Query("game") != "":
 		items, err = s.App.ReportableInGame(ctx, player, c.Query("game"))
 	}
 	return site.Page{Name: "report", Title: l.T("report.title"), Data: items}, err
