@@ -15,6 +15,8 @@ import {
   solve,
   start,
   think,
+  visit,
+  where,
 } from "./support/play.ts";
 
 test("a replay is scrubbed, stepped and played, and its review finds the slip and the stall", async ({ page }) => {
@@ -111,6 +113,49 @@ test("a challenge link races the recorded solve as a ghost, unranked", async ({ 
   await expect(card(friend, "ghost").locator(".status")).toHaveText((await page.locator("#clock").textContent()) ?? "");
   await expect(friend.locator(".board")).toHaveCount(1);
   await solve(friend);
-  await expect(friend.locator("#banner-summary")).toContainText(/(behind|level with) the ghost/);
+  await expect(friend.locator("#banner-why")).toContainText(/faster|Both took/);
   await expect(friend.locator("#unranked")).toContainText("challenges are just for fun");
+
+  await friend.getByRole("link", { name: "Replay" }).click();
+  await expect(friend.locator("#outcome")).toContainText("Heron");
+  await expect(card(friend, "ghost")).toContainText("Heron");
+  await expectSea(card(friend, "ghost"), await where(card(friend, "p1"), "[data-mark=sea]"));
+  await expect(friend.locator(".plot path")).toHaveCount(2);
+});
+
+test("a computer's solve can be studied, and giving up shows from when it happened", async ({ page }) => {
+  const id = await start(page, { mode: "race", puzzle: known.puzzle });
+  await page.request.post(`/api/v1/games/${id}/computers`, { data: { level: 1 } });
+  await setOff(page);
+  await click(page, [6, 7, 13]);
+  await think(page, 20);
+  await giveUp(page);
+  await page.goto(`/g/${id}/replay`);
+  await expect(page.locator("#outcome")).toContainText(/Computer, level 1.* won/);
+  await expectSea(card(page, "p2"), known.sea);
+  await expect(card(page, "p1")).toContainText("Gave up");
+  await page.getByRole("slider").fill("19000");
+  await expect(card(page, "p1").locator(".status")).toHaveText(`3/${known.sea.length}`);
+  await expect(page.locator("#standings")).not.toContainText("Away");
+});
+
+test("a co-op is replayed on one board, with each person's share", async ({ page, visitor }) => {
+  const friend = await visitor();
+  await rename(page, "Heron");
+  await rename(friend, "Otter");
+  const id = await start(page, { mode: "coop", puzzle: known.puzzle });
+  await friend.request.post(`/api/v1/games/${id}/join`);
+  await visit(friend, id);
+  await drag(friend, [6, 9]);
+  await drag(friend, [13, 19]);
+  await expectSea(page, [6, 7, 8, 9, 13, 19]);
+  await solve(page);
+  await page.goto(`/g/${id}/replay`);
+  await expect(page.locator(".board")).toHaveCount(1);
+  await expect(page.locator("#crew li")).toHaveText([/Heron12 marks/, /Otter6 marks/]);
+  await page.getByRole("slider").fill("0");
+  await button(page, "Next move").click();
+  await expectSea(page.locator("#standings"), [6, 7, 8, 9]);
+  await expect(page.locator("#crew li")).toHaveText([/0 marks/, /4 marks/]);
+  await expectAccessible(page);
 });

@@ -1,11 +1,20 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+import { command, create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+import type { Server } from "./support/server.ts";
 
 async function othersWaiting(page: Page): Promise<string> {
   const { status, others } = await (await page.request.post("/api/v1/match")).json();
   await page.request.delete("/api/v1/match");
   return `${status} with ${others}`;
+}
+
+/** In steps, since a player who is silent for five seconds has left the queue. */
+async function waitInQueue(page: Page, server: Server): Promise<void> {
+  for (let step = 0; step < 4; step++) {
+    await page.waitForResponse("**/api/v1/match");
+    await server.advance(2);
+  }
 }
 
 test("an invitation is for the board chosen", async ({ page }) => {
@@ -43,15 +52,62 @@ test("someone alone is told so, and cancelling leaves the queue", async ({ page,
   await page.goto("/race");
   await page.getByRole("button", { name: "Find an opponent" }).press("Enter");
   await expect(page.locator("#match-status")).toContainText("Looking for an opponent");
-  // In steps, since a player who is silent for five seconds has left the queue.
-  for (let step = 0; step < 4; step++) {
-    await page.waitForResponse("**/api/v1/match");
-    await server.advance(2);
-  }
+  await waitInQueue(page, server);
   await expect(page.locator("#match-status")).toContainText("Nobody else is here");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Find an opponent" })).toBeFocused();
   expect(await othersWaiting(await visitor())).toBe("waiting with 0");
+});
+
+test("a wait of ten seconds offers a computer, and beating it suggests the next level", async ({
+  page,
+  visitor,
+  server,
+}) => {
+  await page.goto("/race?match");
+  const offer = page.locator("#instead");
+  await expect(offer).toBeHidden();
+  await waitInQueue(page, server);
+  await offer.click();
+  await openedGame(page);
+  expect(await othersWaiting(await visitor())).toBe("waiting with 0");
+  await expect(page.locator("#countdown")).toHaveText(/\d/);
+  await server.advance(3);
+  await solve(page, gameID(page));
+
+  await page.goto("/race");
+  await expect(page.getByRole("radio", { name: "Level 2" })).toBeChecked();
+  await page.getByRole("radio", { name: "Level 1" }).check();
+  await expect(page.getByText("You have won 1 and lost 0.")).toBeVisible();
+});
+
+test("a follow link moves on with its owner until it is switched off", async ({ page, visitor }) => {
+  await page.goto("/race#follow");
+  await page.getByRole("button", { name: "Make my link" }).click();
+  await expect(page.getByLabel("Your follow link")).toHaveValue(/follow\/\w+$/);
+  const link = await page.getByLabel("Your follow link").inputValue();
+  const fan = await visitor();
+  await fan.clock.install();
+  await fan.goto(link);
+  await expect(fan.getByRole("heading", { level: 1 })).toHaveText("No game yet");
+
+  for (const [mode, size] of [
+    ["solo", 6],
+    ["race", 8],
+  ] as const) {
+    await command(page, await create(page, { mode, size }), {}, "snapshot");
+    await fan.clock.fastForward(3000);
+    await expect(fan.locator("#title")).toContainText(`${size}×${size}`);
+    await expect(fan.locator("#following")).toBeVisible();
+    await expect(fan).toHaveURL(link);
+  }
+  await expect(fan.locator("#join-form")).toBeHidden();
+  await expectAccessible(fan);
+
+  await page.getByRole("button", { name: "Switch it off" }).click();
+  await expect(page.getByRole("button", { name: "Make my link" })).toBeFocused();
+  await fan.clock.fastForward(3000);
+  await expect(fan.getByRole("heading", { level: 1 })).toHaveText("Nobody to follow");
 });
 
 test("leaving the page leaves the queue", async ({ page, visitor }) => {

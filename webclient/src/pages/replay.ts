@@ -1,53 +1,80 @@
-// The replay page: a finished game's boards over time, a chart of their progress, and a review.
+// The replay page: who won, the game's boards over time, a chart of their progress, and a review.
 
 import { api, errorText } from "../api.ts";
 import { find, findAll } from "../dom.ts";
+import { authorBadges } from "../game/authors.ts";
+import { ghostAt, ghostNameOf } from "../game/ghost.ts";
+import { outcomeOf } from "../game/outcome.ts";
 import { show } from "../game/panel.ts";
 import type { Replay } from "../game/protocol.ts";
 import { upgradeGame } from "../game/released.ts";
-import { Standings } from "../game/standings.ts";
+import { type Entry, Standings } from "../game/standings.ts";
 import { titleOf } from "../game/words.ts";
+import { addressWith, textOf } from "../puzzles/text.ts";
 import { chart } from "../replay/chart.ts";
+import { crew } from "../replay/crew.ts";
 import { Playback } from "../replay/playback.ts";
 import { type Moment, review } from "../replay/review.ts";
-import { Timeline } from "../replay/timeline.ts";
+import { Timeline, type Track } from "../replay/timeline.ts";
+import { fetchReplay, ghostTrack, tracksOf } from "../replay/tracks.ts";
 
 const root = find("#replay");
 
-function open(replay: Replay, you: string | undefined): void {
+function describe({ game, players, puzzle }: Replay, you: string | undefined, ghostName: string | undefined): void {
+  const outcome = outcomeOf({ game, players, you, ghostName });
+  find("#outcome strong").textContent = outcome?.title ?? "";
+  find("#outcome span").textContent = outcome?.why ?? "";
+  show(find("#outcome"), outcome);
+  find("#subtitle").textContent = titleOf(game);
+  const keep = find<HTMLAnchorElement>("#keep");
+  keep.href = addressWith("/import", textOf(puzzle));
+  show(keep, game.kind !== "daily");
+}
+
+async function open(replay: Replay, you: string | undefined): Promise<void> {
   const { game, puzzle, players } = replay;
-  const timeline = new Timeline(replay);
+  const ghost = await ghostTrack(replay);
+  const ghostName = ghost?.name ?? (await ghostNameOf(game));
+  const own = tracksOf(replay);
+  const timeline = new Timeline(replay, ghost ? [...own, ghost] : own);
   const standings = new Standings(find("#standings"));
   const playback = new Playback(timeline, draw);
   const movePlayhead = chart(find("#chart"), timeline, (time) => playback.seek(time));
+  const drawCrew = game.rules.shared ? crew(find("#crew"), timeline) : undefined;
+
+  function entryOf(track: Track, time: number, moment: Moment | undefined): Entry {
+    const studied = moment?.player === track.player ? moment : undefined;
+    const { authors, ...board } = timeline.at(track, time, studied && studied.n - 1);
+    if (!drawCrew) return { ...board, you: track.player === you, overlay: studied?.overlay };
+    drawCrew(time, authors, board.marks ?? "");
+    return { ...board, overlay: studied?.overlay, badges: authorBadges(authors, board.marks ?? "", players) };
+  }
 
   function draw(time: number, moment?: Moment): void {
-    const entries = players.map((player) => {
-      const studied = moment?.player === player.player ? moment : undefined;
-      const count = studied ? studied.n - 1 : timeline.countAt(player, time);
-      return { ...timeline.after(player, count), you: player.player === you, overlay: studied?.overlay };
-    });
+    const entries = timeline.tracks.map((track) => entryOf(track, time, moment));
+    // Without its moves, a ghost still has the counts that the challenge was played against.
+    if (game.ghost && !ghost) entries.push(ghostAt(game.ghost, ghostName, time < timeline.duration ? time : Infinity));
     standings.draw(entries, game, puzzle, "seats");
     movePlayhead(time);
     for (const button of findAll("#moments [aria-pressed=true]")) button.ariaPressed = "false";
   }
 
-  review(replay, you, (moment, button) => {
+  review(replay, own, you, (moment, button) => {
     playback.seek(moment.at);
     draw(moment.at, moment);
     button.ariaPressed = "true";
     find(`[data-player=${moment.player}]`).scrollIntoView({ block: "nearest" });
   });
+  describe(replay, you, ghostName);
   root.style.setProperty("--columns", String(game.width));
   root.style.setProperty("--rows", String(game.height));
-  root.classList.toggle("several", players.length > 1);
-  find("#subtitle").textContent = titleOf(game);
+  root.classList.toggle("shared", game.rules.shared === true);
   show(find("#theatre"), true);
   playback.seek(timeline.duration);
 }
 
-const path = { id: root.dataset.id ?? "" };
-Promise.all([api("GET", "/games/{id}/replay", { path }), api("GET", "/games/{id}", { path })]).then(
+const id = root.dataset.id ?? "";
+Promise.all([fetchReplay(id), api("GET", "/games/{id}", { path: { id } })]).then(
   ([replay, { you }]) => open({ ...replay, game: upgradeGame(replay.game) }, you),
   (error) => {
     find("#problem").textContent = errorText(error);

@@ -1,4 +1,4 @@
-// Marked cells over time, a line for each player, with the playhead on it.
+// Sea marked over time, a line for each board, with the playhead on it.
 
 import { el, svg } from "../dom.ts";
 import { clock } from "../format.ts";
@@ -15,10 +15,10 @@ const dashes = ["", "7 4", "2 4", "10 4 2 4"];
 
 /** Draws the chart into `figure`, and returns a function that moves its playhead. */
 export function chart(figure: HTMLElement, timeline: Timeline, seek: (time: number) => void): (time: number) => void {
-  const { puzzle, players } = timeline.replay;
-  const open = puzzle.clues.filter((clue) => clue === 0).length;
+  const { tracks, replay } = timeline;
+  const goal = replay.solution.replaceAll(".", "").length;
   const x = (time: number) => ((time / Math.max(1, timeline.duration)) * WIDTH).toFixed(1);
-  const y = (marked: number) => (HEIGHT - (marked / open) * HEIGHT).toFixed(1);
+  const y = (sea: number) => (HEIGHT - Math.min(1, sea / goal) * HEIGHT).toFixed(1);
   const plot = svg("svg", {
     class: "plot",
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
@@ -28,14 +28,15 @@ export function chart(figure: HTMLElement, timeline: Timeline, seek: (time: numb
   });
   const legend = el("ul", { class: "legend" });
 
-  players.forEach((player, i) => {
+  tracks.forEach((player, i) => {
     if (!player.moves) return;
     const line = (d: string) => {
       const path = svg("path", { d, "stroke-dasharray": dashes[i % dashes.length] || undefined });
-      path.style.stroke = colourOf(player);
+      path.style.stroke = player.ghost ? "var(--muted)" : colourOf(player);
       return path;
     };
-    plot.append(line(`M0 ${HEIGHT}${player.moves.map(({ at, marked }) => `H${x(at)}V${y(marked)}`).join("")}`));
+    const steps = player.moves.map(({ at, sea }) => `H${x(at)}V${y(sea)}`);
+    plot.append(line(`M0 ${y(player.headStart?.length ?? 0)}${steps.join("")}`));
     const sample = svg("svg", { viewBox: "0 0 24 8", "aria-hidden": "true" }, line("M0 4H24"));
     legend.append(el("li", {}, sample, el("bdi", {}, nameOf(player))));
   });
@@ -48,7 +49,7 @@ export function chart(figure: HTMLElement, timeline: Timeline, seek: (time: numb
   plot.addEventListener("pointerdown", follow);
   plot.addEventListener("pointermove", follow);
   const axis = el("div", { class: "axis number" }, el("span", {}, clock(0)), clock(timeline.duration / 1000));
-  figure.append(plot, axis, players.length > 1 ? legend : "");
+  figure.append(plot, axis, tracks.length > 1 ? legend : "");
   return (time) => {
     playhead.setAttribute("x1", x(time));
     playhead.setAttribute("x2", x(time));

@@ -9,6 +9,7 @@ import { show } from "../game/panel.ts";
 import type { Replay, Step } from "../game/protocol.ts";
 import { explain, nameOf } from "../game/words.ts";
 import { t } from "../i18n.ts";
+import type { Track } from "./timeline.ts";
 import "#messages/board";
 import "#messages/replay";
 
@@ -22,6 +23,7 @@ export interface Moment {
 
 export function review(
   replay: Replay,
+  tracks: readonly Track[],
   you: string | undefined,
   study: (moment: Moment, button: Element) => void,
 ): void {
@@ -29,7 +31,7 @@ export function review(
   const list = find("#moments");
   const status = find("#review-status");
   const picker = find<HTMLSelectElement>("#reviewed");
-  const players = replay.players.filter(({ moves }) => moves);
+  const players = tracks.filter(({ moves, state }) => moves && state !== "playing");
   picker.append(
     ...players.map((player) => el("option", { value: player.player, selected: player.player === you }, nameOf(player))),
   );
