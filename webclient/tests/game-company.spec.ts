@@ -122,12 +122,15 @@ test("a crowded round counts its time down, and lists the leaders and the player
   await page.request.post(`/api/v1/parties/${code}/join`);
   const { game } = await (await host.post(`/api/v1/parties/${code}/start`)).json();
   await host.dispose();
+  await server.advance(3);
+  await visit(page, game);
+  await expect(page.getByRole("grid")).toBeVisible();
   await server.advance(100);
   await visit(page, game);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1");
   await expect(page.getByRole("timer")).toHaveAccessibleName("Time left");
   expect(await secondsShown(page)).toBeGreaterThan(100);
-  expect(await secondsShown(page)).toBeLessThanOrEqual(203);
+  expect(await secondsShown(page)).toBeLessThanOrEqual(200);
   const names = page.locator("#standings .who");
   await expect(names).toHaveCount(7);
   await click(page, (await solutionOf(page)).slice(0, 1));

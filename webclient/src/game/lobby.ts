@@ -102,10 +102,10 @@ async function listStillSolving(session: Session, previous: string): Promise<voi
   setTimeout(() => listStillSolving(session, previous), ASK_PREVIOUS_EVERY_MS);
 }
 
-function statusOf({ game, players, you }: Snapshot): string {
+function statusOf({ game, players, you, may }: Snapshot): string {
   if (isQuickMatch(game)) return t("lobby.match");
-  if (!you) return t("lobby.watching");
-  if (players.length < 2) return t("lobby.alone");
+  if (may.includes("join")) return t("lobby.watching");
+  if (you && players.length < 2) return t("lobby.alone");
   const ready = players.filter(({ ready }) => ready).length;
   const onlyAwayLeft = ready >= 2 && players.every((player) => player.ready || !player.connected);
   return t(onlyAwayLeft && ready < players.length ? "lobby.without-away" : "lobby.count", {
