@@ -142,7 +142,7 @@ test("a guest changes their name, and is told of one that will not do", async ({
   await page.locator("#open-name").click();
   await page.locator("#new-name").fill("x".repeat(100));
   await button(page, "Save").click();
-  await expect(page.locator("#rename-error")).toContainText("That name cannot be used");
+  await expect(page.locator("#rename-error")).toContainText("That is too long");
   await page.locator("#new-name").fill("Zhoti");
   await page.keyboard.press("Enter");
   await expect(page.locator("#own-name")).toHaveText("Zhoti");
@@ -158,7 +158,7 @@ test("settings count islands, dim finished clues and hide the clock, and are rem
   await expectCells(page, "[data-finished]", [26]);
   await button(page, "Settings").click();
   await expectAccessible(page);
-  for (const box of await page.locator("#settings").getByRole("checkbox").all()) await box.click();
+  for (const box of await page.locator("#settings [type=checkbox]:not([name=relaxed])").all()) await box.click();
   for (const reload of [false, true]) {
     if (reload) await page.reload();
     await expect(page.locator("[data-mark=sea]")).toHaveCount(4);
@@ -167,6 +167,12 @@ test("settings count islands, dim finished clues and hide the clock, and are rem
   }
   await solve(page);
   await expect(page.locator("#clock")).toBeVisible();
+
+  await page.locator("#open-settings").click();
+  await page.locator("[name=relaxed]").check();
+  for (const figure of ["#clock", "#mistakes", "#score", "#banner-summary"]) {
+    await expect(page.locator(figure)).toBeHidden();
+  }
 });
 
 test("a daily's result is ranked and shared without its board, which a watcher cannot see", async ({
