@@ -3,7 +3,7 @@
 import { api } from "./api.ts";
 import { el, find } from "./dom.ts";
 import { hasMessage, t } from "./i18n.ts";
-import { addressOf, isOnDevice, rememberedGames } from "./offline/remembered.ts";
+import { addressOf, isOnDevice, marksOf, rememberedGames } from "./offline/remembered.ts";
 import "#messages/resume";
 
 interface Entry {
@@ -19,10 +19,7 @@ const SHOWN = 4;
 
 /** Shows what the device remembers at once, and then what the server knows. */
 export async function listUnfinished(): Promise<void> {
-  const remembered = rememberedGames().map(({ game, you }) => ({
-    ...game,
-    marked: you?.marks.replaceAll(".", "").length ?? 0,
-  }));
+  const remembered = rememberedGames().map((now) => ({ ...now.game, marked: marksOf(now).replaceAll(".", "").length }));
   draw(remembered);
   const { unfinished = [] } = await api("GET", "/me");
   const onServer = unfinished.map(({ game, size, ...rest }) => ({ ...rest, id: game, width: size }));

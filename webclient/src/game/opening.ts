@@ -8,14 +8,13 @@ import { type Choice, choiceOf, lastChoice } from "../choice.ts";
 import { find } from "../dom.ts";
 import { whileMaking } from "../new-game.ts";
 import { worksOffline } from "../offline/install.ts";
-import { addressOf, isOnDevice, lastPlayed, rememberedGames } from "../offline/remembered.ts";
+import { addressOf, isOnDevice, lastPlayed, marksOf, rememberedGames } from "../offline/remembered.ts";
 import { hasKeptBoard } from "../offline/stock.ts";
 import { unlessOutage } from "../reachable.ts";
 import { Connection } from "./connection.ts";
 import { gameStorage } from "./game-storage.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Transport } from "./transport.ts";
-import { withMoves } from "./update.ts";
 
 export interface Opening {
   id: string;
@@ -68,9 +67,9 @@ async function serverGame(): Promise<string> {
 }
 
 /** Whether a stored game is solved by the moves that the server has not heard. */
-function isCompleted({ game, puzzle, you }: Snapshot): boolean {
-  const unsent = gameStorage(game.id).outbox.get();
-  return Boolean(unsent && puzzle && you && isSolved(puzzle, parseMarks(withMoves(you.marks, unsent))));
+function isCompleted(now: Snapshot): boolean {
+  const unsent = gameStorage(now.game.id).outbox.get();
+  return Boolean(unsent && now.puzzle && isSolved(now.puzzle, parseMarks(marksOf(now))));
 }
 
 /** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */

@@ -90,8 +90,8 @@ export function tools(session: Session, field: Field, hints: Hints): Panel {
 
   return () => {
     const board = field.board;
-    show(find("#tools"), session.solving && !session.now?.game.paused);
-    show(find("#give-up"), session.may("give-up"));
+    show(find("#tools"), session.solving && !session.now?.game.paused && !field.completed);
+    show(find("#give-up"), session.may("give-up") && !field.completed);
     if (!board) return;
     const { state, zoom } = board;
     const depth = state.guesses.length;

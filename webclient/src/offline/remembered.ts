@@ -3,6 +3,7 @@
 import { gameStorage } from "../game/game-storage.ts";
 import type { GameInfo, Snapshot } from "../game/protocol.ts";
 import { Stored } from "../game/stored.ts";
+import { withMoves } from "../game/update.ts";
 
 const recent = new Stored<string[]>("games");
 
@@ -14,6 +15,11 @@ export function lastPlayed(): string | undefined {
 /** The latest first. One that the first release stored has no `kind` or `rules`. */
 export function rememberedGames(): Snapshot[] {
   return (recent.get() ?? []).flatMap((id) => gameStorage(id).snapshot.get()?.now ?? []);
+}
+
+/** The player's marks, with the moves that the server has not heard. */
+export function marksOf({ game, you }: Snapshot): string {
+  return withMoves(you?.marks ?? "", gameStorage(game.id).outbox.get() ?? []);
 }
 
 export function isOnDevice({ kind }: Pick<GameInfo, "kind">): boolean {
