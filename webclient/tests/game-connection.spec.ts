@@ -109,8 +109,8 @@ test("play goes on while the server is killed and restarted", async ({ page, ser
   await expect(page.locator("#toasts")).toContainText("needs a connection");
   await Promise.all([solve(page), server.start()]);
   await expect(page.locator("#notice")).toBeHidden();
-  // So short an outage costs no rank, which leaves only the reason that every guest gets.
-  await expect(page.locator("#unranked")).toContainText("guests are not on the leaderboards");
+  // So short an outage costs no rank. What is left is a guest's reason, or that of a solve too fast to believe.
+  await expect(page.locator("#unranked")).toContainText(/guests are not on|held for review/);
 });
 
 test("moves made offline are not lost to moves made on another device", async ({ page, context, visitor }) => {
