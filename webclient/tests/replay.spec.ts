@@ -57,6 +57,7 @@ test("a replay is scrubbed, stepped and played, and its review finds the slip an
     .click();
   await expectSea(board, [6, 7, 8, 9, 10, 34]);
   await expectCells(board, "[data-answer=sea]", [20, 25, 27, 32]);
+  await expect(page.locator("#moments a[href='/learn/finished-island']").first()).toBeVisible();
 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -32,10 +32,11 @@ export function chart(figure: HTMLElement, timeline: Timeline, seek: (time: numb
     if (!player.moves) return;
     const line = (d: string) => {
       const path = svg("path", { d, "stroke-dasharray": dashes[i % dashes.length] || undefined });
-      path.style.stroke = player.ghost ? "var(--muted)" : colourOf(player);
+      path.style.stroke = player.ghost || replay.game.rules.shared ? "var(--muted)" : colourOf(player);
       return path;
     };
     const steps = player.moves.map(({ at, sea }) => `H${x(at)}V${y(sea)}`);
+    if (player.state === "gave-up" && player.ended) steps.push(`H${x(player.ended)}`);
     plot.append(line(`M0 ${y(player.headStart?.length ?? 0)}${steps.join("")}`));
     const sample = svg("svg", { viewBox: "0 0 24 8", "aria-hidden": "true" }, line("M0 4H24"));
     legend.append(el("li", {}, sample, el("bdi", {}, nameOf(player))));

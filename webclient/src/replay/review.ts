@@ -9,6 +9,7 @@ import { show } from "../game/panel.ts";
 import type { Replay, Step } from "../game/protocol.ts";
 import { explain, nameOf } from "../game/words.ts";
 import { t } from "../i18n.ts";
+import { drillLink, noteStalls } from "../learn/progress.ts";
 import type { Track } from "./timeline.ts";
 import "#messages/board";
 import "#messages/replay";
@@ -47,7 +48,7 @@ export function review(
     );
     const overlay = { reason: step?.reason, answer: step, ...(wrong !== undefined && { errors: [wrong] }) };
     button.addEventListener("click", () => study({ ...moment, overlay }, button));
-    return el("li", {}, button);
+    return el("li", {}, button, (step && drillLink(step.technique)) ?? "");
   }
 
   async function load(): Promise<void> {
@@ -60,6 +61,8 @@ export function review(
         query: { player },
       });
       if (player !== picker.value) return;
+      const techniques = stalls.flatMap(({ step }) => step?.technique ?? []);
+      if (player === you && !game.rules.shared) noteStalls(game.id, techniques);
       status.textContent = firstWrong ? "" : t(stalls.length > 0 ? "replay.no-wrong" : "replay.flawless");
       const items = stalls.map(({ n, at, millis, step }) =>
         item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, step),
