@@ -45,7 +45,7 @@ func audit(told *ledger, s saved) (string, error) {
 	}
 	interrupted := a.checkResults(s.results)
 	a.expect(interrupted == 0, "the faults cost %d results their ranking", interrupted)
-	a.checkRatings(s)
+	a.checkRatings(s.ratingChanges)
 
 	summary := fmt.Sprintf("Checked %d acked moves, %d races, %d results (%d marked as interrupted) and %d rating changes: %d broken promises.",
 		told.acks, a.races, len(s.results), interrupted, len(s.ratingChanges), len(a.breaches))
@@ -108,18 +108,15 @@ func (a *auditor) checkResults(results []result) (interrupted int) {
 }
 
 // checkRatings relies on each account having played one match.
-func (a *auditor) checkRatings(s saved) {
+func (a *auditor) checkRatings(changes []ratingChange) {
 	stored := map[string]int{}
-	for _, c := range s.ratingChanges {
+	for _, c := range changes {
 		stored[c.GameID]++
 		winner := a.winners[c.GameID]
 		a.expect(winner != 0 && c.Games == 1 && (c.Wins == 1) == (c.Seat == winner),
 			"game %s: seat %d is rated on %d games and %d wins, and the winner is seat %d", c.GameID, c.Seat, c.Games, c.Wins, winner)
 	}
-	for game, winner := range a.winners {
-		// The players here are quick enough for a solve to be held, which voids the match.
-		held := slices.ContainsFunc(s.results, func(r result) bool { return r.GameID == game && r.Seat == winner && r.Review == "held" })
-		a.expect(held && stored[game] == 0 || !held && stored[game] == 2, "game %s: %d rating changes", game, stored[game])
-		a.expect(held == slices.Contains(s.unrated, unratedMatch{game, "held"}), "game %s: the wrong word on whether it is unrated", game)
+	for game := range a.winners {
+		a.expect(stored[game] == 2, "game %s: %d rating changes", game, stored[game])
 	}
 }

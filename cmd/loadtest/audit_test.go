@@ -50,8 +50,6 @@ func TestAuditNoticesEachBrokenPromise(t *testing.T) {
 		"cost 1 results":           func(_ *ledger, s *saved) { s.results[0].Flaw = "interrupted" },
 		"1 rating changes":         func(_ *ledger, s *saved) { s.ratingChanges = s.ratingChanges[1:] },
 		"seat 1 is rated on 2 gam": func(_ *ledger, s *saved) { s.ratingChanges[0].Games = 2 },
-		"2 rating changes":         func(_ *ledger, s *saved) { s.results[0].Review = "held" },
-		"the wrong word":           func(_ *ledger, s *saved) { s.unrated = []unratedMatch{{"g", "held"}} },
 		"but the journal gives 2": func(_ *ledger, s *saved) {
 			s.journals["g"] = append(s.journals["g"], fact{Kind: "solved", Seat: 1, Ago: 1})
 		},

@@ -22,7 +22,6 @@ type saved struct {
 	journals      map[string][]fact
 	results       []result
 	ratingChanges []ratingChange
-	unrated       []unratedMatch
 }
 
 type fact struct {
@@ -34,9 +33,9 @@ type fact struct {
 }
 
 type result struct {
-	GameID       string
-	Seat, Place  int
-	Flaw, Review string
+	GameID      string
+	Seat, Place int
+	Flaw        string
 }
 
 // ratingChange is a stored change, beside the player's present rating.
@@ -44,8 +43,6 @@ type ratingChange struct {
 	GameID            string
 	Seat, Games, Wins int
 }
-
-type unratedMatch struct{ GameID, Reason string }
 
 // useDatabase calls use with a connection of its own.
 func useDatabase(ctx context.Context, database string, use func(*gorm.DB) error) error {
@@ -75,9 +72,8 @@ func (s *saved) read(db *gorm.DB) error {
 	var batches []struct{ GameID, Facts string }
 	err := errors.Join(
 		db.Raw("SELECT game_id, facts FROM journal ORDER BY game_id, batch").Scan(&batches).Error,
-		db.Raw("SELECT game_id, seat, place, flaw, review FROM results").Scan(&s.results).Error,
+		db.Raw("SELECT game_id, seat, place, flaw FROM results").Scan(&s.results).Error,
 		db.Raw("SELECT game_id, seat, games, wins FROM rating_changes JOIN ratings USING (player_id)").Scan(&s.ratingChanges).Error,
-		db.Raw("SELECT game_id, reason FROM unrated_matches").Scan(&s.unrated).Error,
 	)
 	for _, batch := range batches {
 		var facts []fact

@@ -58,14 +58,10 @@ func NewResult(gameID, playerID string, o game.Outcome, ended game.Result, now t
 		State: ended.State, Place: ended.Place, Score: ended.Score, Millis: ended.Took, Mistakes: ended.Mistakes,
 		Moves: ended.Moves, NeverRanked: neverRanked(o, ended), StartedAt: o.StartedAt.UnixMilli(), FinishedAt: now.UnixMilli(),
 	}
-	if r.NeverRanked == "" && tooFast(o.Board, ended) {
+	if r.NeverRanked == "" && ended.Took < game.Millis(puzzle.Width*puzzle.Height)*fastestPerCell {
 		r.Review = Held
 	}
 	return r
-}
-
-func tooFast(board game.Board, ended game.Result) bool {
-	return ended.State == game.StateSolved && ended.Took < game.Millis(board.Puzzle.Width*board.Puzzle.Height)*fastestPerCell
 }
 
 func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {

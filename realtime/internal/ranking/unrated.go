@@ -1,8 +1,6 @@
 package ranking
 
 import (
-	"slices"
-
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
@@ -22,8 +20,7 @@ const (
 	RivalGone   Unrated = "rival-gone"  // a player had been deleted or banned
 	Banned      Unrated = "banned"      // RivalGone, as the banned player is told it
 	Interrupted Unrated = "interrupted" // by a long outage
-	SolveHeld   Unrated = "held"        // the winning solve was too fast to believe
-	NoMoves     Unrated = "no-moves"    // a forfeit in which nobody moved
+	NoMoves     Unrated = "no-moves"    // a forfeit in which nobody moved, in a repeated match
 	TooOften    Unrated = "pair-limit"
 )
 
@@ -43,9 +40,7 @@ func WhyUnrated(o game.Outcome, players map[int]account.Player, lately int) Unra
 		return RivalGone
 	case o.Interrupted:
 		return Interrupted
-	case slices.ContainsFunc(o.Results, func(r game.Result) bool { return r.Seat == o.Winner && tooFast(o.Board, r) }):
-		return SolveHeld
-	case o.Untouched:
+	case o.Untouched && lately > 0: // the first counts, or any rival could be dodged for free
 		return NoMoves
 	case lately >= PairLimit:
 		return TooOften

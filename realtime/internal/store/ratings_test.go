@@ -15,8 +15,6 @@ func TestWhyAMatchChangesNoRating(t *testing.T) {
 			ranking.RivalGone:   func(_ *table, _, loser member) { c.ok(c.DeletePlayer(t.Context(), loser.ID)) },
 			ranking.Banned:      func(_ *table, winner, _ member) { c.ok(c.SetBanned(t.Context(), winner.ID, true)) },
 			ranking.Interrupted: func(g *table, _, _ member) { g.Interrupted = true },
-			ranking.NoMoves:     func(g *table, _, _ member) { g.Untouched, g.Results = true, []game.Result{left(2), left(1)} },
-			ranking.SolveHeld:   func(g *table, _, _ member) { g.Results[0].Took = 1000 },
 		} {
 			winner, loser := c.account("Winner "+string(want)), c.account("Loser "+string(want))
 			g := c.begin(game.Settings{Mode: game.Race, Match: true, Rated: true}, winner, loser)
@@ -47,5 +45,17 @@ func TestOnePairHasFewRatedMatchesADay(t *testing.T) {
 		play(ana, c.account("Cy"), "")
 		c.pass(ranking.PairPeriod)
 		play(ana, ben, "")
+	})
+}
+
+func TestOnlyAPairsFirstForfeitWithoutAMoveIsRated(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		ana, ben := c.account("Ana"), c.account("Ben")
+		for _, want := range []ranking.Unrated{"", ranking.NoMoves} {
+			g := c.begin(game.Settings{Mode: game.Race, Match: true, Rated: true}, ana, ben)
+			g.Winner, g.Loser, g.Untouched = 1, 2, true
+			c.equal("the reason", c.report(c.end(c.Store, g, game.Result{Seat: 2, State: game.StateGaveUp}), ben).Unrated, want)
+		}
+		c.shows(ranking.RatingLeaderboard, "Ana 1662", "Ben 1338")
 	})
 }
