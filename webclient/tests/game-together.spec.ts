@@ -78,6 +78,9 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
   await expect(member(otter, "p1")).toContainText("2 marks");
   for (const page of [otter, watcher]) await expectAccessible(page);
 
+  await button(heron, "Hint").click();
+  await expect(otter.locator("#hint-note")).toBeVisible();
+
   await solve(heron);
   for (const page of [heron, otter, watcher]) {
     await expect(page.locator("#banner-title")).toHaveText("Solved together!");
