@@ -42,10 +42,10 @@ func TestTheCrowdAndTheVisitorsAreServed(t *testing.T) {
 }
 
 func TestARowGivesTheMedianAndRangeWithPostgresCounted(t *testing.T) {
-	of := func(target string, postgres time.Duration, cpus ...time.Duration) measurement {
+	of := func(target string, postgres int, cpus ...int) measurement {
 		m := measurement{target: target, moves: 1}
 		for _, cpu := range cpus {
-			m.runs = append(m.runs, run{cpu * time.Microsecond, postgres * time.Microsecond, latencies{0}, latencies{0}})
+			m.runs = append(m.runs, run{time.Duration(cpu) * time.Microsecond, time.Duration(postgres) * time.Microsecond, latencies{0}, latencies{0}})
 		}
 		return m
 	}
