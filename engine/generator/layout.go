@@ -75,7 +75,7 @@ type editor struct {
 // forget makes every tile unseen.
 func (e *editor) forget() { e.stamp++ }
 
-// flood returns the island or the sea at a tile, or nothing if that was seen
+// flood returns the island at a tile, or nothing if that was seen
 // since the last forget. The result is good until the next flood.
 func (e *editor) flood(l *layout, start int) []int {
 	if e.seen[start] == e.stamp {
@@ -83,10 +83,9 @@ func (e *editor) flood(l *layout, start int) []int {
 	}
 	e.seen[start] = e.stamp
 	region := append(e.region[:0], start)
-	want := min(l.tiles[start], land)
 	for i := 0; i < len(region); i++ {
 		for _, side := range sides {
-			if n := region[i] + side; min(l.tiles[n], land) == want && e.seen[n] != e.stamp {
+			if n := region[i] + side; l.isLand(n) && e.seen[n] != e.stamp {
 				e.seen[n] = e.stamp
 				region = append(region, n)
 			}

@@ -121,12 +121,14 @@ func (b *Board) explainShapes(clue pos, out []bool, how pursuit) bool {
 	for i := range out {
 		shape := Shape{Cells: b.sortedCells(b.members(clue, b.shapes.shape(i)...))}
 		if out[i] && len(b.keepDecided(clue, i, found.kind, slices.Clone(found.cells))) < len(found.cells) {
-			p, ok := b.shapePremise(clue, i), false
+			p := b.shapePremise(clue, i)
 			b.pursue(p, how)
-			if shape.Refutation, ok = b.refutation(p, how); !ok {
+			refuted, ok := b.refutation(p, how)
+			if !ok {
 				return false
 			}
-			found.effort += shape.effort()
+			shape.Refutation = refuted
+			found.effort += refuted.effort()
 		}
 		if b.toBeat > 0 && found.effort >= b.toBeat {
 			return false
