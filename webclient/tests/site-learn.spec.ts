@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, phone, test } from "./support/fixtures.ts";
+import { expect, phone, seaOf, test } from "./support/fixtures.ts";
 
 const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
 const lesson = (page: Page) => page.locator("#lesson h3");

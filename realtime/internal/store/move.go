@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -132,6 +133,11 @@ func (s *Store) copyTable(ctx context.Context, tx pgx.Tx, table string) (int64, 
 		return 0, err
 	}
 	defer rows.Close()
+	return copyRows(ctx, tx, table, rows)
+}
+
+// copyRows writes rows of SQLite into a table of Postgres, which has real booleans.
+func copyRows(ctx context.Context, tx pgx.Tx, table string, rows *sql.Rows) (int64, error) {
 	types, err := rows.ColumnTypes()
 	if err != nil {
 		return 0, err
