@@ -65,7 +65,7 @@ test("a daily warns before its first hint", async ({ page }) => {
 
 test("every technique of the solver has its two sentences", () => {
   const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
-  const techniques = [...read("../../engine/solver/technique.go").matchAll(/Technique = "(.+)"/g)].map(
+  const techniques = [...read("../../engine/internal/deduce/technique.go").matchAll(/^\t\w+ += "(.+)"/gm)].map(
     ([, name]) => name,
   );
   const keys = Object.keys(JSON.parse(read("../locales/en/hint.json")));

@@ -23,9 +23,8 @@ for (const [look, options] of Object.entries(looks)) {
     test.slow();
     const page = await visitor({ ...options, reducedMotion: "reduce" });
     const empty = ["/daily?size=10", "/leaderboards?size=20", "/leaderboards/ratings", "/daily/archive"];
-    for (const path of ["/learn", "/race", "/import", "/account", "/sign-in", "/nowhere", ...empty]) {
-      await check(page, path);
-    }
+    const open = ["/learn", "/learn/long-chain", "/race", "/party", "/import", "/account", "/sign-in", "/privacy"];
+    for (const path of [...open, "/games", "/nowhere", ...empty]) await check(page, path);
     await check(page, "/auth/nobody", "[popovertarget=site-menu]");
     await check(page, "/nowhere", "[popovertarget=board-menu]");
   });

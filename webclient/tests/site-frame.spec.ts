@@ -150,7 +150,7 @@ test("the first Tab offers to skip the header", async ({ page }) => {
   await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("textbox")).toBeFocused();
+  await expect(page.locator("#text")).toBeFocused();
 });
 
 test("a dead link gets a page that says what is missing", async ({ page }) => {

@@ -62,6 +62,9 @@ func (s *server) challengePage(c *gin.Context, player *account.Player, l *site.L
 	}
 	board, solver := challenge.Game, challenge.Solver
 	name := cmp.Or(solver.Name, l.T("preview.someone"))
+	if solver.Computer != 0 {
+		name = l.T("game.computer", "level", solver.Computer)
+	}
 	return site.Page{
 		Name:        "challenge",
 		Title:       l.T("challenge.title", "name", name),
