@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell is the same engine, and opens a context much sooner.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found =
     process.env.NURIKABE_TEST_CHROMIUM ??

@@ -78,7 +78,8 @@ function decidedNotice(session: Session): (now: Snapshot, outcome: Outcome | und
       if (game.ghost) timer = window.setTimeout(() => session.onChange(), (game.ghost.seconds + 1) * 1000 - elapsed);
       return;
     }
-    const text = `${outcome.why} ${t(game.rematch ? "game.rematch-waits" : "banner.play-on")}`;
+    const playOn = t(game.round ? "banner.play-on-round" : "banner.play-on");
+    const text = `${outcome.why} ${game.rematch ? t("game.rematch-waits") : playOn}`;
     notice.classList.toggle("good", outcome.won === true);
     setText(find("#decided-title"), outcome.title);
     setText(find("#decided-text"), text);
