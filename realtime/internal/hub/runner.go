@@ -31,7 +31,7 @@ type runner struct {
 	loaded  chan struct{} // closed once loadErr is set
 	loadErr error
 	gone    chan struct{} // closed once the runner has left the hub
-	rearm   atomic.Bool   // the clock has jumped, so the timer is wrong
+	rearm   atomic.Bool   // the timer has fired, or the clock has jumped
 
 	game    *game.Game
 	players map[int]Player // by seat
@@ -74,15 +74,12 @@ func (r *runner) loop() (err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	timer := time.NewTimer(0)
+	// A select on the timer's channel would enter it in the runtime's heap at every turn.
+	timer := time.AfterFunc(0, r.ring)
 	defer timer.Stop()
 	var armed game.Millis
 	for {
-		select {
-		case <-r.inbox.wake:
-		case <-timer.C:
-			armed = game.Never
-		}
+		<-r.inbox.wake
 		if r.inbox.isClosed() {
 			return nil
 		}
@@ -101,6 +98,12 @@ func (r *runner) loop() (err error) {
 			timer.Reset(time.Duration(due-r.clock(r.hub.config.Now())) * time.Millisecond)
 		}
 	}
+}
+
+// ring has the runner take a turn and set its timer anew.
+func (r *runner) ring() {
+	r.rearm.Store(true)
+	r.inbox.signal()
 }
 
 func (r *runner) turn() error {

@@ -15,8 +15,7 @@ func (h *Hub) Skip(d time.Duration, move func(step time.Duration)) error {
 	}
 	h.mu.Lock()
 	for _, r := range h.runners {
-		r.rearm.Store(true)
-		r.inbox.signal()
+		r.ring()
 	}
 	h.mu.Unlock()
 	return h.renewLease()

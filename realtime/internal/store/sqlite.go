@@ -13,7 +13,13 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const sqliteReaders = 4
+const (
+	sqliteReaders = 4
+
+	// Each live game keeps changing one page of the journal's index. The writer caches those
+	// pages (8 MiB), and lets the log grow to 32 MiB so that it copies each back less often.
+	writerTuning = "&_pragma=cache_size(-8192)&_pragma=wal_autocheckpoint(8000)"
+)
 
 func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	if o.Database == "" || o.Database == ":memory:" || strings.Contains(o.Database, "://") {
@@ -39,7 +45,7 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	// one would fail halfway, whatever the busy timeout.
 	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)" +
 		"&_pragma=fullfsync(1)" // on macOS a plain fsync leaves a commit in the drive's cache
-	if s.db, err = s.connect(sqlite.Open(dsn), 1); err != nil {
+	if s.db, err = s.connect(sqlite.Open(dsn+writerTuning), 1); err != nil {
 		return explainOpening(path, err)
 	}
 	s.urgent = s.db
