@@ -1,19 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./support/fixtures.ts";
-import {
-  card,
-  cells,
-  drag,
-  join,
-  rename,
-  setOff,
-  solutionOf,
-  solve,
-  start,
-  think,
-  visit,
-  where,
-} from "./support/play.ts";
+import { card, cells, drag, join, rename, setOff, solutionOf, start, think, visit, where } from "./support/play.ts";
 import { nurikabe } from "./support/server.ts";
 
 test("takes the README's picture of a race", async ({ page, visitor }) => {
@@ -28,9 +15,10 @@ test("takes the README's picture of a race", async ({ page, visitor }) => {
   await setOff(page, second, third);
   const sea = await solutionOf(page);
 
-  // Two are still working outwards from a corner, and one of them has slipped.
+  // Each works outwards from a corner, and one of them has slipped.
   for (const [racer, corner, reach] of [
-    [second, 0, 9.5],
+    [page, 9, 10.5],
+    [second, 0, 8.5],
     [third, 99, 7.5],
   ] as const) {
     const near = (cell: number) =>
@@ -46,8 +34,6 @@ test("takes the README's picture of a race", async ({ page, visitor }) => {
   const block = empty.map((a) => [a, a + 1, a + 11, a + 10]).findLast((all) => all.every((c) => empty.includes(c)));
   await drag(third, block ?? []);
   await think(page, 90);
-  await solve(page);
-  await think(second, 8);
 
   const watcher = await visitor({ viewport: { width: 1140, height: 600 }, colorScheme: "light" });
   await visit(watcher, id);

@@ -25,6 +25,11 @@ async function shade(page: Page, sea: number[], count = sea.length): Promise<voi
 }
 
 async function writeReadmePicture(canvas: Page, pages: Page[]): Promise<void> {
+  for (const page of pages) {
+    await page.reload(); // only the server's clock has jumped
+    await expect(page.locator(".lane:visible, [role=grid]").first()).toBeVisible();
+    await page.waitForLoadState("networkidle");
+  }
   const shots = await Promise.all(pages.map((page) => page.screenshot({ animations: "disabled" })));
   const style = "height:450px;border:5px solid #12303f;border-radius:14px";
   const images = shots.map((shot) => `<img style="${style}" src="data:image/png;base64,${shot.toString("base64")}">`);
@@ -73,6 +78,7 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await host.locator("#member-name").fill("Calm Otter");
     await button(host, "Save").click();
     await expect(names(screen, "#lanes")).toHaveText(["Swift Heron", "Calm Otter"]);
+    for (const page of [screen, host]) await expect(page.getByRole("heading", { name: "2 have joined" })).toBeVisible();
     await expectAccessible(host);
   });
 
@@ -86,6 +92,7 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await egret.goto(link);
     await join(egret, "Misty Egret");
     await shade(egret, sea, 5);
+    await expect(heron.locator("#decided")).toContainText("every board still earns points");
     await shade(heron, sea);
     await expect(lane(screen, "Swift Heron")).toHaveAttribute("data-place", "2");
     await shade(egret, sea);

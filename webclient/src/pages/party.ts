@@ -51,7 +51,8 @@ function draw(): void {
   find<HTMLAnchorElement>("#last-round").href = `/g/${game}`;
   show(find("#report"), game);
   find<HTMLAnchorElement>("#report a").href = `/report?game=${game}`;
-  setText(find("#members-title"), t(phase === "waiting" ? "party.here" : "party.standings", { count: members.length }));
+  const count = members.filter(({ playing }) => playing).length;
+  setText(find("#members-title"), t(phase === "waiting" ? "party.here" : "party.standings", { count }));
   drawMembers(party, member ? you : -1);
   drawHost(party, member !== undefined && you === host);
 
