@@ -79,6 +79,16 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 	populateCompany(games, otter, heron, guest)
 	otter.solve(games["ranked"])
 	otter.solve(games["daily"])
+
+	visitors["moderator"] = n.moderator(database)
+	guest.call("POST", "/reports", encode(object{"kind": "name", "target": heron.id()}))
+	for _, name := range []string{"Banned", "Gone"} {
+		v := n.visitor().signInDemo(name)
+		visitors["moderator"].call("POST", "/moderation/actions", action("ban", "name", v.id()))
+		if name == "Gone" {
+			v.call("DELETE", "/me", "")
+		}
+	}
 	n.stop()
 
 	e := exchange{Now: time.Now().UTC().Add(time.Minute).Truncate(time.Second), Cookies: map[string]string{}}
@@ -118,7 +128,7 @@ func populateCompany(games map[string]string, otter, heron, guest *visitor) {
 
 	games["party"] = "/parties/" + otter.call("POST", "/parties", `{"rounds":2,"size":6,"playing":false}`).text("code")
 	guest.call("POST", games["party"]+"/join", "")
-	socket, _ = guest.connect(otter.call("POST", games["party"]+"/start", "").text("game"), `{}`)
+	socket, _ = guest.connect(otter.call("POST", games["party"]+"/start", `{}`).text("game"), `{}`)
 	socket.move(1, "sea", seaOf(guest.t, socket.until(`{"phase":"playing"}`))...)
 	socket.until(`{"phase":"finished"}`)
 	otter.call("GET", games["party"], "")
@@ -184,6 +194,7 @@ func converse(s stage, games map[string]string) []exchangeStep {
 	} {
 		ask("heron", "GET", path, "")
 	}
+	ask("moderator", "GET", "/moderation", "")
 	talk(exchangeStep{Visitor: "heron", Open: games["paused"]}, "snapshot")
 	talk(exchangeStep{Visitor: "heron", Send: `{"type":"resume"}`}, "snapshot")
 	talk(exchangeStep{Visitor: "guest", Open: games["coop"]}, "snapshot")
