@@ -128,7 +128,8 @@ func TestABurstOfMovesIsAcceptedAndAFloodIsNot(t *testing.T) {
 			break
 		}
 	}
-	socket.next("error", `{"code":"rate-limited"}`)
+	// Hints that outrun the coach are answered "busy" before the limit is reached.
+	socket.until(`{"type":"error","code":"rate-limited"}`)
 	socket.closesWith(websocket.StatusTryAgainLater)
 }
 
