@@ -125,6 +125,19 @@ test("a host who leaves hands the lobby over, and a new name reaches everyone", 
   await expect(page.locator("#toasts")).toBeEmpty();
 });
 
+test("a player who changes their name stays ready", async ({ page, visitor }) => {
+  const guest = await visitor();
+  await join(guest, await host(page), "Otter");
+  await button(guest, "I’m ready").click();
+  await expect(page.locator("#seats [data-player=p2]")).toHaveText("OtterReady");
+  await guest.locator("#seats").getByRole("button", { name: "Change your name" }).click();
+  await guest.locator("#new-name").fill("Stoat");
+  await button(guest, "Save").click();
+  await expect(page.locator("#seats [data-player=p2]")).toHaveText("StoatReady");
+  await button(page, "I’m ready").click();
+  await expect(guest.locator("#lobby")).toBeHidden();
+});
+
 test("with the boards hidden, watchers and finishers get only counts until the end", async ({ page, visitor }) => {
   const [guest, watcher] = [await visitor(), await visitor()];
   const id = await host(page);

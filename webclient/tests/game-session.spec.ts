@@ -97,6 +97,27 @@ test("a move that a pause overtook waits for the end of the pause", () => {
   expect(session.board?.canUndo).toBe(true);
 });
 
+test("a press during a reconnection waits for the snapshot, and is dropped with a word if none comes", () => {
+  const { session, transport, receive, sent } = open();
+  const lobby = fixtures.server["snapshot-lobby"];
+  const waiting = { ...lobby, players: lobby.players.map((player) => ({ ...player, ready: false })) };
+  receive(waiting);
+  session.reconnect();
+  session.command({ type: "ready" });
+  expect(sent).toEqual([]);
+  receive(waiting);
+  expect(sent.splice(0)).toEqual([{ type: "ready" }]);
+
+  const told: (ServerMessage | undefined)[] = [];
+  session.onChange = (message) => told.push(message);
+  session.reconnect();
+  session.command({ type: "give-up" });
+  transport.onLost();
+  expect(told).toMatchObject([{ code: "no-connection" }]);
+  receive(waiting);
+  expect(sent).toEqual([]);
+});
+
 test("a roster changes what the viewer may do", () => {
   const { session, receive } = open();
   receive(fixtures.server["snapshot-lobby"]);

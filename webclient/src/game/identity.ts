@@ -31,7 +31,7 @@ export function identity(session: Session, settings: Settings): Panel {
       await api("PATCH", "/me", { body: { name: input.value } });
       dialog.close();
       // A game reads a player's name when they connect.
-      if (session.transport.status !== "superseded") session.transport.open();
+      if (session.transport.status !== "superseded") session.reconnect();
     };
     act(find("#rename-form button"), rename, (text) => setText(problem, text));
   });

@@ -31,7 +31,7 @@ export function joinForm(session: Session): HTMLElement {
       if (name) await api("PATCH", "/me", { body: { name } });
       await api("POST", "/games/{id}/join", { path: { id: session.id } });
       // The open socket may date from before this visitor had a cookie.
-      session.transport.open();
+      if (!session.me) session.reconnect();
     });
   });
   return form;

@@ -11,6 +11,7 @@ import type { Transport } from "./transport.ts";
 import { afterMoves, seatOf, update } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;
+const NO_CONNECTION: Refusal = { type: "error", code: "no-connection", message: "" };
 
 export class Session {
   /** Called after anything has changed, with the message that was the cause, if one was. */
@@ -28,6 +29,8 @@ export class Session {
   /** When the clues were or will be revealed, by the wall clock, which runs on while a device sleeps. */
   private origin = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  /** From `reconnect` until its snapshot, the commands that wait for it. */
+  private held: ClientMessage[] | undefined;
 
   constructor(
     readonly id: string,
@@ -81,11 +84,22 @@ export class Session {
     return (this.solving && this.settled && this.now?.you?.unsolved) || [];
   }
 
-  /** Sends anything but a move, and returns whether it left. Only moves wait for a connection: the rest would be stale. */
+  /** Sends anything but a move, unless the connection is lost. Only moves wait for that: the rest would be stale. */
   command(message: ClientMessage): boolean {
+    if (this.held) {
+      this.held.push(message);
+      return true;
+    }
     const sent = this.transport.send(message);
-    if (!sent) this.onChange({ type: "error", code: "no-connection", message: "" });
+    if (!sent) this.onChange(NO_CONNECTION);
     return sent;
+  }
+
+  /** Connects anew, so that the game reads the viewer's present login and name. */
+  reconnect(): void {
+    // A lobby takes back the readiness of a player who hangs up.
+    this.held ??= this.may("ready") && this.me?.ready ? [{ type: "ready" }] : [];
+    this.transport.open();
   }
 
   private receive(message: ServerMessage): void {
@@ -127,6 +141,8 @@ export class Session {
       this.outbox.pause();
     }
     this.syncBoard();
+    for (const message of this.held ?? []) this.transport.send(message);
+    this.held = undefined;
   }
 
   private disconnected(): void {
@@ -139,7 +155,9 @@ export class Session {
       upgrade(seen.now);
       this.syncBoard();
     }
-    this.onChange();
+    const dropped = this.held?.length;
+    this.held = undefined;
+    this.onChange(dropped ? NO_CONNECTION : undefined);
   }
 
   private refused({ code, n, next }: Refusal): void {
