@@ -11,6 +11,11 @@ export function addMessages(group: Record<string, Message>): void {
 export const language = globalThis.document?.documentElement.lang ?? "en";
 const plurals = new Intl.PluralRules(language);
 
+/** A number as the page's language writes it, such as 9,500. */
+export function figure(value: number): string {
+  return value.toLocaleString(language);
+}
+
 export function hasMessage(key: string): boolean {
   return key in messages;
 }

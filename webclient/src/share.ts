@@ -1,6 +1,6 @@
 import { el } from "./dom.ts";
 import { clock } from "./format.ts";
-import { t } from "./i18n.ts";
+import { figure, t } from "./i18n.ts";
 import { toast } from "./toast.ts";
 import "#messages/share";
 import "#messages/site";
@@ -62,7 +62,7 @@ export function dailyText(result: DailyResult): string {
   const figures = [
     `⏱️ ${clock(seconds)}`,
     `❌ ${mistakes}`,
-    `⭐ ${score}`,
+    `⭐ ${figure(score)}`,
     assisted && "💡",
     streak > 1 && !archive && `🔥 ${streak}`,
   ];

@@ -46,7 +46,7 @@ test("a win shows its score at once, locks the board, and becomes the guest's be
   // Anything faster is held as implausible.
   await think(page, 4);
   await solve(page);
-  const score = String(10_000 - 5 * (await secondsShown(page)));
+  const score = (10_000 - 5 * (await secondsShown(page))).toLocaleString("en");
   await expect(page.locator("#score")).toHaveText(score);
   await expect(page.locator("#banner")).toContainText("Personal best");
   await expect(page.locator("#unranked")).toHaveText("Unranked: guests are not on the leaderboards. Sign in");

@@ -32,7 +32,7 @@ test("a shared result holds neither the board nor the game's link", async ({ pag
   await expect(page.locator("#toasts")).toHaveText("Copied.");
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     expect.stringMatching(/^🏝️ Nurikabe daily \d{4}-\d\d-\d\d, 6×6$/),
-    expect.stringMatching(/^⏱️ 0:\d\d {2}❌ 0 {2}⭐ \d+$/),
+    expect.stringMatching(/^⏱️ 0:\d\d {2}❌ 0 {2}⭐ \d+,\d{3}$/),
     `${server.url}/daily?size=6`,
   ]);
 });

@@ -1,7 +1,7 @@
 // Who won and why: in a notice while the viewer plays on, and then in the banner, with their result.
 
 import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { figure, t } from "../i18n.ts";
 import { bannerActions } from "./banner-actions.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
@@ -48,12 +48,12 @@ export function banner(
     // A party gives points of its own.
     const scored = result && !game.round;
     show(find("#banner-points"), scored);
-    setText(find("#score"), result?.score ?? "");
+    setText(find("#score"), result ? figure(result.score) : "");
     setText(find("#banner-summary"), result ? summaryOf(result) : "");
     reporter.draw(now, relaxed);
     drawActions(now);
 
-    const score = scored ? `${result.score} ${t("banner.points")} · ${summaryOf(result)}` : "";
+    const score = scored ? `${figure(result.score)} ${t("banner.points")} · ${summaryOf(result)}` : "";
     if (sawItLive) announce([outcome.title, outcome.why, score].filter(Boolean).join(" "));
     if (wasSolving) find("#banner-title").focus({ preventScroll: true });
     sawItLive = wasSolving = false;

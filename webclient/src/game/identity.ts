@@ -4,6 +4,7 @@ import { act } from "../action.ts";
 import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { clock } from "../format.ts";
+import { figure } from "../i18n.ts";
 import { onNew, type Panel, setText, show } from "./panel.ts";
 import type { Me } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -54,7 +55,7 @@ export function identity(session: Session, settings: Settings): Panel {
     setText(find("#own-name"), session.me?.name ?? "");
     const best = me?.bests.find(({ size, difficulty }) => size === game.width && difficulty === game.difficulty);
     show(find("#best-row"), best && you && !game.imported && !game.rules.shared && !isRelaxed(settings, game));
-    if (best) setText(find("#best"), `${best.score} · ${clock(best.seconds)}`);
+    if (best) setText(find("#best"), `${figure(best.score)} · ${clock(best.seconds)}`);
     show(
       find("#report"),
       players.some(({ player, computer }) => player !== you?.player && !computer),
