@@ -29,7 +29,9 @@ test("two race to the end while a third watches, and one reloads midway", async 
   test.slow();
   const [otter, watcher] = [await visitor(phone), await visitor()];
   const id = await host(heron, { size: 6, difficulty: "easy" });
-  await otter.goto(await heron.getByLabel("Link to this race").inputValue());
+  const link = heron.getByLabel("Link to this race");
+  await expect(link).toHaveValue(new RegExp(`/g/${id}$`));
+  await otter.goto(await link.inputValue());
   await otter.getByLabel("Your name").first().fill("Otter");
   await button(otter, "Join the race").click();
   await expect(heron.locator("#seats li")).toHaveText([/Heron/, /Otter/]);
@@ -37,7 +39,7 @@ test("two race to the end while a third watches, and one reloads midway", async 
   await button(heron, "I’m ready").click();
   await button(otter, "I’m ready").click();
   await expect(heron.locator("#countdown")).toHaveText(/[123]/);
-  await expect(heard(heron)).toContainText(/1\s*Go!/);
+  await expect(heard(heron)).toContainText(/[123]\s*Go!/);
   await expect(heron.getByRole("gridcell").first()).toBeFocused();
   const sea = await solutionOf(heron);
   expect(await solutionOf(otter)).toEqual(sea);

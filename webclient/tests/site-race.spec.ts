@@ -70,8 +70,8 @@ test("a wait of ten seconds offers a computer, and beating it suggests the next 
   await waitInQueue(page, server);
   await offer.click();
   await openedGame(page);
-  expect(await othersWaiting(await visitor())).toBe("waiting with 0");
   await expect(page.locator("#countdown")).toHaveText(/\d/);
+  expect(await othersWaiting(await visitor())).toBe("waiting with 0");
   await server.advance(3);
   await solve(page, gameID(page));
 
