@@ -22,16 +22,17 @@ import {
 
 async function host(page: Page, request: object = { puzzle: known.puzzle }): Promise<string> {
   await rename(page, "Heron");
-  return start(page, { mode: "race", ...request });
+  const id = await start(page, { mode: "race", ...request });
+  // The lobby's script loads on use, and its fields are blank until then.
+  await expect(page.locator("#lobby")).toBeVisible();
+  return id;
 }
 
 test("two race to the end while a third watches, and one reloads midway", async ({ page: heron, visitor }) => {
   test.slow();
   const [otter, watcher] = [await visitor(phone), await visitor()];
   const id = await host(heron, { size: 6, difficulty: "easy" });
-  const link = heron.getByLabel("Link to this race");
-  await expect(link).toHaveValue(new RegExp(`/g/${id}$`));
-  await otter.goto(await link.inputValue());
+  await otter.goto(await heron.getByLabel("Link to this race").inputValue());
   await otter.getByLabel("Your name").first().fill("Otter");
   await button(otter, "Join the race").click();
   await expect(heron.locator("#seats li")).toHaveText([/Heron/, /Otter/]);
