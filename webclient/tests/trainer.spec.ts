@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { Step } from "../src/game/protocol.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { button, click, expectCells, known, start, where } from "./support/play.ts";
@@ -79,6 +79,20 @@ test("on a small phone a chain is in view, and is stepped through to its broken 
   await expect(page.locator(".overlay[data-kind=shape]").first()).toBeVisible();
   await next.click();
   await expect(page.locator(".overlay")).toHaveCount(0);
+});
+
+test("a hint that loads slowly brings back the board of a player who scrolled to it", async ({ visitor, server }) => {
+  const page = await visitor({ baseURL: server.url, viewport: { width: 375, height: 553 } });
+  await start(page);
+  const loading = new Promise<Route>((resolve) => page.route("**/*~hint-steps-*.js", resolve));
+  await button(page, "Hint").click();
+  const held = await loading;
+  await page.locator("#hint-note").evaluate((note) => note.scrollIntoView());
+  await expect(page.getByRole("grid")).not.toBeInViewport({ ratio: 1 });
+  await held.continue();
+  for (const part of [page.getByRole("grid"), page.locator("#hint-next")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a hint's mark costs no mistake, though it clashes with a wrong one", async ({ page, server }) => {

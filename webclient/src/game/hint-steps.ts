@@ -5,9 +5,9 @@ import "#styles/hint";
 
 export { Stepper } from "../learn/explanation.ts";
 
-/** On a small screen the hint lies over the foot of the page, and the board moves up out of its way. */
+/** On a small screen the hint lies over the foot of the page, and the board moves into the space above it. */
 export function clearTheBoard(note: HTMLElement): void {
   const field = find("#field").getBoundingClientRect();
-  const covered = field.bottom + 8 - note.getBoundingClientRect().top;
-  if (getComputedStyle(note).position === "fixed" && covered > 0) scrollBy(0, Math.min(covered, field.top));
+  const covered = Math.max(0, field.bottom + 8 - note.getBoundingClientRect().top);
+  if (getComputedStyle(note).position === "fixed") scrollBy(0, Math.min(covered, field.top));
 }
