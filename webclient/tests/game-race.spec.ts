@@ -40,7 +40,7 @@ test("two race to the end while a third watches, and one reloads midway", async 
   await button(heron, "I’m ready").click();
   await button(otter, "I’m ready").click();
   await expect(heron.locator("#countdown")).toHaveText(/[123]/);
-  await expect(heard(heron)).toContainText(/[123]\s*Go!/);
+  await expect(heard(heron)).toContainText(/1\s*Go!/);
   await expect(heron.getByRole("gridcell").first()).toBeFocused();
   const sea = await solutionOf(heron);
   expect(await solutionOf(otter)).toEqual(sea);
