@@ -22,10 +22,7 @@ import {
 
 async function host(page: Page, request: object = { puzzle: known.puzzle }): Promise<string> {
   await rename(page, "Heron");
-  const id = await start(page, { mode: "race", ...request });
-  // The lobby's script loads on use, and its fields are blank until then.
-  await expect(page.locator("#lobby")).toBeVisible();
-  return id;
+  return start(page, { mode: "race", ...request });
 }
 
 test("two race to the end while a third watches, and one reloads midway", async ({ page: heron, visitor }) => {

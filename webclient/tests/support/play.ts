@@ -38,6 +38,8 @@ export async function start(page: Page, request: object = { puzzle: known.puzzle
 export async function visit(page: Page, id: string): Promise<void> {
   await page.goto(`/g/${id}`);
   await expect(page.locator("#game")).not.toHaveAttribute("data-view", "loading");
+  // A lobby's script loads on use, and its fields are blank until then.
+  await expect(page.locator("[data-view=lobby] #lobby[hidden]")).toHaveCount(0);
 }
 
 export async function rename(page: Page, name: string): Promise<void> {
