@@ -1,3 +1,4 @@
+import type { Page, Route } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
 import { openedGame } from "./support/people.ts";
 
@@ -36,20 +37,34 @@ test("a refusal names its cause and keeps the text", async ({ page }) => {
   }
 });
 
-test("a file opens in UTF-8 or UTF-16, unless it is huge", async ({ page }) => {
-  const open = async (buffer: Buffer) => {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open a file").click()]);
-    await chooser.setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
-  };
+async function openFile(page: Page, buffer: Buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open a file").click()]);
+  await chooser.setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
+}
+
+test("a file opens in UTF-8 or UTF-16", async ({ page }) => {
   const marked = `\ufeff${grid}`;
   for (const buffer of [Buffer.from(marked), Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
     await page.locator("#text").clear();
-    await open(buffer);
+    await openFile(page, buffer);
     await expect(page.locator("#text")).toHaveValue(grid);
   }
-  await open(Buffer.alloc(1 << 20));
-  await expect(page.locator("#verdict")).toContainText("too large");
+});
+
+test("a huge file is refused, and a late verdict on the text does not hide why", async ({ page }) => {
+  const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check", resolve, { times: 1 }));
+  await page.locator("#text").fill(grid);
+  await openFile(page, Buffer.alloc(1 << 20));
+  const refusal = page.getByText("too large");
+  await expect(refusal).toBeVisible();
+
+  await (await checking).continue();
+  await expect(page.locator("#verdict")).toContainText("Exactly one solution");
+  await expect(refusal).toBeVisible();
   await expect(page.locator("#text")).toHaveValue(grid);
+
+  await openFile(page, Buffer.from("1 ."));
+  await expect(refusal).toBeHidden();
 });
 
 test("typed clues get a verdict as they change, and outlast a reload", async ({ page }) => {

@@ -18,6 +18,7 @@ const pauseMillis = 350;
 
 const box = find<HTMLTextAreaElement>("#text");
 const verdict = find("#verdict");
+const fileRefusal = find("#file-refusal");
 const reveal = find<HTMLInputElement>("#reveal");
 const trim = find("#trim");
 const keepForm = find<HTMLFormElement>("#keep");
@@ -65,6 +66,7 @@ function checkNow(): Promise<void> {
 
 function textChanged(): void {
   found = undefined;
+  fileRefusal.replaceChildren();
   draft.set(box.value || undefined);
   say(box.value.trim() ? t("import.checking") : "");
   drawFinding();
@@ -115,7 +117,7 @@ keepForm.addEventListener("submit", (event) => {
 for (const card of findAll(".formats .card")) {
   find("button", card).addEventListener("click", () => fill(find("pre", card).textContent ?? ""));
 }
-acceptFiles(box, fill, (reason) => say(reason, "bad"));
+acceptFiles(box, fill, (reason) => fileRefusal.replaceChildren(reason));
 offerWays(playable, (text) => addressWith("/print", text));
 
 const brought = textInAddress();
