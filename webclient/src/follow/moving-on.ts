@@ -22,7 +22,7 @@ export function moveOn(playing: () => boolean = () => false): void {
   async function poll(): Promise<void> {
     // The server then renders the new game, or says that the link was revoked.
     if (!document.hidden && !playing() && (await isOutdated())) location.replace(`/follow/${token}`);
-    setTimeout(poll, pollMillis);
+    else setTimeout(poll, pollMillis);
   }
   setTimeout(poll, pollMillis);
 }

@@ -31,6 +31,12 @@ function follow(game: string, code: string, you: number): void {
   const drawAdvance = advanceButton(advance);
   // Whoever opens a past round to study it is left in peace.
   let live = new URLSearchParams(location.search).has("party");
+  let leaving = false;
+  const leave = () => {
+    // Asking again would start a slow load over.
+    if (!leaving) location.replace(`/p/${code}`);
+    leaving = true;
+  };
 
   watchParty(code, (party) => {
     const running = party.phase === "racing" && party.game === game;
@@ -39,7 +45,6 @@ function follow(game: string, code: string, you: number): void {
     setText(status, [headline(party), points].filter(Boolean).join(" · "));
     drawAdvance(party, running && you === party.host);
     live ||= running;
-    const leave = () => location.replace(`/p/${code}`);
     if (!running && party.phase === "racing") leave();
     else if (live && !(running && party.members.some(({ member }) => member === you))) setTimeout(leave, LINGER_MS);
   });
