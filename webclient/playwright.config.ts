@@ -13,16 +13,21 @@ function findChromium(): string {
   return found;
 }
 
+/** Deadlines only end a test that hangs. One wait can span several pages, on cores that are also compiling Go. */
+const STEP_MS = 60_000;
+
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
   workers: 2,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 5 * STEP_MS,
+  expect: { timeout: STEP_MS, toPass: { timeout: STEP_MS } },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // Only the tests of offline play need the service worker, and the boards that it has a device fetch.
   use: {
+    actionTimeout: STEP_MS,
+    navigationTimeout: STEP_MS,
+    // Only the tests of offline play need the service worker, and the boards that it has a device fetch.
     serviceWorkers: "block",
     locale: "en-GB",
     timezoneId: "UTC",

@@ -18,9 +18,9 @@ import {
   think,
   visit,
 } from "./support/play.ts";
+import { additionsTo } from "./support/records.ts";
 
 test("the host seats computers and ends a race, and the rematch waits in plain sight", async ({ page, visitor }) => {
-  test.slow();
   const [otter, stranger] = [await visitor(phone), await visitor()];
   await rename(page, "Heron");
   const id = await start(page, { mode: "race", puzzle: known.puzzle });
@@ -70,21 +70,21 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
   const watcher = await visitor(phone);
   const id = await start(page, { size: 6, difficulty: "easy" });
   await visit(watcher, id);
-  await expect(page.locator(".cheers")).toBeAttached();
+  const [shown, echoed] = [await additionsTo(page.locator(".cheers")), await additionsTo(watcher.locator(".cheers"))];
   await button(watcher, "Well done").tap();
-  await expect(page.locator(".cheers")).toHaveText("👏");
+  await expect.poll(shown).toContain("👏");
   await expectAccessible(watcher);
   await page.locator("#audience").click();
   await page.getByLabel("Show watchers’ cheers").uncheck();
   await page.keyboard.press("Escape");
   await button(watcher, "Wow").tap();
-  await expect(watcher.locator(".cheers")).toContainText("😮");
+  await expect.poll(echoed).toContain("😮");
 
   await button(page, "Pause").click();
   await expect(page.locator("#confirm-text")).toContainText("not on the leaderboards");
   await page.locator("#confirm-yes").click();
   await expect(button(page, "Play on")).toBeFocused();
-  expect(await page.locator(".cheers").textContent()).not.toContain("😮");
+  expect(await shown()).not.toContain("😮");
   for (const viewer of [page, watcher]) await expect(viewer.locator(".board")).toHaveCount(0);
   await think(page, 600);
   await button(page, "Play on").click();

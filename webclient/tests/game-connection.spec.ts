@@ -14,6 +14,7 @@ import {
   start,
   visit,
 } from "./support/play.ts";
+import { additionsTo } from "./support/records.ts";
 
 test("after 30 s offline and a reload, every move applies exactly once", async ({ page }) => {
   await page.clock.install();
@@ -53,7 +54,7 @@ test("a device that loses its network says so, and sends its moves when that is 
   expect(await journal(page, id)).toEqual(["4 #", "5 #"]);
 });
 
-test("a move and its error paint in the next frame with no answer, and a silent line is noticed", async ({ page }) => {
+test("a move and its error paint in the next frame with no answer", async ({ page }) => {
   const line = await Line.of(page);
   await start(page);
   line.passes = "nothing";
@@ -64,9 +65,19 @@ test("a move and its error paint in the next frame with no answer, and a silent 
   });
   await click(page, [8]);
   await expect(page.locator("body")).toHaveAttribute("data-frame", /^sea, error/);
-  await expect(page.locator("#notice")).toContainText("Reconnecting");
+});
+
+test("a silent line is noticed six seconds after a move, and the move is sent again", async ({ page }) => {
+  const line = await Line.of(page);
+  await page.clock.install();
+  await start(page);
+  line.passes = "nothing";
+  await click(page, [1, 2, 7, 8]);
+  await page.clock.fastForward(6000);
+  // Read at once: in time the ping would find the silence too.
+  expect(await page.locator("#notice").textContent()).toContain("Reconnecting");
   line.mend();
-  await expect(page.locator("#notice")).toBeHidden({ timeout: 20_000 });
+  await expect(page.locator("#notice")).toBeHidden();
   await expect(page.locator("#mistakes")).toHaveText("1");
   await expectCells(page, "[data-error]", [1, 2, 7, 8]);
 });
@@ -74,6 +85,7 @@ test("a move and its error paint in the next frame with no answer, and a silent 
 test("a long queue gets past a rate limit in order, and a move after the winning one is dropped", async ({ page }) => {
   const line = await Line.of(page);
   const id = await start(page);
+  const toasts = await additionsTo(page.locator("#toasts"));
   await line.cut();
   await cell(page, 1).evaluate((element: HTMLElement) => {
     for (let i = 0; i < 60; i++) element.click();
@@ -81,11 +93,11 @@ test("a long queue gets past a rate limit in order, and a move after the winning
   await click(page, [...known.sea, 35]);
   line.refuseNext = "rate-limited";
   line.mend();
-  await expect(page.locator("#banner.won")).toBeVisible({ timeout: 20_000 });
+  await expect(page.locator("#banner.won")).toBeVisible();
   await expectSea(page, known.sea);
   const cycles = Array.from({ length: 20 }, () => ["1 #", "1 o", "1 ."]).flat();
   expect(await journal(page, id)).toEqual([...cycles, ...known.sea.map((index) => `${index} #`)]);
-  await expect(page.locator("#toasts")).toBeEmpty();
+  expect(await toasts()).toBe("");
 });
 
 test("a move that is refused for good leaves the board, and the next ones go on", async ({ page }) => {

@@ -19,6 +19,7 @@ import {
   start,
   visit,
 } from "./support/play.ts";
+import { additionsTo } from "./support/records.ts";
 
 async function host(page: Page, request: object = { puzzle: known.puzzle }): Promise<string> {
   await rename(page, "Heron");
@@ -26,7 +27,6 @@ async function host(page: Page, request: object = { puzzle: known.puzzle }): Pro
 }
 
 test("two race to the end while a third watches, and one reloads midway", async ({ page: heron, visitor }) => {
-  test.slow();
   const [otter, watcher] = [await visitor(phone), await visitor()];
   const id = await host(heron, { size: 6, difficulty: "easy" });
   await otter.goto(await heron.getByLabel("Link to this race").inputValue());
@@ -34,10 +34,11 @@ test("two race to the end while a third watches, and one reloads midway", async 
   await button(otter, "Join the race").click();
   await expect(heron.locator("#seats li")).toHaveText([/Heron/, /Otter/]);
 
+  const counted = await additionsTo(heron.locator("#countdown"));
   await button(heron, "I’m ready").click();
   await button(otter, "I’m ready").click();
-  await expect(heron.locator("#countdown")).toHaveText(/[123]/);
   await expect(heard(heron)).toContainText(/1\s*Go!/);
+  expect(await counted()).toMatch(/1$/);
   await expect(heron.getByRole("gridcell").first()).toBeFocused();
   const sea = await solutionOf(heron);
   expect(await solutionOf(otter)).toEqual(sea);
@@ -119,10 +120,11 @@ test("a host who leaves hands the lobby over, and a new name reaches everyone", 
   await guest.locator("#new-name").fill("ភេ");
   await button(guest, "Save").click();
   await expect(page.locator("#seats [data-player=p2] .name")).toHaveText("ភេ");
+  const toasts = await additionsTo(page.locator("#toasts"));
   await button(page, "Leave").click();
   await expect(guest.locator("#host-form")).toBeVisible();
   await expect(button(page, "Join the race")).toBeVisible();
-  await expect(page.locator("#toasts")).toBeEmpty();
+  expect(await toasts()).toBe("");
 });
 
 test("a player who changes their name stays ready", async ({ page, visitor }) => {
@@ -194,7 +196,7 @@ test("a rated match starts by itself, and the banner shows the change of rating"
   await signIn(page, "Heron");
   await signIn(rival, "Otter");
   for (const player of [page, rival]) await player.goto("/race?match");
-  await expect(page.getByRole("grid")).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole("grid")).toBeVisible();
   await click(page, (await solutionOf(page)).slice(0, 1));
   await expect(card(rival, "p1").or(card(rival, "p2")).getByText(/^1\//)).toBeVisible();
   await giveUp(rival);

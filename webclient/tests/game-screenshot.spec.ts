@@ -5,7 +5,6 @@ import { nurikabe } from "./support/server.ts";
 
 test("takes the README's picture of a race", async ({ page, visitor }) => {
   test.skip(!process.env.NURIKABE_TEST_SCREENSHOT, "set NURIKABE_TEST_SCREENSHOT=1 to write docs/race.png");
-  test.setTimeout(180_000);
   const puzzle = nurikabe(["generate", "--size", "10", "--difficulty", "medium", "--seed", "7", "--format", "url"]);
   const [second, third] = [await visitor(), await visitor()];
   await rename(page, "Swift Heron");

@@ -17,6 +17,7 @@ import {
   start,
   visit,
 } from "./support/play.ts";
+import { additionsTo } from "./support/records.ts";
 
 async function joinIn(page: Page, id: string, name: string): Promise<void> {
   await visit(page, id);
@@ -31,7 +32,6 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
   page: heron,
   visitor,
 }) => {
-  test.slow();
   const [otter, watcher] = [await visitor(phone), await visitor()];
   const line = await Line.of(otter);
   await rename(heron, "Heron");
@@ -43,14 +43,16 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
 
   await cell(heron, 13).hover();
   await expect(cell(otter, 13)).toHaveAccessibleName(/Heron. is here/);
+  const [byMouse, byKey] = [await additionsTo(cell(otter, 16)), await additionsTo(cell(otter, 22))];
   await cell(heron, 16).click({ modifiers: ["Alt"] });
-  await expectCells(otter, ":has([data-kind=pulse])", [16]);
+  await expect.poll(byMouse).toContain("pulse");
+  expect(await byKey()).not.toContain("pulse");
   await button(otter, "Point").tap();
   await cell(otter, 19).tap();
   await expect(heard(heron)).toContainText(/Otter. points at/);
   await cell(heron, 22).focus();
   await heron.keyboard.press("p");
-  await expect(cell(otter, 22).locator("[data-kind=pulse]")).toBeAttached();
+  await expect.poll(byKey).toContain("pulse");
 
   // Undo and Clear leave what the other has changed since.
   await cell(otter, 8).tap();
@@ -88,7 +90,7 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
   }
   await expect(otter.locator("#unranked")).toContainText("Unranked");
   await button(heron, "Next puzzle").click();
-  await expect(member(heron, "p2")).toContainText("Otter", { timeout: 15_000 });
+  await expect(member(heron, "p2")).toContainText("Otter");
   await expect(otter).toHaveURL(heron.url());
 
   await giveUp(otter);

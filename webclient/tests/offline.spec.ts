@@ -31,7 +31,7 @@ function keptBoards(page: Page): Promise<number> {
 
 /** Waits for all that a first visit keeps, and then empties the browser's ordinary cache, as time would. */
 async function settleIn(page: Page): Promise<void> {
-  await expect.poll(() => keptBoards(page), { timeout: 20_000 }).toBe(10);
+  await expect.poll(() => keptBoards(page)).toBe(10);
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
@@ -130,7 +130,7 @@ test("a new worker takes over under a game with an unsent move, and an old tab s
     navigator.serviceWorker.addEventListener("controllerchange", () => (document.title = "new")),
   );
   await newer.getByRole("contentinfo").locator("[lang=km]").click();
-  await expect(page).toHaveTitle("new", { timeout: 20_000 });
+  await expect(page).toHaveTitle("new");
 
   network.set("gone");
   await button(page, "More tools").click();

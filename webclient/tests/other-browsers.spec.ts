@@ -4,7 +4,7 @@ import { card, start } from "./support/play.ts";
 
 async function until(browser: Browser, selector: string): Promise<void> {
   const shown = `document.querySelector(${JSON.stringify(selector)})?.checkVisibility() ?? false`;
-  await expect.poll(() => browser.evaluate(shown), { message: selector, timeout: 30_000 }).toBe(true);
+  await expect.poll(() => browser.evaluate(shown), { message: selector }).toBe(true);
 }
 
 async function solve(browser: Browser): Promise<void> {
@@ -21,7 +21,6 @@ async function solve(browser: Browser): Promise<void> {
 
 for (const launch of [firefox, webkit]) {
   test(`${launch.name} plays a solo game, and wins a race against Chromium`, async ({ page, server }) => {
-    test.setTimeout(240_000);
     const browser = await launch();
     try {
       await browser.goto(server.url);

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
 import { button, cells, solutionOf, where } from "./support/play.ts";
+import { holdDepartures } from "./support/records.ts";
 
 /** With NURIKABE_TEST_SCREENSHOT=1, this test also writes docs/party.png. */
 const forReadme = Boolean(process.env.NURIKABE_TEST_SCREENSHOT);
@@ -39,7 +40,6 @@ async function writeReadmePicture(canvas: Page, pages: Page[]): Promise<void> {
 }
 
 test("a party plays three rounds, with a latecomer, a leaver and a restart", async ({ visitor, server }) => {
-  test.setTimeout(240_000);
   const host = await visitor(phone);
   const heron = await visitor(phone);
   const otter = await visitor({ ...phone, locale: "km", colorScheme: "dark" });
@@ -119,9 +119,9 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await expect(screen.locator("#offline")).toBeVisible();
     await shade(heron, sea);
     await server.start();
-    await expect(lane(screen, "Swift Heron")).toHaveAttribute("data-place", "2", { timeout: 20_000 });
+    await expect(lane(screen, "Swift Heron")).toHaveAttribute("data-place", "2");
     await server.advance(10);
-    await expect(heron.locator("#own-result")).toContainText("with 1848 points", { timeout: 20_000 });
+    await expect(heron.locator("#own-result")).toContainText("with 1848 points");
     await egret.goto(link);
     await expect(egret.locator("#own-result")).toContainText(/unfinished board earned [1-9]/);
   });
@@ -134,7 +134,7 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await expect(screen.locator("#news")).toContainText("is first");
     await button(host, "End the round").click();
     await host.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
-    await expect(screen.locator("#podium li").first()).toHaveText("Swift Heron12848", { timeout: 20_000 });
+    await expect(screen.locator("#podium li").first()).toHaveText("Swift Heron12848");
     await expect(screen.locator("#news")).toContainText(/Swift Heron.* wins!/);
     await expect(otter.locator("#podium bdi").nth(1)).toHaveText("Calm Otter");
     await expectAccessible(otter);
@@ -147,4 +147,23 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await expect(heron.locator("#headline")).toHaveText("Waiting room");
     await expect(screen.locator(".welcome")).toBeVisible();
   });
+});
+
+test("news of the party does not restart a racer's slow way to the results", async ({ page, server }) => {
+  const { code } = await (await page.request.post("/api/v1/parties", { data: { size: 6, difficulty: "easy" } })).json();
+  const order = (action: string) => page.request.post(`/api/v1/parties/${code}/${action}`, { failOnStatusCode: true });
+  const status = page.locator(".party-strip p");
+  await page.clock.install();
+  const { game } = await (await order("start")).json();
+  await page.goto(`/g/${game}?party`);
+  await expect(status).toHaveText("Round 1 of 5");
+  const departures = await holdDepartures(page);
+
+  await server.advance(3);
+  await order("end-round");
+  await expect(status).toHaveText("After round 1 of 5");
+  await order("start");
+  await expect(status).toHaveText("Round 2 of 5");
+  await page.clock.fastForward(2500);
+  expect(await departures()).toEqual([`${server.url}/p/${code}`]);
 });

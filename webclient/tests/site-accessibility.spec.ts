@@ -20,7 +20,6 @@ async function check(page: Page, path: string, press?: string): Promise<void> {
 
 for (const [look, options] of Object.entries(looks)) {
   test(`a newcomer's pages are accessible: ${look}`, async ({ visitor }) => {
-    test.slow();
     const page = await visitor({ ...options, reducedMotion: "reduce" });
     const empty = ["/daily?size=10", "/leaderboards?size=20", "/leaderboards/ratings", "/daily/archive"];
     const open = ["/learn", "/learn/long-chain", "/race", "/party", "/import", "/account", "/sign-in", "/privacy"];
@@ -30,7 +29,6 @@ for (const [look, options] of Object.entries(looks)) {
   });
 
   test(`a regular's pages are accessible: ${look}`, async ({ visitor, server }) => {
-    test.slow();
     const page = await visitor({ ...options, reducedMotion: "reduce" });
     await signIn(page, "W".repeat(24));
     const game = await create(page, { mode: "daily", size: 8 });

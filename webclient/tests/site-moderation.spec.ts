@@ -3,7 +3,6 @@ import { create, signIn, solve } from "./support/people.ts";
 import { nurikabe } from "./support/server.ts";
 
 test("a report leads to a rename, a ban and a log", async ({ page, visitor, server }) => {
-  test.slow();
   const [rude, reporter] = [await visitor(), await visitor(phone)];
   await signIn(page, "Warden");
   const { player } = await (await page.request.get("/api/v1/me")).json();

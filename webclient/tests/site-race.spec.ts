@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { command, create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+import { holdDepartures } from "./support/records.ts";
 import type { Server } from "./support/server.ts";
 
 async function othersWaiting(page: Page): Promise<string> {
@@ -70,9 +71,8 @@ test("a wait of ten seconds offers a computer, and beating it suggests the next 
   await waitInQueue(page, server);
   await offer.click();
   await openedGame(page);
-  await expect(page.locator("#countdown")).toHaveText(/\d/);
   expect(await othersWaiting(await visitor())).toBe("waiting with 0");
-  await server.advance(3);
+  await expect(page.getByRole("grid")).toBeVisible();
   await solve(page, gameID(page));
 
   await page.goto("/race");
@@ -108,6 +108,25 @@ test("a follow link moves on with its owner until it is switched off", async ({ 
   await expect(page.getByRole("button", { name: "Make my link" })).toBeFocused();
   await fan.clock.fastForward(3000);
   await expect(fan.getByRole("heading", { level: 1 })).toHaveText("Nobody to follow");
+});
+
+test("a follower's slow way to the next game is not restarted", async ({ page, visitor }) => {
+  await page.goto("/race#follow");
+  await page.getByRole("button", { name: "Make my link" }).click();
+  await expect(page.getByLabel("Your follow link")).toHaveValue(/follow\/\w+$/);
+  const link = await page.getByLabel("Your follow link").inputValue();
+  const fan = await visitor();
+  await fan.clock.install();
+  await fan.goto(link);
+  const departures = await holdDepartures(fan);
+  await command(page, await create(page), {}, "snapshot");
+  await fan.clock.fastForward(3000);
+  await expect.poll(departures).toEqual([link]);
+
+  await fan.clock.fastForward(3000);
+  // Another poll would be answered ahead of these requests.
+  for (let i = 0; i < 2; i++) await fan.evaluate(async () => (await fetch("/api/v1/me")).text());
+  expect(await departures()).toEqual([link]);
 });
 
 test("leaving the page leaves the queue", async ({ page, visitor }) => {

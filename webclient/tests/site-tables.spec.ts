@@ -13,7 +13,6 @@ test("an empty leaderboard offers its own board", async ({ page }) => {
 });
 
 test("a long leaderboard has pages, and shows your own rank on each", async ({ page, server }) => {
-  test.slow();
   // The first to begin is the last to finish, and so the slowest.
   await signIn(page, "<i>Slow</i>");
   const slowest = await create(page);

@@ -61,7 +61,7 @@ export async function webkit(): Promise<Browser> {
   }
 
   try {
-    await expect(() => send("GET", "/status")).toPass({ timeout: 60_000 });
+    await expect(() => send("GET", "/status")).toPass();
     const { sessionId } = await send<{ sessionId: string }>("POST", "/session", { capabilities: {} });
     const post = <T>(path: string, body: object) => send<T>("POST", `/session/${sessionId}${path}`, body);
     return {

@@ -73,7 +73,7 @@ export function where(within: Page | Locator, selector: string): Promise<number[
 
 export async function expectCells(within: Page | Locator, selector: string, expected: number[]): Promise<void> {
   const sorted = expected.toSorted((a, b) => a - b);
-  await expect(async () => expect(await where(within, selector)).toEqual(sorted)).toPass({ timeout: 10_000 });
+  await expect(async () => expect(await where(within, selector)).toEqual(sorted)).toPass();
 }
 
 export async function secondsShown(page: Page): Promise<number> {
