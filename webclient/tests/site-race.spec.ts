@@ -81,14 +81,20 @@ test("a wait of ten seconds offers a computer, and beating it suggests the next 
   await expect(page.getByText("You have won 1 and lost 0.")).toBeVisible();
 });
 
-test("a follow link moves on with its owner until it is switched off", async ({ page, visitor }) => {
-  await page.goto("/race#follow");
-  await page.getByRole("button", { name: "Make my link" }).click();
-  await expect(page.getByLabel("Your follow link")).toHaveValue(/follow\/\w+$/);
-  const link = await page.getByLabel("Your follow link").inputValue();
-  const fan = await visitor();
+/** Makes the owner's follow link, opens it for the fan on a clock that the test can move, and returns it. */
+async function follow(owner: Page, fan: Page): Promise<string> {
+  await owner.goto("/race#follow");
+  await owner.getByRole("button", { name: "Make my link" }).click();
+  await expect(owner.getByLabel("Your follow link")).toHaveValue(/follow\/\w+$/);
+  const link = await owner.getByLabel("Your follow link").inputValue();
   await fan.clock.install();
   await fan.goto(link);
+  return link;
+}
+
+test("a follow link moves on with its owner until it is switched off", async ({ page, visitor }) => {
+  const fan = await visitor();
+  const link = await follow(page, fan);
   await expect(fan.getByRole("heading", { level: 1 })).toHaveText("No game yet");
 
   for (const [mode, size] of [
@@ -111,13 +117,8 @@ test("a follow link moves on with its owner until it is switched off", async ({ 
 });
 
 test("a follower's slow way to the next game is not restarted", async ({ page, visitor }) => {
-  await page.goto("/race#follow");
-  await page.getByRole("button", { name: "Make my link" }).click();
-  await expect(page.getByLabel("Your follow link")).toHaveValue(/follow\/\w+$/);
-  const link = await page.getByLabel("Your follow link").inputValue();
   const fan = await visitor();
-  await fan.clock.install();
-  await fan.goto(link);
+  const link = await follow(page, fan);
   const departures = await holdDepartures(fan);
   await command(page, await create(page), {}, "snapshot");
   await fan.clock.fastForward(3000);
