@@ -72,7 +72,7 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
   await visit(watcher, id);
   const [shown, echoed] = [await additionsTo(page.locator(".cheers")), await additionsTo(watcher.locator(".cheers"))];
   await button(watcher, "Well done").tap();
-  await expect.poll(shown).toContain("👏");
+  await expect.poll(shown).toBe("<span>👏</span>");
   await expectAccessible(watcher);
   await page.locator("#audience").click();
   await page.getByLabel("Show watchers’ cheers").uncheck();

@@ -16,6 +16,7 @@ import {
   solve,
   start,
   visit,
+  where,
 } from "./support/play.ts";
 import { additionsTo } from "./support/records.ts";
 
@@ -46,6 +47,7 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
   const [byMouse, byKey] = [await additionsTo(cell(otter, 16)), await additionsTo(cell(otter, 22))];
   await cell(heron, 16).click({ modifiers: ["Alt"] });
   await expect.poll(byMouse).toContain("pulse");
+  expect((await where(otter, ":has([data-kind=pulse])")).filter((index) => index !== 16)).toEqual([]);
   expect(await byKey()).not.toContain("pulse");
   await button(otter, "Point").tap();
   await cell(otter, 19).tap();

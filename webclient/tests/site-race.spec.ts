@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { command, create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+import { heard } from "./support/play.ts";
 import { holdDepartures } from "./support/records.ts";
 import type { Server } from "./support/server.ts";
 
@@ -71,6 +72,7 @@ test("a wait of ten seconds offers a computer, and beating it suggests the next 
   await waitInQueue(page, server);
   await offer.click();
   await openedGame(page);
+  await expect(heard(page)).toContainText(/\d\s*Go!/);
   expect(await othersWaiting(await visitor())).toBe("waiting with 0");
   await expect(page.getByRole("grid")).toBeVisible();
   await solve(page, gameID(page));
