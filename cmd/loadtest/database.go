@@ -8,12 +8,12 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/glebarez/sqlite"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/internal/gormsqlite"
 )
 
 // saved is what the database holds. It is read with plain SQL and none of the
@@ -46,7 +46,7 @@ type ratingChange struct {
 
 // useDatabase calls use with a connection of its own.
 func useDatabase(ctx context.Context, database string, use func(*gorm.DB) error) error {
-	dialector := sqlite.Open(database + "?_txlock=immediate&_pragma=busy_timeout(5000)")
+	dialector := gormsqlite.Open(database + "?_txlock=immediate&_pragma=busy_timeout(5000)")
 	if strings.HasPrefix(database, "postgres://") {
 		dialector = postgres.Open(database)
 	}

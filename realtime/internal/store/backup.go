@@ -8,8 +8,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/glebarez/sqlite"
 	"github.com/pressly/goose/v3"
+
+	"github.com/nurikabe-race/nurikabe/internal/gormsqlite"
 )
 
 var errNoSQLite = errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
@@ -69,12 +70,17 @@ func snapshot(ctx context.Context, database, file string) error {
 	}
 	var source Store
 	defer source.Close()
-	db, err := source.connect(sqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)"), 1)
+	db, err := source.connect(gormsqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)"), 1)
 	if err != nil {
-		return explainOpening(path, err)
+		return err
 	}
 	db = db.WithContext(ctx)
-	if !db.Migrator().HasTable(goose.DefaultTablename) || !db.Migrator().HasTable(journalRow{}) {
+	var found int
+	ours := []string{goose.DefaultTablename, journalRow{}.TableName()}
+	if err := db.Raw("SELECT COUNT(*) FROM sqlite_schema WHERE name IN ?", ours).Scan(&found).Error; err != nil {
+		return explainOpening(path, err)
+	}
+	if found != len(ours) {
 		return fmt.Errorf("%s is not a Nurikabe Race database", database)
 	}
 	if err := db.Exec("VACUUM INTO ?", file).Error; err != nil {

@@ -45,8 +45,12 @@ func openForCopy(t *testing.T, database string) *Store {
 // dumpRows returns every row of every table, as text that is the same in both databases.
 func dumpRows(t *testing.T, s *Store) []string {
 	t.Helper()
-	tables, err := s.read.Migrator().GetTables()
-	if err != nil {
+	list := "SELECT name FROM sqlite_schema WHERE type = 'table'"
+	if s.postgres {
+		list = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+	}
+	var tables []string
+	if err := s.read.Raw(list).Scan(&tables).Error; err != nil {
 		t.Fatal(err)
 	}
 	var all []string

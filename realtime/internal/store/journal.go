@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	sqlite "github.com/glebarez/go-sqlite"
 	"gorm.io/gorm"
+	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"

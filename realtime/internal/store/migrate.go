@@ -17,17 +17,12 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("read the migrations: %w", err)
 	}
-	sources := provider.ListSources()
-	known := sources[len(sources)-1].Version
-
-	if db := s.db.WithContext(ctx); db.Migrator().HasTable(goose.DefaultTablename) {
-		var found int64
-		if err := db.Table(goose.DefaultTablename).Select("COALESCE(MAX(version_id), 0)").Scan(&found).Error; err != nil {
-			return fmt.Errorf("read the schema's version: %w", err)
-		}
-		if found > known {
-			return fmt.Errorf("the database is from a newer version (schema %d, this program knows %d): upgrade the program", found, known)
-		}
+	found, known, err := provider.GetVersions(ctx)
+	if err != nil {
+		return fmt.Errorf("read the schema's version: %w", err)
+	}
+	if found > known {
+		return fmt.Errorf("the database is from a newer version (schema %d, this program knows %d): upgrade the program", found, known)
 	}
 	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate the database: %w", err)

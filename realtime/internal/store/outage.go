@@ -9,9 +9,9 @@ import (
 	"net"
 	"slices"
 
-	sqlite "github.com/glebarez/go-sqlite"
 	"github.com/jackc/pgx/v5/pgconn"
 	"gorm.io/gorm"
+	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"

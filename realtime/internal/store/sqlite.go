@@ -9,8 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/glebarez/sqlite"
 	"github.com/gofrs/flock"
+	"modernc.org/sqlite"
+
+	"github.com/nurikabe-race/nurikabe/internal/gormsqlite"
 )
 
 const (
@@ -45,7 +47,7 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	// one would fail halfway, whatever the busy timeout.
 	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)" +
 		"&_pragma=fullfsync(1)" // on macOS a plain fsync leaves a commit in the drive's cache
-	if s.db, err = s.connect(sqlite.Open(dsn+writerTuning), 1); err != nil {
+	if s.db, err = s.connect(gormsqlite.Open(dsn+writerTuning), 1); err != nil {
 		return explainOpening(path, err)
 	}
 	s.urgent = s.db
@@ -56,7 +58,7 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	if err := s.db.WithContext(ctx).Exec("PRAGMA journal_mode=WAL").Error; err != nil {
 		return explainOpening(path, fmt.Errorf("turn on the write-ahead log: %w", err))
 	}
-	s.read, err = s.connect(sqlite.Open(dsn+"&_pragma=query_only(1)"), sqliteReaders)
+	s.read, err = s.connect(gormsqlite.Open(dsn+"&_pragma=query_only(1)"), sqliteReaders)
 	return err
 }
 
@@ -72,9 +74,12 @@ func realPath(database string) (string, error) {
 	return path, nil
 }
 
-// explainOpening asks the system why a database would not open, since the driver
-// calls a file that it may not use "out of memory".
+// explainOpening asks the system why a database would not open, since SQLite says
+// only that it cannot.
 func explainOpening(path string, err error) error {
+	if _, refused := errors.AsType[*sqlite.Error](err); !refused {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	for _, name := range []string{path, path + "-wal", path + "-shm"} {
 		file, cause := os.OpenFile(name, os.O_RDWR, 0)
 		switch {
