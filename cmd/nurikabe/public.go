@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -27,10 +26,10 @@ func (f publicFlags) blockedWords() (words []string, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("--blocked-words: %w", err)
 	}
-	lines := bufio.NewScanner(transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	for number := 1; lines.Scan(); number++ {
 		line := strings.TrimSpace(lines.Text())
-		if !utf8.ValidString(line) {
+		if strings.ContainsAny(line, "\ufffd\x00") { // such a word would match no name
 			return nil, fmt.Errorf("--blocked-words: line %d of %s is not UTF-8: save the file in that encoding", number, f.BlockedWords)
 		}
 		if line != "" && !strings.HasPrefix(line, "#") {

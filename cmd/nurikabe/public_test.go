@@ -28,6 +28,10 @@ func TestAWordListReadsAlikeHoweverItWasSaved(t *testing.T) {
 	if _, err := read("fine\ngr\xfcb"); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("a Latin-1 file: got %v", err)
 	}
+	unmarked, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("grub\n")
+	if words, err := read(unmarked); err == nil || !strings.Contains(err.Error(), "not UTF-8") {
+		t.Errorf("UTF-16 without its mark: got %q, %v", words, err)
+	}
 }
 
 func TestAMissingWordListStopsTheStart(t *testing.T) {

@@ -3,7 +3,7 @@ package format
 // Any format.
 var (
 	noPuzzle       = newCause("no-puzzle", "no puzzle found: expected a puzz.link link, a pzprv3 file or a grid of numbers and dots")
-	notText        = newCause("not-text", "this is not plain text: save a spreadsheet as CSV, and a document as text")
+	notText        = newCause("not-text", "this is not plain text in UTF-8: save it as UTF-8 text, or a spreadsheet as CSV UTF-8")
 	textTooLong    = newCause("text-too-long", "the text is over the size limit of %d KiB", "limit")
 	listTooLong    = newCause("list-too-long", "the text is over the size limit of %d MiB", "limit")
 	tooManyLines   = newCause("too-many-lines", "the text is over the size limit of %d lines", "limit")

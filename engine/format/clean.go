@@ -1,14 +1,13 @@
 package format
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
@@ -45,11 +44,12 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
 // cleanLines undoes what editors, keyboards and chat apps do to text, so that
 // the readers see ASCII wherever a character has an ASCII twin.
 func cleanLines(text string) ([]line, error) {
-	text, _, err := transform.String(decoderOf(text), text)
-	text = strings.TrimRight(text, "\x00\x1a") // padding, and the end-of-file mark of DOS
-	if err != nil || strings.ContainsRune(text, 0) {
+	// Bytes that are not UTF-8 become U+FFFD, which does no harm in a title.
+	text, _, err := transform.String(encoding.BOMOverride(encoding.UTF8.NewDecoder()), text)
+	if err != nil {
 		return nil, notText.with()
 	}
+	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS
 	text = lineEnds.Replace(plain(text))
 	if strings.Count(text, "\n") > maxLines {
 		return nil, tooManyLines.with(maxLines)
@@ -67,24 +67,19 @@ func cleanLines(text string) ([]line, error) {
 	return lines, nil
 }
 
-// decoderOf leaves byte order marks to the library. That knows nothing of UTF-32 or of
-// text without a mark, which are told by where the first character has zero bytes.
-func decoderOf(text string) transform.Transformer {
-	zero := func(i int) bool { return i < len(text) && text[i] == 0 }
-	unmarked := encoding.Nop
+// garbled reports whether l holds what is left of bytes in another encoding, or of a file that is not text.
+func garbled(l line) bool { return strings.ContainsAny(l.text, "\ufffd\x00") }
+
+// blameEncoding names the true cause of err, if the lines that it is about are garbled.
+func blameEncoding(lines []line, err error) error {
+	refusal, ok := errors.AsType[*Error](err)
 	switch {
-	case !zero(0) && zero(2) && zero(3):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder()
-	case zero(0) && zero(1):
-		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder()
-	case zero(1):
-		unmarked = utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)
-	case zero(0):
-		unmarked = utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)
-	case !utf8.ValidString(text):
-		unmarked = charmap.Windows1252
+	case ok && refusal.Line == 0 && slices.ContainsFunc(lines, garbled):
+		return notText.with()
+	case ok && refusal.Line > 0 && refusal.Line <= len(lines) && garbled(lines[refusal.Line-1]):
+		return lines[refusal.Line-1].refuse(notText)
 	}
-	return utf16.BOMOverride(unmarked.NewDecoder())
+	return err
 }
 
 func plain(text string) string { return strings.Map(plainRune, norm.NFKC.String(text)) }

@@ -166,6 +166,9 @@ func covers(body string, cells int) bool {
 // completeBody handles a body that does not reach the last cell. That is legal,
 // as the last blanks are optional, but it is also how a damaged link looks.
 func completeBody(body, tail string, cells int, inSentence bool, below []line) (whole string, wrapped int, err error) {
+	if strings.HasPrefix(tail, "\ufffd") { // perhaps the "…" of a shortened link
+		return "", 0, notText.with()
+	}
 	if stray := strayTail.FindStringSubmatch(tail); stray != nil {
 		return "", 0, linkStray.with(stray[1])
 	}

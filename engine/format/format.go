@@ -12,7 +12,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
-// The largest puzzle, quoted and in UTF-32, takes well under maxPuzzleBytes.
+// The largest puzzle, quoted and in UTF-16, takes well under maxPuzzleBytes.
 const (
 	maxPuzzleBytes = 256 << 10
 	maxListBytes   = 16 << 20
@@ -53,8 +53,10 @@ func ParseAll(text string) ([]engine.Puzzle, error) {
 // read returns at least one puzzle, an error, or both.
 func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
 	lines, err := cleanLines(text)
+	if err != nil {
+		return nil, err
+	}
 	switch {
-	case err != nil:
 	case slices.ContainsFunc(lines, opensPZPRv3):
 		puzzles, err = readPZPRv3(lines)
 	case slices.ContainsFunc(lines, holdsLink):
@@ -62,8 +64,11 @@ func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
 	default:
 		puzzles, err = readText(lines)
 	}
-	if err == nil && len(puzzles) == 0 {
+	switch {
+	case len(puzzles) > 0:
+		return puzzles, err
+	case err == nil:
 		err = noPuzzle.with()
 	}
-	return puzzles, err
+	return nil, blameEncoding(lines, err)
 }

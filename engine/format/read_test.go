@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
@@ -138,13 +139,9 @@ func spellings(t testing.TB) map[string]string {
 		"utf-8 mark":          "\ufeff" + csv,
 		"utf-16":              encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), swap(csv, ",", "\t", "\n", "\r\n")),
 		"utf-16 big-endian":   encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), pzprv3),
-		"utf-16 unmarked":     encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), link),
-		"utf-32":              encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), grid),
-		"utf-32 big-endian":   encode(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), grid),
-		"utf-16 be, unmarked": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), grid),
-		"utf-32 unmarked":     encode(t, utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), grid),
-		"utf-32 be, unmarked": encode(t, utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM), grid),
-		"windows-1252":        encode(t, charmap.Windows1252, "Rätsel\n"+swap(grid, " ", "\u00a0", ".", "·")),
+		"windows-1252 title":  encode(t, charmap.Windows1252, "Rätsel für Zoë\n"+grid+"© Müller"),
+		"windows-1252, short": encode(t, charmap.Windows1252, "Été,,,,\n"+csv),
+		"windows-1252 quotes": encode(t, charmap.Windows1252, "Voilà “"+link+"”"),
 	}
 }
 
@@ -154,6 +151,30 @@ func TestEverySpellingGivesTheSamePuzzle(t *testing.T) {
 		got, err := format.Parse(text)
 		if err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %v, %v from\n%s", name, got, err, text)
+		}
+	}
+}
+
+func TestAnotherEncodingIsRefusedWithTheCure(t *testing.T) {
+	texts := []string{
+		encode(t, charmap.Windows1252, "Rätsel\n"+swap(grid, ".", "·")),
+		encode(t, charmap.Windows1252, swap(grid, " ", "\u00a0")),
+		encode(t, charmap.Windows1252, "……\n.2....\n....3."),
+		encode(t, charmap.Windows1252, "puzz.link/p?nurikabe/5/4/g2…"),
+		encode(t, japanese.ShiftJIS, swap(grid, "2", "２", ".", "・")),
+	}
+	for _, as := range []encoding.Encoding{
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+	} {
+		for _, text := range []string{grid, "Sunday\r\n" + swap(grid, ".", "", " ", ",", "\n", "\r\n"), link, pzprv3} {
+			texts = append(texts, encode(t, as, text))
+		}
+	}
+	for _, text := range texts {
+		if p, err := format.Parse(text); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
+			t.Errorf("%q: got %v, %v", text, p, err)
 		}
 	}
 }
@@ -229,6 +250,7 @@ var refusals = []struct{ text, cause string }{
 	{swap(pzprv3, "1 .", "0 ."), "line 7: cell 1: the clue is 0"},
 
 	{swap(grid, ". 2 . . .", ". 2 . ."), "line 1: a row of another length: 4 cells, where the others have 5"},
+	{"R\xe4tsel\n" + swap(grid, ". 2 . . .", ". 2 . ."), "line 2: a row of another length"},
 	{swap(grid, "2", "z"), `line 1: cell 2: "z" is not a clue`},
 	{swap(grid, "2", "two"), `line 1: cell 2: "two" is not a clue`},
 	{swap(grid, ". 2 . . .", ". two . ."), `line 1: cell 2: "two" is not a clue`},

@@ -20,8 +20,8 @@ type block struct {
 }
 
 var (
-	// word takes letters that are marks, as in "oo##", for no word.
-	word         = regexp.MustCompile(`[^\PLoOxX]\pL|\pL[^\PLoOxX]|\p{Han}`)
+	// word takes letters that are marks, as in "oo##", for no word. Beside a letter, U+FFFD was an accented one.
+	word         = regexp.MustCompile(`[^\PLoOxX][\pL\x{FFFD}]|[\pL\x{FFFD}][^\PLoOxX]|\p{Han}`)
 	shortComment = regexp.MustCompile(`^\s*(?:#|//) +\pL\d*\s*$`)
 	dateOrNumber = regexp.MustCompile(`^\s*(?:#\s*\d+|\d+[-/.]\d\d?[-/.]\d+)[\s,;]*$`)
 	frameLine    = regexp.MustCompile(`^[-=+|:_ ]*(?:---|===|___|\+-\+|:-)[-=+|:_ ]*$`)

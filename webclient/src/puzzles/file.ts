@@ -6,33 +6,30 @@ import "#messages/import";
 
 const largestFile = 64 * 1024;
 
-/** Windows editors save UTF-16, which File.text() would garble. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 export function acceptFiles(box: HTMLElement, fill: (text: string) => void, refuse: (reason: string) => void): void {
   const picker = find<HTMLInputElement>("[type=file]");
 
-  async function open(file: File | undefined): Promise<void> {
+  function open(file: File | undefined): void {
     if (!file) return;
-    if (file.size > largestFile) return refuse(t("import.file-too-large"));
-    try {
-      fill(decode(new Uint8Array(await file.arrayBuffer())));
-    } catch {
-      refuse(t("import.file-unreadable"));
+    if (file.size > largestFile) {
+      refuse(t("import.file-too-large"));
+      return;
     }
+    // Unlike File.text(), this honours the byte order mark of UTF-16.
+    const reader = new FileReader();
+    reader.addEventListener("load", () => fill(String(reader.result)));
+    reader.addEventListener("error", () => refuse(t("import.file-unreadable")));
+    reader.readAsText(file);
   }
 
   box.addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
-    void open(file);
+    open(file);
   });
   find("#open-file").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", async () => {
-    await open(picker.files?.[0]);
+  picker.addEventListener("change", () => {
+    open(picker.files?.[0]);
     picker.value = "";
   });
 }
