@@ -880,7 +880,7 @@ components:
                 properties:
                   code: { type: string, pattern: "^[a-z]+(-[a-z]+)*$" }
                   message: { type: string, minLength: 1, description: In English }
-                  reason: { type: string, description: "Tells the causes of one code apart. Of `bad-name`: blank, too-long, invisible, accents or blocked." }
+                  reason: { type: string, description: "Tells the causes of one code apart. Of `bad-name`: blank, too-long, invisible, accents or blocked. Of `no-solution` and `multiple-solutions`: margin, if the puzzle has one solution without its empty margin." }
     ErrorPage:
       description: A page that says what went wrong. The caller's login is as it was.
       content: { text/html: {} }
@@ -1193,6 +1193,7 @@ components:
             cause: { type: string, description: Such as `ragged-row` }
             line: { type: integer }
             args: { type: object, additionalProperties: { oneOf: [{ type: string }, { type: integer }] } }
+            readings: { type: array, description: "The puzzles that the text could mean, if the cause lies in not knowing which", items: { $ref: "#/components/schemas/Puzzle" } }
 
     SavedPuzzle:
       type: object

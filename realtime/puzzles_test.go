@@ -28,6 +28,36 @@ func TestCheckingAPuzzle(t *testing.T) {
 	mustHold(t, author.call("GET", "/me", ""), `{"player":null}`)
 }
 
+func TestEveryWayInNamesTheCauseOfAnAmbiguousGrid(t *testing.T) {
+	t.Parallel()
+	host := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	ways := [][2]string{
+		{"POST", "/games"}, {"PATCH", "/games/" + host.createSmall("race")}, {"POST", "/puzzles"}, {"POST", host.hostParty(`{}`) + "/start"},
+	}
+	for _, c := range []struct{ text, check, refusal, words string }{
+		{
+			"2,,,1,,5,\n,,,,,,\n,,,,,,\n,2,,,,,\n", `{"fault":{"cause":"spare-separator","readings":[{"width":7},{"width":6}]}}`,
+			`{"code":"bad-puzzle"}`, "could be 7×4 or 6×4",
+		},
+		{
+			",,4,,,\n,,,2,,\n,1,,,,\n,,,,,\n,,,3,,\n,,,,,\n", `{"verdict":"none","withoutMargin":{"width":5,"height":6}}`,
+			`{"code":"no-solution","reason":"margin"}`, "it is 5×6",
+		},
+		{"4.3.1............2.........3.......2", `{"fault":{"cause":"one-row"}}`, `{"code":"bad-puzzle"}`, "on one line"},
+	} {
+		body := encode(object{"puzzle": c.text})
+		mustHold(t, host.call("POST", "/check", body), c.check)
+		for _, way := range ways {
+			_, answer := host.request(way[0], "/api/v1"+way[1], body)
+			var refused struct{ Error object }
+			if err := json.Unmarshal([]byte(answer), &refused); err != nil || !strings.Contains(answer, c.words) {
+				t.Fatalf("%v of %q: got %s", way, c.text, answer)
+			}
+			mustHold(t, refused.Error, c.refusal)
+		}
+	}
+}
+
 func TestASavedPuzzleHasALastingLink(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {

@@ -16,7 +16,7 @@ import (
 const maxInput = 32 << 20
 
 // pasted tells a puzzle given as an argument from a mistyped file name.
-var pasted = regexp.MustCompile(`(?i)[?%\n]|&p=|pzprv3/|^\W*[a-z_]+/(v:|\d+/\d+)|^\s*[\[{<]|^[\d._ -]{3,}(/[\d._ -]{3,})+/?$`)
+var pasted = regexp.MustCompile(`(?i)[?%\n]|&p=|pzprv3/|^\W*[a-z_]+/(v:|\d+/\d+)|^\s*[\[{<]|^[\d._ -]{3,}(/[\d._ -]{3,})+/?$|^[\d.,_ -]{16,}$`)
 
 // readPuzzles reads standard input for "-", the file of that name, or else source itself.
 // Like format.ParseAll, it may return puzzles beside an error.

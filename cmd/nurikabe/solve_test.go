@@ -60,6 +60,8 @@ func TestUnreadableInputNamesItsCause(t *testing.T) {
 	for _, c := range []struct{ stdin, source, cause string }{
 		{"", "-", "no puzzle found"},
 		{"", "https://puzz.link/p?akari/3/3/j1j", "not Nurikabe"},
+		{"2,,,1,,5,\n,,,,,,\n,,,,,,\n,2,,,,,\n", "-", "may be spare, so the puzzle could be 7×4 or 6×4"},
+		{"", "4.3.1............2.........3.......2", "on one line"},
 		{"", "missing.txt", "nor a readable file: open missing.txt"},
 		{"", t.TempDir(), "directory"},
 	} {

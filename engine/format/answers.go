@@ -40,6 +40,7 @@ func dropTitledAnswers(lines []line) (kept []line) {
 
 // answers reports whether rows draw a solution of p, with any one symbol for the sea.
 func answers(rows []row, p engine.Puzzle) bool {
+	rows = splitAgain(rows)
 	// Where all islands are single cells, another puzzle's blanks could draw the same sea.
 	if len(rows) != p.Height || slices.Max(p.Clues) < 2 || slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != p.Width }) {
 		return false
@@ -64,6 +65,20 @@ func answers(rows []row, p engine.Puzzle) bool {
 	})
 }
 
+// splitAgain gives rows their own separator if the one of the whole text finds no cells in them.
+// A puzzle and its answer are often written differently.
+func splitAgain(rows []row) []row {
+	if usualWidth(rows) > 1 {
+		return rows
+	}
+	split := chooseSplitter(linesOf(rows))
+	again := make([]row, len(rows))
+	for i, r := range rows {
+		again[i] = row{r.line, split(r.text)}
+	}
+	return again
+}
+
 // onlyShading reports whether rows have sea and no clue, as an answer has and a puzzle has not.
 func onlyShading(rows []row) bool {
 	cells := cellsOf(rows)
@@ -86,6 +101,7 @@ func dropJoinedAnswer(rows []row) []row {
 	}
 	middle := (head + len(grid)) / 2
 	for _, halves := range [][2][]row{{grid[head:middle], grid[middle:]}, {left, right}} {
+		halves[0] = splitAgain(halves[0])
 		p, err := puzzleOf(halves[0])
 		if err == nil && !slices.ContainsFunc(cellsOf(halves[0]), isSea) && answers(halves[1], p) {
 			return slices.Concat(grid[:head], halves[0])

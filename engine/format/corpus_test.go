@@ -78,6 +78,28 @@ func TestCorpusFormsThatPeopleKeep(t *testing.T) {
 	}
 }
 
+func TestCorpusAmbiguousCases(t *testing.T) {
+	refused := map[string]string{
+		"trailing-commas-oblong": "spare-separator", "one-line-square": "one-row", "one-cell-a-line": "one-column",
+		"commented-coordinates": "foreign-coordinates",
+	}
+	for _, c := range corpusCases(t, "formats/ambiguous-cases.jsonl") {
+		p, err := format.Parse(c.Input)
+		if want := refused[c.Name]; want != "" {
+			if err == nil || causeOf(t, err) != want {
+				t.Errorf("%s: got %v, %v; want %s", c.Name, p, err, want)
+			}
+			continue
+		}
+		if err == nil && c.OrRefuse != "" && verdictOf(t, p) != solver.Unique {
+			p, _ = format.WithoutMargin(t.Context(), p, solver.None)
+		}
+		if err != nil || format.URL(p) != c.URL {
+			t.Errorf("%s: got %v, %v", c.Name, p, err)
+		}
+	}
+}
+
 func TestCorpusFiles(t *testing.T) {
 	for name, want := range map[string]struct{ puzzles, width, height, clues int }{
 		"bismuthsalamander-problem1.txt":       {1, 6, 8, 8},

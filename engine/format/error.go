@@ -3,6 +3,8 @@ package format
 import (
 	"errors"
 	"fmt"
+
+	"github.com/nurikabe-race/nurikabe/engine"
 )
 
 // Error is why a text was refused. Every error of Parse and ParseAll is one, or
@@ -14,6 +16,8 @@ type Error struct {
 	Args map[string]any `json:"args,omitempty"`
 	// Line counts from 1. It is 0 if the fault lies in no one line.
 	Line int `json:"line,omitempty"`
+	// Readings holds the puzzles that the text could mean, if the cause lies in not knowing which.
+	Readings []engine.Puzzle `json:"readings,omitempty"`
 
 	english string
 }
@@ -39,7 +43,17 @@ func newCause(name, english string, args ...string) *cause {
 }
 
 // with returns the error for c, given a value for each of its arguments.
-func (c *cause) with(values ...any) error {
+func (c *cause) with(values ...any) error { return c.newError(values...) }
+
+// between returns the error for a grid that could be either of two puzzles. c's arguments are their sizes.
+func (c *cause) between(whole, smaller engine.Puzzle) error {
+	size := func(p engine.Puzzle) string { return fmt.Sprintf("%d×%d", p.Width, p.Height) }
+	err := c.newError(size(whole), size(smaller))
+	err.Readings = []engine.Puzzle{whole, smaller}
+	return err
+}
+
+func (c *cause) newError(values ...any) *Error {
 	args := map[string]any{}
 	for i, value := range values {
 		if text, ok := value.(string); ok {

@@ -21,6 +21,8 @@ const (
 
 // Parse reads one puzzle in any format. It ignores the words around a link.
 // The puzzle is well formed, but may have any number of solutions.
+//
+// To tell a spare comma from an empty cell it may run the solver, for a fixed and small number of steps.
 func Parse(text string) (engine.Puzzle, error) {
 	if len(text) > maxPuzzleBytes {
 		return engine.Puzzle{}, textTooLong.with(maxPuzzleBytes >> 10)
@@ -51,7 +53,7 @@ func ParseAll(text string) ([]engine.Puzzle, error) {
 }
 
 // read returns at least one puzzle, an error, or both.
-func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
+func read(text string, list bool) (puzzles []engine.Puzzle, err error) {
 	lines, err := cleanLines(text)
 	if err != nil {
 		return nil, err
@@ -60,9 +62,9 @@ func read(text string, onlyLinks bool) (puzzles []engine.Puzzle, err error) {
 	case slices.ContainsFunc(lines, opensPZPRv3):
 		puzzles, err = readPZPRv3(lines)
 	case slices.ContainsFunc(lines, holdsLink):
-		puzzles, err = readLinks(lines, onlyLinks)
+		puzzles, err = readLinks(lines, list)
 	default:
-		puzzles, err = readText(lines)
+		puzzles, err = readText(lines, list)
 	}
 	switch {
 	case len(puzzles) > 0:

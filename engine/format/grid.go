@@ -28,16 +28,16 @@ func Text(p engine.Puzzle) string {
 }
 
 // readText reads text that holds no link and is no pzprv3 file.
-func readText(lines []line) ([]engine.Puzzle, error) {
+func readText(lines []line, list bool) ([]engine.Puzzle, error) {
 	text := joinLines(lines)
 	if jsonObject.MatchString(text) {
 		return nil, foreignJSON.with()
 	}
 	lines = splitSlashedRows(splitBracketedRows(lines))
 	unanswered := dropTitledAnswers(lines)
-	puzzles, err := readGrids(unanswered)
+	puzzles, err := readGrids(unanswered, list)
 	if err == nil && puzzles == nil && len(unanswered) < len(lines) {
-		puzzles, err = readGrids(lines) // an answer that shows its clues stands for its puzzle
+		puzzles, err = readGrids(lines, list) // an answer that shows its clues stands for its puzzle
 	}
 	if puzzles == nil {
 		err = nameForeignForm(text, err)
@@ -45,7 +45,7 @@ func readText(lines []line) ([]engine.Puzzle, error) {
 	return puzzles, err
 }
 
-func readGrids(lines []line) (puzzles []engine.Puzzle, err error) {
+func readGrids(lines []line, list bool) (puzzles []engine.Puzzle, err error) {
 	if lines, err = unframe(lines); err != nil {
 		return nil, err
 	}
@@ -60,12 +60,19 @@ func readGrids(lines []line) (puzzles []engine.Puzzle, err error) {
 			return nil, blameSpaces(b.rows, err)
 		}
 		for _, grid := range grids {
-			if bare, _, _ := takeSize(grid); puzzles != nil && (answers(bare, puzzles[len(puzzles)-1]) || onlyShading(bare)) {
+			bare, sized, _ := takeSize(grid)
+			if puzzles != nil && (answers(bare, puzzles[len(puzzles)-1]) || onlyShading(bare)) {
 				continue
 			}
 			p, err := readGrid(block{grid, b.titled, b.footed})
 			if err != nil {
 				return nil, blameSpaces(b.rows, err)
+			}
+			// Parse returns only the first grid, so it need not run the solver on any other.
+			if !sized && (list || puzzles == nil) {
+				if err := checkNoSpareCells(grid, p); err != nil {
+					return nil, err
+				}
 			}
 			puzzles = append(puzzles, p)
 		}
@@ -157,6 +164,7 @@ func puzzleOf(rows []row) (p engine.Puzzle, err error) {
 // checkUnambiguous refuses grids that would be read without fault, but perhaps
 // not as their writer meant.
 func checkUnambiguous(b block) error {
+	const smallestGrid = 2 * 2 // fewer cells in a line cannot be rows that lost their breaks
 	first, last := b.rows[0], b.rows[len(b.rows)-1]
 	var firstColumn []string
 	for _, r := range b.rows {
@@ -171,6 +179,10 @@ func checkUnambiguous(b block) error {
 		return foreignCoordinates.with()
 	case allClues(cellsOf(b.rows)):
 		return first.refuse(spacesAsBlanks)
+	case len(b.rows) == 1 && first.valid() && len(first.cells) >= smallestGrid:
+		return first.refuse(oneRow)
+	case len(b.rows) >= smallestGrid && !slices.ContainsFunc(b.rows, func(r row) bool { return !r.fits(1) }):
+		return first.refuse(oneColumn)
 	case countsUp(first.cells) || countsUp(firstColumn):
 		return first.refuse(numberedGrid)
 	}

@@ -47,6 +47,9 @@ func splitBlocks(lines []line) ([]block, error) {
 			last.rows = append(last.rows, r)
 			continue
 		}
+		if above := trim(last.rows, row.blank); len(above) == 1 && sizeLine.MatchString(above[0].text) {
+			continue // words do not part a size from its grid
+		}
 		inSheet := len(r.cells) == width || !r.isComment(width)
 		last.footed = inSheet
 		blocks = append(blocks, block{titled: inSheet})

@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	sizeLine = regexp.MustCompile(`^\s*(\d{1,9})\s*[ x×X*,;\t]\s*(\d{1,9})[\s,;|]*$`)
+	sizeLine = regexp.MustCompile(`^(?:\s*#)?\s*(\d{1,9}) *[ x×X*,;\t] *(\d{1,9})[\s,;|]*$`)
 	sideLine = regexp.MustCompile(`^ *[1-9]\d{0,2} *$`)
 )
 
@@ -32,7 +32,7 @@ func joinSides(rows []row) (joined []row) {
 	return joined
 }
 
-// takeSize removes a first line that gives the size, in either order.
+// takeSize removes a first line that gives the size, in either order, and the spare separators that it shows up.
 func takeSize(rows []row) (grid []row, sized bool, err error) {
 	size := sizeLine.FindStringSubmatch(strings.NewReplacer(`"`, "", "|", ",").Replace(rows[0].text))
 	if size == nil || len(rows) == 1 {
@@ -46,8 +46,15 @@ func takeSize(rows []row) (grid []row, sized bool, err error) {
 		}
 	}
 	width := usualWidth(grid)
+	meant := a + b - len(grid) // the width, if the other number counts the rows
+	countsRows := a == len(grid) || b == len(grid)
 	switch {
-	case a == len(grid) && b == width || a == width && b == len(grid):
+	case countsRows && meant == width:
+		return grid, true, nil
+	case countsRows && 0 < meant && meant < width && endEmpty(grid, width, meant):
+		for i, r := range grid {
+			grid[i].cells = r.cells[:meant]
+		}
 		return grid, true, nil
 	case len(rows[0].cells) == width && rows[0].valid():
 		return rows, false, nil
@@ -57,4 +64,9 @@ func takeSize(rows []row) (grid []row, sized bool, err error) {
 		return nil, false, foreignCoordinates.with()
 	}
 	return nil, false, rows[0].refuse(wrongSize, a, b, len(grid), width)
+}
+
+// endEmpty reports whether all rows have width fields, of which those after the first few are empty.
+func endEmpty(rows []row, width, few int) bool {
+	return !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != width || len(r.written()) > few })
 }

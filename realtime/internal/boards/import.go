@@ -49,18 +49,23 @@ func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) 
 
 // refusal says why a puzzle that is not unique cannot be played.
 func (f Finding) refusal() error {
-	var advice string
-	if p := f.WithoutMargin; p != nil {
-		advice = fmt.Sprintf("; without its empty margin it is %d×%d and has exactly one, so look for spare commas or empty rows", p.Width, p.Height)
-	}
 	switch f.Verdict {
 	case solver.None:
-		return fault.New(fault.NoSolution, "the puzzle has no solution%s", advice)
+		return f.withAdvice(fault.New(fault.NoSolution, "the puzzle has no solution"))
 	case solver.Multiple:
-		return fault.New(fault.MultipleSolutions, "the puzzle has several solutions%s", advice)
+		return f.withAdvice(fault.New(fault.MultipleSolutions, "the puzzle has several solutions"))
 	case NoSea:
 		return fault.New(fault.NothingToShade, "the puzzle's solution has no sea, so there is nothing to play")
 	default:
 		return fault.New(fault.SolverTimeout, "the puzzle could not be proved to have one solution within %v", solveTimeout)
 	}
+}
+
+// withAdvice points out a spare margin. The reason lets a page that words the refusal itself do so too.
+func (f Finding) withAdvice(refusal *fault.Error) error {
+	if p := f.WithoutMargin; p != nil {
+		refusal.Reason = "margin"
+		refusal.Message += fmt.Sprintf("; without its empty margin it is %d×%d and has exactly one, so look for spare commas or empty rows", p.Width, p.Height)
+	}
+	return refusal
 }
