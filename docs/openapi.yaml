@@ -739,8 +739,9 @@ paths:
       operationId: savePuzzle
       summary: Give a puzzle a lasting link
       description: >-
-        Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id, and changes its
-        title and byline. Refused like a pasted puzzle in a new game, and with `bad-name` or `too-many-puzzles`.
+        Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id. A title or byline
+        that is left out then stays as it is, and an empty one is cleared. Refused like a pasted puzzle in a new game,
+        and with `bad-name` or `too-many-puzzles`.
       requestBody:
         required: true
         content:
@@ -763,6 +764,25 @@ paths:
     get:
       operationId: getPuzzle
       summary: A saved puzzle
+      responses:
+        "200":
+          description: The puzzle
+          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
+        default: { $ref: "#/components/responses/Error" }
+    patch:
+      operationId: captionPuzzle
+      summary: Change the title or byline of a puzzle that the caller saved
+      description: A field that is left out stays as it is, and an empty one is cleared. Refused with `bad-name`.
+      security: [{ login: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title: { type: string, description: Up to 60 characters }
+                byline: { type: string, description: Up to 24 characters }
       responses:
         "200":
           description: The puzzle

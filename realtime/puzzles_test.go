@@ -96,6 +96,31 @@ func TestASavedPuzzleHasALastingLink(t *testing.T) {
 	})
 }
 
+func TestATitleChangesOnlyOnPurpose(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		author := n.visitor()
+		save := func(fields object) object {
+			fields["puzzle"] = smallPuzzle
+			return author.call("POST", "/puzzles", encode(fields))
+		}
+		id := save(object{"title": "Reef", "byline": "Heron"}).text("id")
+		mustHold(t, save(object{}), encode(object{"id": id, "title": "Reef", "byline": "Heron"}))
+		mustHold(t, save(object{"title": "Lagoon"}), `{"title":"Lagoon","byline":"Heron"}`)
+		mustHold(t, save(object{"title": ""}), `{"title":null,"byline":"Heron"}`)
+
+		path := "/puzzles/" + id
+		mustHold(t, author.call("PATCH", path, `{"title":" Atoll "}`), `{"title":"Atoll","byline":"Heron"}`)
+		mustHold(t, author.call("PATCH", path, `{"byline":""}`), `{"title":"Atoll","byline":null}`)
+		author.refused("PATCH", path, encode(object{"title": strings.Repeat("a", 61)}), http.StatusBadRequest, "bad-name")
+		for _, stranger := range []*visitor{n.visitor(), n.named("Egret")} {
+			stranger.refused("PATCH", path, `{"title":"Mine"}`, http.StatusNotFound, "not-found")
+		}
+		mustHold(t, author.call("GET", path, ""), `{"title":"Atoll"}`)
+	})
+}
+
 func TestALivePuzzleIsNeitherCheckedNorSaved(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, Config{Database: storetest.SQLite(t)})

@@ -16,6 +16,7 @@ const maxSavedPuzzles = 200 // for one player
 
 type puzzleStore interface {
 	SavePuzzle(ctx context.Context, p StoredPuzzle, limit int) (id string, err error)
+	CaptionPuzzle(ctx context.Context, playerID, id string, caption Caption) error
 	Puzzle(ctx context.Context, id string) (StoredPuzzle, error)
 	Puzzles(ctx context.Context, playerID string) ([]StoredPuzzle, error)
 	DeletePuzzle(ctx context.Context, playerID, id string) error
@@ -58,45 +59,91 @@ var (
 	errTooManyPuzzles = fault.New(fault.TooManyPuzzles, "you have %d saved puzzles, which is the limit: delete one first", maxSavedPuzzles)
 )
 
+// Caption changes a puzzle's title and byline. A nil field stays as it is, and a blank one is cleared.
+type Caption struct {
+	Title  *string `json:"title"`
+	Byline *string `json:"byline"`
+}
+
+func (a *App) cleanCaption(c Caption) (clean Caption, err error) {
+	if clean.Title, err = cleanIfGiven(c.Title, a.CleanTitle); err != nil {
+		return Caption{}, err
+	}
+	if clean.Byline, err = cleanIfGiven(c.Byline, a.CleanName); err != nil {
+		return Caption{}, err
+	}
+	return clean, nil
+}
+
+func cleanIfGiven(text *string, clean func(string) (string, error)) (*string, error) {
+	if text == nil {
+		return nil, nil
+	}
+	if strings.TrimSpace(*text) == "" {
+		return new(""), nil
+	}
+	cleaned, err := clean(*text)
+	return &cleaned, err
+}
+
 // PuzzleRequest asks for a lasting link.
 type PuzzleRequest struct {
 	Puzzle string `json:"puzzle"`
-	Title  string `json:"title"`
-	Byline string `json:"byline"`
+	Caption
+}
+
+// PuzzleDraft is a request that has been checked.
+type PuzzleDraft struct {
+	board   game.Board
+	caption Caption
 }
 
 // DraftPuzzle checks a request. It comes before [App.SavePuzzle] so that a
 // visitor whose puzzle is refused need not become a guest.
-func (a *App) DraftPuzzle(ctx context.Context, r PuzzleRequest) (draft StoredPuzzle, err error) {
-	if draft.Title, err = unlessBlank(r.Title, a.CleanTitle); err != nil {
-		return draft, err
+func (a *App) DraftPuzzle(ctx context.Context, r PuzzleRequest) (PuzzleDraft, error) {
+	caption, err := a.cleanCaption(r.Caption)
+	if err != nil {
+		return PuzzleDraft{}, err
 	}
-	if draft.Byline, err = unlessBlank(r.Byline, a.CleanName); err != nil {
-		return draft, err
-	}
-	draft.Board, err = a.board(ctx, BoardChoice{Puzzle: &r.Puzzle}, defaultBoard)
-	return draft, err
+	board, err := a.board(ctx, BoardChoice{Puzzle: &r.Puzzle}, defaultBoard)
+	return PuzzleDraft{board, caption}, err
 }
 
-func unlessBlank(text string, clean func(string) (string, error)) (string, error) {
-	if strings.TrimSpace(text) == "" {
-		return "", nil
-	}
-	return clean(text)
-}
-
-// SavePuzzle gives a drafted puzzle its link. Saving a puzzle again changes its title and byline.
-func (a *App) SavePuzzle(ctx context.Context, player account.Player, draft StoredPuzzle) (SavedPuzzle, error) {
+// SavePuzzle gives a drafted puzzle its link. A puzzle that the player has saved before
+// keeps its link, and whatever of its title and byline the draft leaves out.
+func (a *App) SavePuzzle(ctx context.Context, player account.Player, draft PuzzleDraft) (SavedPuzzle, error) {
 	if err := player.CheckNotBanned(); err != nil {
 		return SavedPuzzle{}, err
 	}
-	draft.ID, draft.PlayerID, draft.CreatedAt = game.NewID(), player.ID, a.now().UnixMilli()
-	id, err := a.store.SavePuzzle(ctx, draft, maxSavedPuzzles)
+	puzzle := StoredPuzzle{ID: game.NewID(), PlayerID: player.ID, Board: draft.board, CreatedAt: a.now().UnixMilli()}
+	id, err := a.store.SavePuzzle(ctx, puzzle, maxSavedPuzzles)
 	if err != nil {
 		return SavedPuzzle{}, ifPlayerGone(err)
 	}
 	if id == "" {
 		return SavedPuzzle{}, errTooManyPuzzles
+	}
+	return a.setCaption(ctx, player, id, draft.caption)
+}
+
+// CaptionPuzzle changes the title or the byline of a player's own puzzle.
+func (a *App) CaptionPuzzle(ctx context.Context, player *account.Player, id string, caption Caption) (SavedPuzzle, error) {
+	if player == nil {
+		return SavedPuzzle{}, errNoPuzzle
+	}
+	if err := player.CheckNotBanned(); err != nil {
+		return SavedPuzzle{}, err
+	}
+	caption, err := a.cleanCaption(caption)
+	if err != nil {
+		return SavedPuzzle{}, err
+	}
+	return a.setCaption(ctx, *player, id, caption)
+}
+
+func (a *App) setCaption(ctx context.Context, player account.Player, id string, caption Caption) (SavedPuzzle, error) {
+	if err := a.store.CaptionPuzzle(ctx, player.ID, id, caption); err != nil {
+		return SavedPuzzle{}, fault.Replace(err, fault.NotFound, errNoPuzzle)
 	}
 	return a.Puzzle(ctx, &player, id)
 }

@@ -13,7 +13,7 @@ const selectPuzzles = `SELECT puzzles.id, player_id, title, byline, board, puzzl
 	FROM puzzles JOIN players ON players.id = player_id `
 
 // SavePuzzle stores a puzzle and returns its id. If its player has saved that
-// board before, that one gets the new title and byline and keeps its id. The id
+// board before, it changes nothing and returns that one's id. The id
 // is "" if the player already has limit others.
 func (s *Store) SavePuzzle(ctx context.Context, p app.StoredPuzzle, limit int) (id string, err error) {
 	board, err := json.Marshal(p.Board)
@@ -32,7 +32,7 @@ func (s *Store) SavePuzzle(ctx context.Context, p app.StoredPuzzle, limit int) (
 		for _, earlier := range own {
 			if earlier.Fingerprint == fingerprint {
 				id = earlier.ID
-				return tx.Exec(`UPDATE puzzles SET title = ?, byline = ? WHERE id = ?`, p.Title, p.Byline, id).Error
+				return nil
 			}
 		}
 		if len(own) >= limit {
@@ -43,6 +43,16 @@ func (s *Store) SavePuzzle(ctx context.Context, p app.StoredPuzzle, limit int) (
 			id, p.PlayerID, p.Title, p.Byline, string(board), fingerprint, p.CreatedAt).Error
 	})
 	return id, err
+}
+
+// CaptionPuzzle returns [ErrNotFound] unless the player has a puzzle of that id.
+func (s *Store) CaptionPuzzle(ctx context.Context, playerID, id string, c app.Caption) error {
+	if !storable(id) {
+		return ErrNotFound
+	}
+	return touched(s.db.WithContext(ctx).Exec(
+		`UPDATE puzzles SET title = COALESCE(?, title), byline = COALESCE(?, byline) WHERE id = ? AND player_id = ?`,
+		c.Title, c.Byline, id, playerID))
 }
 
 // Puzzle returns a saved puzzle, or [ErrNotFound].

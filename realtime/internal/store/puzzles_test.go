@@ -14,7 +14,7 @@ func (c *club) draftPuzzle(p member) app.StoredPuzzle {
 	return app.StoredPuzzle{ID: game.NewID(), PlayerID: p.ID, Title: "Reef", Board: board}
 }
 
-func TestAtTheLimitAPuzzleCanStillBeRetitled(t *testing.T) {
+func TestSavingAPuzzleAgainChangesNothingEvenAtTheLimit(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		save := func(p app.StoredPuzzle) string {
 			id, err := c.SavePuzzle(t.Context(), p, 1)
@@ -29,7 +29,6 @@ func TestAtTheLimitAPuzzleCanStillBeRetitled(t *testing.T) {
 
 		stored, err := c.Puzzle(t.Context(), first.ID)
 		c.ok(err)
-		first.Title = again.Title
 		c.equal("the puzzle", stored, first)
 	})
 }

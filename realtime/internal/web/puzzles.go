@@ -16,6 +16,7 @@ func (s *server) puzzleRoutes(api *gin.RouterGroup) {
 	api.POST("/check", asJSON(s, s.checkPuzzle))
 	api.POST("/puzzles", asJSON(s, s.savePuzzle))
 	api.GET("/puzzles/:id", asJSON(s, byID(s.App.Puzzle)))
+	api.PATCH("/puzzles/:id", asJSON(s, s.captionPuzzle))
 	api.DELETE("/puzzles/:id", s.handle(s.deletePuzzle))
 	api.GET("/me/puzzles", asJSON(s, s.readOwnPuzzles))
 }
@@ -48,6 +49,17 @@ func (s *server) savePuzzle(c *gin.Context, _ *account.Player) (app.SavedPuzzle,
 		return app.SavedPuzzle{}, err
 	}
 	return s.App.SavePuzzle(c.Request.Context(), *player, draft)
+}
+
+func (s *server) captionPuzzle(c *gin.Context, player *account.Player) (app.SavedPuzzle, error) {
+	var caption app.Caption
+	if err := readJSON(c, &caption); err != nil {
+		return app.SavedPuzzle{}, err
+	}
+	if err := s.limits.imports.take(c); err != nil {
+		return app.SavedPuzzle{}, err
+	}
+	return s.App.CaptionPuzzle(c.Request.Context(), player, c.Param("id"), caption)
 }
 
 func (s *server) deletePuzzle(c *gin.Context) error {
