@@ -51,6 +51,22 @@ test("a file opens in UTF-8 or UTF-16", async ({ page }) => {
   }
 });
 
+test("a Windows-1252 title does no harm, and another encoding is refused with the cure", async ({ page }) => {
+  await openFile(page, Buffer.from(`Été\n${grid}`, "latin1"));
+  await expect(page.locator("#verdict")).toContainText("Exactly one solution. 5×5");
+  await openFile(page, Buffer.from(grid, "utf16le"));
+  await expect(page.locator("#verdict")).toContainText("Save it as UTF-8");
+});
+
+test("a grid that plays in two sizes is read in the one that its author picks", async ({ page }) => {
+  await page.locator("#text").fill("2,,,1,,5,\n,,,,,,\n,,,,,,\n,2,,,,,\n");
+  await page.getByRole("button", { name: "Play it" }).click();
+  await expect(page.locator("#verdict")).toContainText("may be spare, so the puzzle could be 7×4 or 6×4");
+  await page.getByRole("button", { name: "Read it as 6×4" }).click();
+  await page.getByRole("button", { name: "Play it" }).click();
+  expect(await openedGame(page)).toMatchObject({ width: 6, height: 4 });
+});
+
 test("a huge file is refused, and a late verdict on the text does not hide why", async ({ page }) => {
   const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check", resolve, { times: 1 }));
   await page.locator("#text").fill(grid);

@@ -2,10 +2,12 @@
 
 import { act } from "../action.ts";
 import { api, errorText } from "../api.ts";
-import { find, findAll } from "../dom.ts";
-import { Stored } from "../game/stored.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { el, find, findAll } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { ClueGrid } from "../puzzles/clue-grid.ts";
+import { listDrafts } from "../puzzles/draft-list.ts";
+import { Drafts } from "../puzzles/drafts.ts";
 import { acceptFiles } from "../puzzles/file.ts";
 import { listSaved } from "../puzzles/saved-list.ts";
 import { addressWith, textInAddress, textOf } from "../puzzles/text.ts";
@@ -22,8 +24,8 @@ const fileRefusal = find("#file-refusal");
 const reveal = find<HTMLInputElement>("#reveal");
 const trim = find("#trim");
 const keepForm = find<HTMLFormElement>("#keep");
-const draft = new Stored<string>("draft-puzzle");
-const grid = new ClueGrid((puzzle) => setText(puzzle.clues.some(Boolean) ? textOf(puzzle) : ""));
+const drafts = new Drafts();
+const grid = new ClueGrid(gridEdited);
 
 /** The verdict on the text as it stands. */
 let found: Check | undefined;
@@ -36,10 +38,18 @@ function say(text: string, tone: "good" | "bad" | "" = ""): void {
   verdict.className = `notice ${tone}`;
 }
 
+function readingButton(puzzle: Puzzle): HTMLElement {
+  const label = t("import.read-as", { width: puzzle.width, height: puzzle.height });
+  const button = el("button", { class: "button small", type: "button" }, label);
+  button.addEventListener("click", () => replace(textOf(puzzle)));
+  return button;
+}
+
 function drawFinding(): void {
   grid.shade((reveal.checked && found?.solution) || "", found?.differences ?? []);
   find("#reveal-row").hidden = !found?.solution;
   trim.hidden = !found?.withoutMargin;
+  find("#readings").replaceChildren(...(found?.fault?.readings ?? []).map(readingButton));
   box.ariaInvalid = String(found?.fault !== undefined);
 }
 
@@ -51,10 +61,13 @@ async function checkText(): Promise<void> {
     if (text !== box.value) return;
     found = answer;
     if (answer.puzzle) grid.show(answer.puzzle);
+    else grid.giveUpWaiting();
     say(verdictText(answer), answer.verdict === "unique" ? "good" : answer.verdict === "multiple" ? "" : "bad");
     drawFinding();
   } catch (error) {
-    if (text === box.value) say(errorText(error), "bad");
+    if (text !== box.value) return;
+    grid.giveUpWaiting();
+    say(errorText(error), "bad");
   }
 }
 
@@ -67,22 +80,52 @@ function checkNow(): Promise<void> {
 function textChanged(): void {
   found = undefined;
   fileRefusal.replaceChildren();
-  draft.set(box.value || undefined);
+  listDrafts(drafts, replace);
   say(box.value.trim() ? t("import.checking") : "");
   drawFinding();
   clearTimeout(timer);
   timer = window.setTimeout(checkNow, pauseMillis);
 }
 
-function setText(text: string): void {
-  box.value = text;
+/** The text changed, and not through the grid, which learns of the new puzzle only with the verdict. */
+function boxChanged(): void {
+  if (box.value.trim()) grid.wait();
+  else grid.clear();
   textChanged();
 }
 
-function fill(text: string): void {
+function saveDraft(text: string): void {
+  drafts.save(text);
+  // A reload must show the draft, and not the puzzle that the address brought.
+  if (location.hash) history.replaceState(null, "", "/import");
+}
+
+function gridEdited(puzzle: Puzzle): void {
+  // Pasted text may hold more than its clues, such as a title and notes.
+  if (found?.puzzle && box.value !== textOf(found.puzzle)) drafts.setAside();
+  box.value = puzzle.clues.some(Boolean) ? textOf(puzzle) : "";
+  saveDraft(box.value);
+  textChanged();
+}
+
+function show(text: string): void {
   reveal.checked = false;
-  setText(text);
-  box.focus();
+  box.value = text;
+  boxChanged();
+}
+
+/** Shows a text that is not the author's work, and so becomes a draft only once it is edited. */
+function visit(text: string): void {
+  drafts.setAside();
+  show(text);
+}
+
+/** Begins a new draft, and keeps the former one. */
+function replace(text: string): void {
+  drafts.setAside();
+  saveDraft(text);
+  show(text);
+  if (text) box.focus();
 }
 
 /** The puzzle's text if it can be played. Otherwise the reason is put in view. */
@@ -99,33 +142,46 @@ async function keep(): Promise<void> {
   const puzzle = await playable();
   if (puzzle === undefined) return;
   const fields = new FormData(keepForm);
-  const body = { puzzle, title: String(fields.get("title")), byline: String(fields.get("byline")) };
+  // A blank field is left out, or it would clear what the puzzle got when it was saved before.
+  const [title, byline] = ["title", "byline"].map((name) => String(fields.get(name)).trim());
+  const body = { puzzle, ...(title && { title }), ...(byline && { byline }) };
   location.assign(`/puzzles/${(await api("POST", "/puzzles", { body })).id}`);
 }
 
-box.addEventListener("input", textChanged);
-reveal.addEventListener("change", drawFinding);
-trim.addEventListener("click", () => found?.withoutMargin && fill(textOf(found.withoutMargin)));
-find("#clear").addEventListener("click", () => {
-  grid.show({ ...grid.puzzle, clues: [] });
-  setText("");
+function openAddress(): void {
+  const brought = textInAddress();
+  if (!brought) {
+    show(drafts.resume());
+    return;
+  }
+  visit(brought);
+  find<HTMLDetailsElement>("#keeping").open = true;
+}
+
+box.addEventListener("paste", () => {
+  if (box.selectionEnd - box.selectionStart === box.value.length) drafts.setAside();
 });
+box.addEventListener("input", () => {
+  saveDraft(box.value);
+  boxChanged();
+});
+reveal.addEventListener("change", drawFinding);
+trim.addEventListener("click", () => found?.withoutMargin && replace(textOf(found.withoutMargin)));
+find("#clear").addEventListener("click", () => replace(""));
 keepForm.addEventListener("submit", (event) => {
   event.preventDefault();
   void act(find("button", keepForm), keep, (reason) => find("#keep-refusal").replaceChildren(reason));
 });
 for (const card of findAll(".formats .card")) {
-  find("button", card).addEventListener("click", () => fill(find("pre", card).textContent ?? ""));
+  find("button", card).addEventListener("click", () => {
+    visit(find("pre", card).textContent ?? "");
+    box.focus();
+  });
 }
-acceptFiles(box, fill, (reason) => fileRefusal.replaceChildren(reason));
+acceptFiles(box, replace, (reason) => fileRefusal.replaceChildren(reason));
 offerWays(playable, (text) => addressWith("/print", text));
 
-const brought = textInAddress();
-setText(brought || (draft.get() ?? ""));
-if (brought) {
-  // A reload must keep the edits that follow.
-  history.replaceState(null, "", "/import");
-  find<HTMLDetailsElement>("#keeping").open = true;
-}
+addEventListener("hashchange", openAddress);
+openAddress();
 // Without its list the page still works, and the first action reports a server that is down.
 listSaved().catch(() => {});

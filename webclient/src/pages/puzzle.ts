@@ -1,6 +1,6 @@
 // The page behind a saved puzzle's link.
 
-import { onPress } from "../action.ts";
+import { act, onPress } from "../action.ts";
 import { api, errorText } from "../api.ts";
 import { BoardView } from "../board/view.ts";
 import { find, findAll } from "../dom.ts";
@@ -25,6 +25,19 @@ offerWays(
   () => `/print?puzzle=${path.id}`,
 );
 onPress(find("#share"), () => share(`${location.origin}/puzzles/${path.id}`));
+for (const form of findAll<HTMLFormElement>("#caption")) {
+  const save = async () => {
+    // A field may be blank only because a moderator hid it, so one that was not edited is left out.
+    const edited = findAll<HTMLInputElement>("input", form).filter((input) => input.value !== input.defaultValue);
+    const body = Object.fromEntries(edited.map(({ name, value }) => [name, value]));
+    await api("PATCH", "/puzzles/{id}", { path, body });
+    location.reload();
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void act(find("button", form), save, (reason) => find("[role=alert]", form).replaceChildren(reason));
+  });
+}
 for (const button of findAll("#delete")) {
   onPress(button, async () => {
     await api("DELETE", "/puzzles/{id}", { path });

@@ -29,6 +29,7 @@ export class ClueGrid {
   private readonly element = find("#clues");
   private readonly columns = find<HTMLInputElement>("#columns");
   private readonly rows = find<HTMLInputElement>("#rows");
+  private readonly note = find("#grid-locked");
   private boxes: HTMLInputElement[] = [];
   private width = 0;
   private height = 0;
@@ -51,6 +52,33 @@ export class ClueGrid {
   }
 
   show(puzzle: Puzzle): void {
+    this.draw(puzzle);
+    this.lock(false);
+  }
+
+  clear(): void {
+    this.show({ ...this.puzzle, clues: [] });
+  }
+
+  /** Refuses typing until the next `show`, since an edit of the former puzzle would overwrite the new text. */
+  wait(): void {
+    this.lock(true);
+  }
+
+  /** If the grid is waiting for a puzzle that will not come, empties it and says why it stays locked. */
+  giveUpWaiting(): void {
+    if (!this.columns.readOnly) return;
+    this.clear();
+    this.lock(true);
+    this.note.hidden = false;
+  }
+
+  private lock(locked: boolean): void {
+    for (const input of [this.columns, this.rows, ...this.boxes]) input.readOnly = locked;
+    if (!locked) this.note.hidden = true;
+  }
+
+  private draw(puzzle: Puzzle): void {
     if (JSON.stringify(puzzle) === JSON.stringify(this.puzzle)) return;
     this.clues.clear();
     for (const [cell, clue] of puzzle.clues.entries()) this.clues.set(locate(puzzle, cell).join(), clue);
