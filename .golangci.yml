@@ -115,6 +115,7 @@ linters:
           files: ["**/realtime/internal/socket/*.go", "**/realtime/internal/cluster/*.go", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/internal/redact
             - github.com/nurikabe-race/nurikabe/realtime/internal/fault
             - github.com/nurikabe-race/nurikabe/realtime/internal/game
             - github.com/nurikabe-race/nurikabe/realtime/internal/hub

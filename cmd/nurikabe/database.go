@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/nurikabe-race/nurikabe/internal/redact"
 	"github.com/nurikabe-race/nurikabe/realtime/admin"
 )
 
@@ -36,6 +37,9 @@ type restoreCommand struct {
 func (c *restoreCommand) Run(ctx context.Context, con *console) error {
 	backup := con.stdin
 	if c.File != "-" {
+		if err := redact.CheckFile(c.File); err != nil {
+			return err
+		}
 		if log, err := os.Stat(c.File + "-wal"); err == nil && log.Size() > 0 {
 			return fmt.Errorf("the latest moves of %s are in its -wal file: copy it with `nurikabe backup` first", c.File)
 		}

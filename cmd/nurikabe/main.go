@@ -64,7 +64,7 @@ func run(ctx context.Context, args []string, con *console) int {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con),
 	)
-	command, err := parser.Parse(args)
+	command, err := parse(parser, args)
 	if answered {
 		return 0
 	}

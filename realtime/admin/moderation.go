@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/internal/redact"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/moderation"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
@@ -21,6 +22,9 @@ type Moderator struct{ store *store.Store }
 // NewModerator opens a SQLite file or a postgres:// URL. The caller closes it.
 func NewModerator(ctx context.Context, database string) (*Moderator, error) {
 	if !store.IsPostgres(database) {
+		if err := redact.CheckFile(database); err != nil {
+			return nil, err
+		}
 		if _, err := os.Stat(database); err != nil { // SQLite would create a mistyped one
 			return nil, fmt.Errorf("find the database: %w", err)
 		}

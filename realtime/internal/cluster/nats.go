@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
+
+	"github.com/nurikabe-race/nurikabe/internal/redact"
 )
 
 const (
@@ -31,11 +34,29 @@ type NATS struct {
 
 // DialNATS connects to one of the comma-separated servers.
 func DialNATS(servers string, log *slog.Logger) (*NATS, error) {
+	if !wellFormed(servers) {
+		return nil, errors.New("malformed NATS URL: expected nats://HOST:PORT, or nats://USER:PASSWORD@HOST:PORT with any punctuation in the password percent-encoded")
+	}
 	n := &NATS{servers: servers, log: log, receivers: map[string]func([]byte){}}
 	if err := n.dial(); err != nil {
 		return nil, err
 	}
 	return n, nil
+}
+
+// wellFormed reads addresses as the library does. That would quote a malformed one,
+// and where an @ has ended up after the host, it would dial a piece of the password.
+func wellFormed(servers string) bool {
+	for server := range strings.SplitSeq(servers, ",") {
+		if server = strings.TrimSpace(server); !strings.Contains(server, "://") {
+			server = "nats://" + server
+		}
+		u, err := url.Parse(server)
+		if err != nil || strings.Contains(u.Opaque+u.Path+u.RawQuery+u.Fragment, "@") {
+			return false
+		}
+	}
+	return true
 }
 
 func (n *NATS) dial() error {
@@ -55,11 +76,8 @@ func (n *NATS) dial() error {
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("NATS is back") }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS failed", "error", err) }),
 	)
-	if _, malformed := errors.AsType[*url.Error](err); malformed { // its text would show the password
-		return errors.New("malformed NATS URL: expected nats://HOST:PORT")
-	}
 	if err != nil {
-		return fmt.Errorf("reach NATS: %w", err)
+		return fmt.Errorf("reach NATS: %w", redact.Cause(err))
 	}
 	n.conn.Store(conn)
 	return nil

@@ -11,6 +11,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/nurikabe-race/nurikabe/internal/gormsqlite"
+	"github.com/nurikabe-race/nurikabe/internal/redact"
 )
 
 var errNoSQLite = errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
@@ -20,6 +21,9 @@ var errNoSQLite = errors.New("this backs up a SQLite file: back up Postgres with
 func Backup(ctx context.Context, database, file string) error {
 	if IsPostgres(database) {
 		return errNoSQLite
+	}
+	if err := redact.CheckFile(file); err != nil {
+		return err
 	}
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already: a backup never replaces a file", file)
@@ -40,6 +44,9 @@ func Backup(ctx context.Context, database, file string) error {
 func BackupTo(ctx context.Context, database string, w io.Writer) error {
 	if IsPostgres(database) {
 		return errNoSQLite
+	}
+	if err := redact.CheckFile(database); err != nil {
+		return err
 	}
 	folder, err := os.MkdirTemp(filepath.Dir(database), filepath.Base(database)+".backup-*")
 	if err != nil {
@@ -70,7 +77,7 @@ func snapshot(ctx context.Context, database, file string) error {
 	}
 	var source Store
 	defer source.Close()
-	db, err := source.connect(gormsqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)"), 1)
+	db, err := source.connect(gormsqlite.Open(sqliteURL(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=secure_delete(1)"), 1)
 	if err != nil {
 		return err
 	}
@@ -91,6 +98,9 @@ func snapshot(ctx context.Context, database, file string) error {
 
 // existingFile returns the real path of a database. SQLite would create a mistyped one.
 func existingFile(database string) (string, error) {
+	if err := redact.CheckFile(database); err != nil {
+		return "", err
+	}
 	path, err := filepath.EvalSymlinks(database)
 	if err != nil {
 		return "", fmt.Errorf("find the database: %w", err)

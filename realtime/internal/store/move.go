@@ -63,7 +63,7 @@ func (s *Store) copyTo(ctx context.Context, postgresURL string) (total int64, er
 	}
 	conn, err := pgx.Connect(ctx, postgresURL)
 	if err != nil {
-		return 0, fmt.Errorf("reach Postgres: %w", err)
+		return 0, fmt.Errorf("reach Postgres: %w", redactConnecting(err))
 	}
 	defer conn.Close(ctx)
 	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {

@@ -2,12 +2,10 @@ package store
 
 import (
 	"context"
-	"errors"
+	"database/sql"
 	"fmt"
-	"regexp"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
@@ -20,17 +18,10 @@ const (
 	connectTimeout            = 5 * time.Second
 )
 
-var postgresAddress = regexp.MustCompile(`(?i)^\s*postgres(ql)?://|(^|\s)(host|hostaddr|port|dbname|user|password|passfile|service|sslmode)\s*=`)
-
-// IsPostgres reports whether database names a Postgres server, by a URL or by
-// keywords such as "host=db user=nurikabe".
-func IsPostgres(database string) bool { return postgresAddress.MatchString(database) }
-
 func (s *Store) openPostgres(ctx context.Context, o Options) error {
-	config, err := pgx.ParseConfig(o.Database)
+	config, err := parsePostgres(o.Database)
 	if err != nil {
-		// The parser's message may quote the password.
-		return errors.New("malformed Postgres URL: expected postgres://USER:PASSWORD@HOST:PORT/DATABASE, or host=HOST dbname=DATABASE")
+		return err
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
@@ -43,7 +34,8 @@ func (s *Store) openPostgres(ctx context.Context, o Options) error {
 		return conn.Exec(ctx, "SET idle_in_transaction_session_timeout = 3000").Close()
 	}
 
-	dialector := func() gorm.Dialector { return postgres.New(postgres.Config{Conn: stdlib.OpenDB(*config)}) }
+	connector := redactingConnector{stdlib.GetConnector(*config)}
+	dialector := func() gorm.Dialector { return postgres.New(postgres.Config{Conn: sql.OpenDB(connector)}) }
 	if s.db, err = s.connect(dialector(), postgresConnections); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"modernc.org/sqlite"
 
 	"github.com/nurikabe-race/nurikabe/internal/gormsqlite"
+	"github.com/nurikabe-race/nurikabe/internal/redact"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 )
 
 func (s *Store) openSQLite(ctx context.Context, o Options) error {
-	if o.Database == "" || o.Database == ":memory:" || strings.Contains(o.Database, "://") {
+	if o.Database == "" || o.Database == ":memory:" {
 		return errors.New("expected the path of a SQLite file or a postgres:// URL")
 	}
 	path, err := realPath(o.Database)
@@ -46,7 +47,9 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 	// An immediate transaction waits for the write lock at its start. A deferred
 	// one would fail halfway, whatever the busy timeout.
 	dsn := sqliteURL(path) + "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)" +
-		"&_pragma=fullfsync(1)" // on macOS a plain fsync leaves a commit in the drive's cache
+		"&_pragma=fullfsync(1)" + // on macOS a plain fsync leaves a commit in the drive's cache
+		"&_pragma=secure_delete(1)" +
+		"&_dqs=0" // or a quoted name that is no column would be taken for a string
 	if s.db, err = s.connect(gormsqlite.Open(dsn+writerTuning), 1); err != nil {
 		return explainOpening(path, err)
 	}
@@ -64,6 +67,9 @@ func (s *Store) openSQLite(ctx context.Context, o Options) error {
 
 // realPath follows links, so that two names for one file share a lock.
 func realPath(database string) (string, error) {
+	if err := redact.CheckFile(database); err != nil {
+		return "", err
+	}
 	path, err := filepath.Abs(database)
 	if err != nil {
 		return "", fmt.Errorf("find %s: %w", database, err)
