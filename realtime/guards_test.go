@@ -33,7 +33,7 @@ func TestABadRequestNamesItsCause(t *testing.T) {
 			{`{"puzzle":"nurikabe/3/3/1n"}`, 422, "no-solution", "no solution"},
 			{`{"puzzle":"nurikabe/3/3/j2j"}`, 422, "multiple-solutions", "several"},
 			{`{"puzzle":"nurikabe/2/2/4i"}`, 422, "nothing-to-shade", "no sea"},
-			{`{"ghost":{"game":"\u0000","player":"p1"}}`, 404, "not-found", "no such game"},
+			{`{"ghost":{"game":"nowhere","player":"p1"}}`, 404, "not-found", "no such game"},
 			{`{"puzzle":"` + strings.Repeat(".", 70_000) + `"}`, 413, "too-large", "64 KiB"},
 		} {
 			if message := v.refused("POST", "/games", c.body, c.status, c.code); !strings.Contains(message, c.cause) {

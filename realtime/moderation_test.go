@@ -116,7 +116,7 @@ func TestFromAReportToTheLog(t *testing.T) {
 		}
 		ana.call("POST", "/reports", encode(object{"kind": "result", "target": result}))
 		for _, missing := range []object{
-			{"kind": "name", "target": "a\x00"}, {"kind": "name", "target": race + "/p9"}, {"kind": "result", "target": race + "/p1"}, {"kind": "title", "target": "x"},
+			{"kind": "name", "target": "nobody"}, {"kind": "name", "target": race + "/p9"}, {"kind": "result", "target": race + "/p1"}, {"kind": "title", "target": "x"},
 		} {
 			ana.refused("POST", "/reports", encode(missing), 404, "not-found")
 		}

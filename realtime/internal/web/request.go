@@ -37,7 +37,7 @@ func readJSON(c *gin.Context, target any) error {
 	if err != nil {
 		return badRequest("the body is not valid JSON: %v", err)
 	}
-	return nil
+	return checkJSON(body)
 }
 
 // currentPlayer returns the caller, or nil if the request has no valid login.

@@ -66,7 +66,7 @@ func New(config Config) (*gin.Engine, error) {
 	router.Match(probe, "/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
 	router.Match(probe, "/readyz", s.ready)
 
-	router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard))
+	router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard), s.handle(checkParameters))
 	router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
 	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
 
