@@ -43,7 +43,11 @@ func rename(tx *gorm.DB, id, name string, chosen bool) error {
 
 // DeletePlayer erases a player with all that is theirs. Their seats stay in other
 // people's games and their lines in the moderators' log, without a name. A ban stays too.
+// A server on SQLite then wipes their bytes from the disk, in the background.
 func (s *Store) DeletePlayer(ctx context.Context, id string) error {
+	if s.eraser != nil {
+		defer s.eraser.request()
+	}
 	return s.transact(ctx, func(tx *gorm.DB) error {
 		p, err := lockPlayer(tx, id, toDelete)
 		if errors.Is(err, ErrNotFound) {

@@ -33,6 +33,7 @@ type Store struct {
 	writer      *writer
 	presence    *presence  // on Postgres
 	sole        *soleLease // on SQLite, in a server
+	eraser      *eraser    // likewise
 	checkpoints checkpointQueue
 	upgraded    atomic.Bool // every live node reads this program's journal
 	closers     []func() error
@@ -62,18 +63,17 @@ func Open(ctx context.Context, o Options) (*Store, error) {
 	if s.postgres {
 		open = s.openPostgres
 	}
-	err := open(ctx, o)
-	if err == nil {
-		err = s.start(o)
+	if err := open(ctx, o); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	if err != nil {
+	if err := s.start(ctx, o); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
 // start sets up what moves and leases need of an open database.
-func (s *Store) start(o Options) (err error) {
+func (s *Store) start(ctx context.Context, o Options) error {
 	s.writer = startWriter(s.commit)
 	s.closers = append(s.closers, s.writer.stop)
 	if s.postgres {
@@ -81,12 +81,17 @@ func (s *Store) start(o Options) (err error) {
 		s.closers = append(s.closers, s.presence.close)
 		return nil
 	}
-	if o.Exclusive {
-		s.sole = &soleLease{}
-		s.closers = append(s.closers, s.sole.close)
+	db, err := behindTurnstile(s.db)
+	if err != nil {
+		return err
 	}
-	s.db, err = behindTurnstile(s.db)
-	return err
+	s.db = db
+	if !o.Exclusive {
+		return nil
+	}
+	s.sole = &soleLease{}
+	s.closers = append(s.closers, s.sole.close)
+	return s.startWiping(ctx, o.Database)
 }
 
 // Close waits for the journal's writer and disconnects.
