@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strconv"
 	"sync/atomic"
 	"testing"
@@ -99,4 +101,34 @@ func TestAReadThatSucceedsIsWholeWheneverItsContextEnds(t *testing.T) {
 		c.equal("rows found and scanned", []int{len(found), len(scanned)}, []int{len(group), len(group)})
 		return nil
 	})
+}
+
+func TestABackupIsWholeOrAbsentWheneverItsContextEnds(t *testing.T) {
+	s, file := serveFile(t)
+	folder, want := t.TempDir(), dumpRows(t, s)
+	succeeded := cancelAtRandom(t, 30, func(ctx context.Context, id string) error { return Backup(ctx, file, filepath.Join(folder, id)) })
+	if files, err := os.ReadDir(folder); err != nil || len(files) != len(succeeded) {
+		t.Errorf("the backups %q succeeded, and there are %v (%v)", succeeded, files, err)
+	}
+	for _, id := range succeeded {
+		c := openClub(t, filepath.Join(folder, id))
+		c.equal("backup "+id, dumpRows(t, c.Store), want)
+	}
+}
+
+func TestMigrationsSkipNothingWheneverTheirContextEnds(t *testing.T) {
+	file := storetest.SQLite(t)
+	cancelAtRandom(t, 100, func(ctx context.Context, _ string) error {
+		s, err := Open(ctx, Options{Database: file})
+		if err != nil {
+			return err
+		}
+		return s.Close()
+	})
+	interrupted, fresh := openClub(t, file), openClub(t, storetest.SQLite(t))
+	schema := func(c *club) (statements []string) {
+		c.ok(c.read.Raw("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name").Scan(&statements).Error)
+		return statements
+	}
+	fresh.equal("the schema", schema(interrupted), schema(fresh))
 }
