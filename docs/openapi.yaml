@@ -1230,7 +1230,9 @@ components:
 
     Review:
       type: object
-      description: Each `step` is the deduction that was available before move `n`.
+      description: >-
+        Each `step` is the deduction that was available on the player's board before move `n`, head start included.
+        If that board had wrong marks, `wrong` lists their cells, and `step` is a `wrong-mark` that corrects the first.
       required: [stalls]
       properties:
         firstWrong:
@@ -1242,6 +1244,7 @@ components:
             cell: { type: integer }
             mark: { $ref: "#/components/schemas/Mark" }
             step: { $ref: "#/components/schemas/Step" }
+            wrong: { $ref: "#/components/schemas/Cells" }
         stalls:
           type: array
           description: The longest first
@@ -1253,6 +1256,7 @@ components:
               at: { $ref: "#/components/schemas/Elapsed" }
               millis: { type: integer }
               step: { $ref: "#/components/schemas/Step" }
+              wrong: { $ref: "#/components/schemas/Cells" }
 
     Step:
       type: object
@@ -1272,6 +1276,7 @@ components:
             required: [cells]
             properties:
               cells: { $ref: "#/components/schemas/Cells" }
+              sea: { type: array, description: "The empty cells beside the shape, which it makes sea", items: { type: integer } }
               chain: { type: array, items: { $ref: "#/components/schemas/Step" } }
               broken: { $ref: "#/components/schemas/Violation" }
 

@@ -131,7 +131,7 @@ func (a *App) Review(ctx context.Context, player *account.Player, of SeatRef) (r
 		if g.State.Rules.Shared {
 			moves = h.Shared
 		}
-		review = coach.NewReview(ctx, g.State.Board, seat, moves)
+		review = coach.NewReview(ctx, g.State.Board, seat, g.State.HeadStart(seat), moves)
 	})
 	return review, err
 }

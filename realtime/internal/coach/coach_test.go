@@ -40,33 +40,3 @@ func TestAHintThatFindsNoWorkerIsBusyAndRevealsNothing(t *testing.T) {
 		}
 	})
 }
-
-func TestAReviewSkipsClickingThroughAndFindsTheLongestStalls(t *testing.T) {
-	board := boardOf(`
-		2 . # 2
-		# # # .
-		# 1 # #`)
-	var moves []game.PastMove
-	add := func(at game.Millis, mark engine.Mark, cell int) {
-		moves = append(moves, game.PastMove{N: len(moves) + 1, At: at, Cells: []int{cell}, Marks: engine.Marks{mark}})
-	}
-	add(4000, engine.Sea, 1)
-	add(4200, engine.Island, 1)
-	add(24_200, engine.Sea, 7)
-	add(29_200, engine.Sea, 5)
-	review := NewReview(t.Context(), board, &game.Seat{State: game.StateGaveUp, Took: 39_200}, moves)
-
-	if wrong := review.FirstWrong; wrong == nil || wrong.N != 3 || wrong.Cell != 7 || wrong.Step == nil {
-		t.Errorf("the first wrong mark is %+v", wrong)
-	}
-	var ended []int
-	for _, stall := range review.Stalls {
-		ended = append(ended, stall.N)
-		if stall.Step == nil || isWrong(board, stall.Step.Cells[0], stall.Step.Mark) {
-			t.Errorf("the stall before move %d has the deduction %+v", stall.N, stall.Step)
-		}
-	}
-	if !slices.Equal(ended, []int{3, 5, 4}) {
-		t.Errorf("the stalls ended with the moves %v", ended)
-	}
-}

@@ -40,10 +40,8 @@ func New(workers int) *Coach { return &Coach{semaphore.NewWeighted(int64(workers
 // Hint points out a wrong mark, or else gives the easiest deduction. Failing
 // that, it reveals a cell. The marks must not be the solution yet.
 func (c *Coach) Hint(ctx context.Context, board game.Board, marks engine.Marks) (solver.Step, error) {
-	for cell, mark := range marks {
-		if isWrong(board, cell, mark) {
-			return tell(wrongMark, board, cell), nil
-		}
+	if wrong := wrongCells(board, marks); len(wrong) > 0 {
+		return tell(wrongMark, board, wrong[0]), nil
 	}
 	waiting, cancel := context.WithTimeout(ctx, workerWait)
 	defer cancel()
@@ -70,6 +68,15 @@ func deduce(ctx context.Context, board game.Board, marks engine.Marks) *solver.S
 		return nil
 	}
 	return &step
+}
+
+func wrongCells(board game.Board, marks engine.Marks) (cells []int) {
+	for cell, mark := range marks {
+		if isWrong(board, cell, mark) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 func isWrong(board game.Board, cell int, mark engine.Mark) bool {

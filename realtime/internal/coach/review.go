@@ -23,33 +23,52 @@ type Review struct {
 
 // WrongMark is a mark that contradicts the solution.
 type WrongMark struct {
-	N    int          `json:"n"`
-	At   game.Millis  `json:"at"`
-	Cell int          `json:"cell"`
-	Mark engine.Mark  `json:"mark"`
-	Step *solver.Step `json:"step,omitempty"` // the deduction available instead
+	N    int         `json:"n"`
+	At   game.Millis `json:"at"`
+	Cell int         `json:"cell"`
+	Mark engine.Mark `json:"mark"`
+	Advice
 }
 
 // Stall is a pause that began at At and ended with move N. For the pause before
 // giving up, N is one more than the last move.
 type Stall struct {
-	N      int          `json:"n"`
-	At     game.Millis  `json:"at"`
-	Millis game.Millis  `json:"millis"`
-	Step   *solver.Step `json:"step,omitempty"` // the deduction available
+	N      int         `json:"n"`
+	At     game.Millis `json:"at"`
+	Millis game.Millis `json:"millis"`
+	Advice
 }
 
-// NewReview goes over the moves of a seat whose game is over. The caller bounds
-// how many run at once, apart from hints, which must not wait for them.
-func NewReview(ctx context.Context, board game.Board, s *game.Seat, moves []game.PastMove) Review {
+// Advice is what a hint would have said of the player's board before a move,
+// except that it reveals no cell.
+type Advice struct {
+	// Step is the easiest deduction, or points out the first of Wrong.
+	Step  *solver.Step `json:"step,omitempty"`
+	Wrong []int        `json:"wrong,omitempty"` // the cells that held a wrong mark
+}
+
+// NewReview goes over the moves of a seat whose game is over, and which began with
+// sea in the cells of headStart. The caller bounds how many run at once, apart
+// from hints, which must not wait for them.
+func NewReview(ctx context.Context, board game.Board, s *game.Seat, headStart []int, moves []game.PastMove) Review {
+	adviceBefore := func(n int) Advice { return advise(ctx, board, marksAfter(board, headStart, moves[:n-1])) }
 	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves)}
 	if wrong := review.FirstWrong; wrong != nil {
-		wrong.Step = deduce(ctx, board, rightMarksAfter(board, moves[:wrong.N-1]))
+		wrong.Advice = adviceBefore(wrong.N)
 	}
 	for i, stall := range review.Stalls {
-		review.Stalls[i].Step = deduce(ctx, board, rightMarksAfter(board, moves[:stall.N-1]))
+		review.Stalls[i].Advice = adviceBefore(stall.N)
 	}
 	return review
+}
+
+// advise deduces nothing from a board with a wrong mark, since nothing sound follows from one.
+func advise(ctx context.Context, board game.Board, marks engine.Marks) Advice {
+	if wrong := wrongCells(board, marks); len(wrong) > 0 {
+		step := tell(wrongMark, board, wrong[0])
+		return Advice{Step: &step, Wrong: wrong}
+	}
+	return Advice{Step: deduce(ctx, board, marks)}
 }
 
 func firstWrong(board game.Board, moves []game.PastMove) *WrongMark {
@@ -86,14 +105,14 @@ func longestStalls(s *game.Seat, moves []game.PastMove) []Stall {
 	return stalls[:min(len(stalls), maxStalls)]
 }
 
-// rightMarksAfter leaves out wrong marks, from which nothing sound follows.
-func rightMarksAfter(board game.Board, moves []game.PastMove) engine.Marks {
+func marksAfter(board game.Board, headStart []int, moves []game.PastMove) engine.Marks {
 	marks := make(engine.Marks, len(board.Solution))
+	for _, cell := range headStart {
+		marks[cell] = engine.Sea
+	}
 	for _, move := range moves {
 		for i, cell := range move.Cells {
-			if marks[cell] = move.Marks[i]; isWrong(board, cell, marks[cell]) {
-				marks[cell] = engine.Empty
-			}
+			marks[cell] = move.Marks[i]
 		}
 	}
 	return marks
