@@ -117,13 +117,24 @@ func (s *search) easierStep(ctx context.Context, p engine.Puzzle, marks engine.M
 	return len(s.easier), nil, nil
 }
 
-// addSiblings accepts every what-if in the drill of one. They differ only in the
-// rule that breaks, and one wrong mark can break several.
+// siblings lists the techniques whose cells a player also finds by using t.
+func siblings(t solver.Technique) []solver.Technique {
+	switch {
+	case t.Difficulty() == engine.Hard:
+		// The what-ifs differ only in the rule that breaks, and one wrong mark can break several.
+		return slices.DeleteFunc(solver.Techniques(), func(other solver.Technique) bool {
+			return other == t || other.Difficulty() != engine.Hard
+		})
+	case t == solver.ShapesRuledOut:
+		// What all shapes agree on, those that are left agree on too.
+		return []solver.Technique{solver.ShapesAgree}
+	}
+	return nil
+}
+
+// addSiblings adds their steps to the drill's answers.
 func (s *search) addSiblings(ctx context.Context) error {
-	for _, t := range solver.Techniques() {
-		if t == s.technique || t.Difficulty() != engine.Hard || s.technique.Difficulty() != engine.Hard {
-			continue
-		}
+	for _, t := range siblings(s.technique) {
 		steps, err := solver.Uses(ctx, s.best.Puzzle, s.best.Marks, t)
 		if err != nil {
 			return err

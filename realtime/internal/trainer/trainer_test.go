@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"context"
+	"reflect"
 	"testing"
 	"time"
 
@@ -35,6 +36,27 @@ func TestADrillsTechniqueIsTheEasiestAndAllItsAnswersAreRight(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestADrillThatIsNotTheEasiestHasOtherSteps(t *testing.T) {
+	d, err := NewDrill(t.Context(), solver.WhatIfJoin, 1)
+	if err != nil || d.Easiest || d.Steps[0].Technique != solver.WhatIfJoin {
+		t.Fatalf("%+v (%v)", d, err)
+	}
+	if hint, found, err := solver.Next(t.Context(), d.Puzzle, d.Marks); !found || hint.Technique.Difficulty() == engine.Hard {
+		t.Errorf("the hint there is %q (%v)", hint.Technique, err)
+	}
+}
+
+func TestADrillOfRulingOutShapesAcceptsWhatAllShapesAgreeOn(t *testing.T) {
+	example, err := Example(t.Context(), solver.ShapesAgree)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := search{technique: solver.ShapesRuledOut, best: Drill{Position: Position{Puzzle: example.Puzzle, Marks: example.Marks}}}
+	if err := s.addSiblings(t.Context()); err != nil || !reflect.DeepEqual(s.best.Steps, example.Steps) {
+		t.Errorf("the answers are %+v (%v), want %+v", s.best.Steps, err, example.Steps)
 	}
 }
 
