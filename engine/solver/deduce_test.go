@@ -53,7 +53,7 @@ func TestStepAsJSON(t *testing.T) {
 func TestAChainAndShapesAsJSON(t *testing.T) {
 	for drawing, want := range map[string]string{
 		"# # 1\n. . #\n. 4 .\n. . .": `"chain":[{"technique":"sea-exit","mark":"sea","cells":[4],"reason":[5]},`,
-		". 3 .\n. . .":               `"shapes":[{"cells":[0,1,2]},`,
+		". 3 .\n. . .":               `"shapes":[{"cells":[0,1,2],"sea":[3,4,5]},`,
 	} {
 		p, marks := drawn.Board(drawing)
 		step, _, _ := solver.Next(t.Context(), p, marks)

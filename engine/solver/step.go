@@ -32,9 +32,13 @@ type Shape struct {
 	// Cells is the whole island, with its clue, ascending.
 	Cells []int `json:"cells"`
 	// Broken is set if the shape is ruled out. It is the rule that can no longer
-	// be kept once sea surrounds the shape and the steps of Chain have followed.
+	// be kept once Sea is marked and the steps of Chain have followed. A shape that
+	// breaks a rule with no Chain is ruled out even if it agrees with the step. One
+	// that is not ruled out may still be wrong.
 	Chain  []Step            `json:"chain,omitempty"`
 	Broken *engine.Violation `json:"broken,omitempty"`
+	// Sea is the empty cells beside the shape, which it makes sea, ascending.
+	Sea []int `json:"sea,omitempty"`
 }
 
 func publicStep(step deduce.Step) Step {
@@ -43,7 +47,7 @@ func publicStep(step deduce.Step) Step {
 		Chain: publicSteps(step.Chain), Broken: step.Broken,
 	}
 	for _, shape := range step.Shapes {
-		public.Shapes = append(public.Shapes, Shape{shape.Cells, publicSteps(shape.Chain), shape.Broken})
+		public.Shapes = append(public.Shapes, Shape{Cells: shape.Cells, Chain: publicSteps(shape.Chain), Broken: shape.Broken, Sea: shape.Sea})
 	}
 	return public
 }

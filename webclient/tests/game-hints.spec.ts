@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { button, click, expectCells, expectIslands, expectSea, heard, known, start, where } from "./support/play.ts";
+import {
+  button,
+  click,
+  expectCells,
+  expectIslands,
+  expectSea,
+  followHints,
+  heard,
+  known,
+  start,
+  where,
+} from "./support/play.ts";
 
 test("a hint says where to look, then gives the answer and why, then marks it", async ({ page }) => {
   await start(page);
@@ -51,6 +62,18 @@ test("hints alone solve a hard board, which is then unranked", async ({ page }) 
   }
   await expect(page.locator("#banner-summary")).toContainText("no mistakes");
   await expect(page.locator("#unranked")).toHaveText("Unranked: you took a hint.");
+});
+
+test("a shape is drawn with the sea that it forces, and with the rule that it breaks", async ({ page }) => {
+  await start(page, { puzzle: "https://puzz.link/p?nurikabe/8/8/r2k4k3k3j6g3o1u6" });
+  await followHints(page, 27);
+  for (const name of ["Hint", "Show the answer", "Previous step"]) await button(page, name).click();
+  const text = page.locator("#hint-text");
+  await expect(text).toHaveText("Shape 4 of 4. That cuts the sea in two. It would make this sea anyway.");
+  await expectCells(page, ":has([data-kind=tint])", [24, 25, 32]);
+  await expectCells(page, ":has([data-kind=sea])", [16, 17, 33, 40]);
+  await button(page, "Previous step").click();
+  await expect(text).toHaveText("Shape 3 of 4. With it, this is sea.");
 });
 
 test("a daily warns before its first hint", async ({ page }) => {

@@ -45,6 +45,16 @@ test("three drills teach a technique, and the path then offers the weakest", asy
   await expect(page.locator("[data-learnt]")).toHaveText("A finished island Learnt");
 });
 
+test("a drill tells a wrong mark from a right one that it does not ask for", async ({ page }) => {
+  const { marks, solution, puzzle, steps } = await drill(page, () => page.goto("/learn/finished-island"));
+  // A finished island proves only sea, so no island cell is an answer.
+  const island = puzzle.clues.findIndex((clue, cell) => !clue && marks[cell] === "." && solution[cell] !== "#");
+  await mark(page, island, "island");
+  await expect(page.locator("#drill-text")).toHaveText("That is not one of this drill's answers. Try another cell.");
+  await mark(page, steps[0]?.cells[0] ?? 0, "island");
+  await expect(page.locator("#drill-text")).toHaveText("That mark is wrong. Try again.");
+});
+
 test("a lesson shows an island's shapes one by one", async ({ page }) => {
   await page.goto("/learn/shapes-ruled-out");
   const example = page.locator("#example-board");

@@ -34,7 +34,7 @@ func auditSteps(t *testing.T, p engine.Puzzle, uses map[solver.Technique]int) {
 	}
 	s := newPosition(p, nil)
 	for _, step := range deduction.Steps {
-		if err := s.check(step); err != nil {
+		if err := s.checkTold(step); err != nil {
 			t.Fatalf("%s: %v", format.URL(p), err)
 		}
 		uses[step.Technique]++
@@ -58,7 +58,7 @@ func auditHints(t *testing.T, p engine.Puzzle, marks engine.Marks) (hints []solv
 				s = s.with(engine.Island, inside...)
 			}
 		}
-		if err := s.check(step); err != nil {
+		if err := s.checkTold(step); err != nil {
 			t.Fatalf("%s: hint %d: %v", format.URL(p), len(hints)+1, err)
 		}
 		hints = append(hints, step)
@@ -114,6 +114,17 @@ func TestPublishedPuzzles(t *testing.T) {
 	}
 }
 
+// plantedPosition returns a random board with some of a solution marked.
+func plantedPosition(random *rand.Rand) (p engine.Puzzle, marks, solution engine.Marks) {
+	p, solution = planted.Board(random)
+	marks = make(engine.Marks, len(solution))
+	for range random.IntN(len(marks)) {
+		cell := random.IntN(len(marks))
+		marks[cell] = solution[cell]
+	}
+	return p, marks, solution
+}
+
 // Each technique is tried wherever it applies, and not only where it is the
 // easiest. A planted board usually has other solutions too, which makes it a hard
 // test: an unsound step need only rule out this one.
@@ -125,18 +136,13 @@ func TestEveryUseOnPlantedBoards(t *testing.T) {
 			if tries == times(5000) {
 				t.Fatalf("%s was used only %d times", technique, uses)
 			}
-			p, solution := planted.Board(random)
-			marks := make(engine.Marks, len(solution))
-			for range random.IntN(len(marks)) {
-				cell := random.IntN(len(marks))
-				marks[cell] = solution[cell]
-			}
+			p, marks, solution := plantedPosition(random)
 			steps, err := solver.Uses(t.Context(), p, marks, technique)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for _, step := range steps {
-				if err := newPosition(p, marks).check(step); err != nil {
+				if err := newPosition(p, marks).checkTold(step); err != nil {
 					t.Fatalf("%s: %v", format.URL(p), err)
 				}
 				if step.Technique != technique || !every(step.Cells, func(cell int) bool { return solution[cell] == step.Mark }) {
@@ -164,6 +170,27 @@ func TestAWholeSeaAndAStrayHaveTheirOwnReasons(t *testing.T) {
 	}
 }
 
+func TestAShapeThatBreaksARuleIsRuledOutEvenIfItAgrees(t *testing.T) {
+	for _, c := range []struct {
+		link  string
+		hint  int
+		shape []int
+		flaw  engine.Flaw
+	}{
+		{"nurikabe/8/8/r2k4k3k3j6g3o1u6", 28, []int{24, 25, 32}, engine.SeaSplit},
+		{"nurikabe/8/8/r2k4k3k3j6g3o1u6", 29, []int{24, 25, 32}, engine.SeaSplit},
+		{"nurikabe/8/8/2t3s2k6k7l4q5i", 32, []int{10, 11, 18, 25, 26, 33, 41}, engine.Pool},
+	} {
+		p := parse(t, c.link)
+		shapes := auditHints(t, p, make(engine.Marks, len(p.Clues)))[c.hint-1].Shapes
+		if !slices.ContainsFunc(shapes, func(shape solver.Shape) bool {
+			return slices.Equal(shape.Cells, c.shape) && shape.Broken != nil && shape.Broken.Flaw == c.flaw
+		}) {
+			t.Errorf("%s: hint %d does not rule out %v by %s: %+v", c.link, c.hint, c.shape, c.flaw, shapes)
+		}
+	}
+}
+
 // Each lie is told about each true step that it applies to.
 func TestTheCheckerCatchesFalseReasons(t *testing.T) {
 	rename := func(from, to solver.Technique) func(*position, *solver.Step) bool {
@@ -179,7 +206,7 @@ func TestTheCheckerCatchesFalseReasons(t *testing.T) {
 		"a stray has the wrong size":     rename(solver.WhatIfStray, solver.WhatIfIsland),
 		"no shape is ruled out":          rename(solver.ShapesRuledOut, solver.ShapesAgree),
 		"the other mark": func(_ *position, step *solver.Step) bool {
-			step.Mark = engine.Sea + engine.Island - step.Mark
+			step.Mark = opposite(step.Mark)
 			return true
 		},
 		"another cell, which has the other mark": func(s *position, step *solver.Step) bool {
@@ -200,6 +227,24 @@ func TestTheCheckerCatchesFalseReasons(t *testing.T) {
 			step.Chain = step.Chain[:max(0, len(step.Chain)-1)]
 			return applies
 		},
+		"a shape that breaks a rule is left in": func(s *position, step *solver.Step) bool {
+			i := slices.IndexFunc(step.Shapes, func(shape solver.Shape) bool { return shape.Broken != nil && s.agrees(*step, shape) })
+			if i < 0 {
+				return false
+			}
+			step.Shapes = slices.Clone(step.Shapes)
+			step.Shapes[i].Broken = nil
+			return true
+		},
+		"a shape with too little sea": func(_ *position, step *solver.Step) bool {
+			i := slices.IndexFunc(step.Shapes, func(shape solver.Shape) bool { return len(shape.Sea) > 0 })
+			if i < 0 {
+				return false
+			}
+			step.Shapes = slices.Clone(step.Shapes)
+			step.Shapes[i].Sea = step.Shapes[i].Sea[1:]
+			return true
+		},
 		"a missing shape": func(_ *position, step *solver.Step) bool {
 			applies := len(step.Shapes) > 0
 			step.Shapes = step.Shapes[:max(0, len(step.Shapes)-1)]
@@ -218,7 +263,7 @@ func TestTheCheckerCatchesFalseReasons(t *testing.T) {
 		for _, step := range steps {
 			for name, lie := range lies {
 				if lying := step; lie(s, &lying) {
-					if told[name] = true; s.check(lying) == nil {
+					if told[name] = true; s.checkTold(lying) == nil {
 						t.Errorf("%s: the checker accepts %+v", name, lying)
 					}
 				}

@@ -11,11 +11,7 @@ import (
 
 // check reports why the stated reason of a step is not true of a position.
 func (s *position) check(step solver.Step) error {
-	err := s.checkCells(step)
-	if err == nil {
-		err = s.checkClaim(step)
-	}
-	if err != nil {
+	if err := s.checkClaim(step); err != nil {
 		return fmt.Errorf("%s makes %v %v by %v in %v: %w", step.Technique, step.Cells, step.Mark, step.Reason, s.marks.Rows(s.Width), err)
 	}
 	return nil
@@ -33,6 +29,9 @@ func (s *position) checkCells(step solver.Step) error {
 }
 
 func (s *position) checkClaim(step solver.Step) error {
+	if err := s.checkCells(step); err != nil {
+		return err
+	}
 	if bounds, ok := chainClaims[step.Technique]; ok {
 		return s.checkAssumption(step, bounds)
 	}
@@ -81,11 +80,10 @@ var (
 )
 
 func (s *position) checkAssumption(step solver.Step, c chainClaim) error {
-	opposite := map[engine.Mark]engine.Mark{engine.Sea: engine.Island, engine.Island: engine.Sea}[step.Mark]
-	if len(step.Cells) != 1 || opposite == engine.Empty {
+	if len(step.Cells) != 1 || step.Mark == engine.Empty {
 		return errors.New("it does not assume one mark")
 	}
-	if err := s.with(opposite, step.Cells...).checkChain(step.Chain, step.Broken, c); err != nil {
+	if err := s.suppose(step).checkChain(step.Chain, step.Broken, c); err != nil {
 		return err
 	}
 	if step.Technique == solver.NestedChain && !slices.ContainsFunc(step.Chain, func(link solver.Step) bool {

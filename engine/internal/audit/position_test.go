@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/engine/solver"
 )
 
 const far = 1 << 20
@@ -14,6 +15,8 @@ type position struct {
 	marks  engine.Marks  // with an island mark on each clue
 	clueAt map[int]int   // for each cell of an island, its clue's cell; filled on demand
 	rooms  map[int][]int // by clue; filled on demand
+	// supposed says that some marks are an assumption, so there may be no solution.
+	supposed bool
 }
 
 func newPosition(p engine.Puzzle, marks engine.Marks) *position {
@@ -27,11 +30,21 @@ func newPosition(p engine.Puzzle, marks engine.Marks) *position {
 
 func (s *position) with(mark engine.Mark, cells ...int) *position {
 	next := newPosition(s.Puzzle, s.marks)
+	next.supposed = s.supposed
 	for _, cell := range cells {
 		next.marks[cell] = mark
 	}
 	return next
 }
+
+// suppose gives a step's cells the opposite of its mark.
+func (s *position) suppose(step solver.Step) *position {
+	next := s.with(opposite(step.Mark), step.Cells...)
+	next.supposed = true
+	return next
+}
+
+func opposite(mark engine.Mark) engine.Mark { return engine.Sea + engine.Island - mark }
 
 func (s *position) isSea(cell int) bool   { return s.marks[cell] == engine.Sea }
 func (s *position) isLand(cell int) bool  { return s.marks[cell] == engine.Island }

@@ -12,9 +12,10 @@ import (
 
 // shapeClaim is what a technique says of an island's shapes.
 type shapeClaim struct {
-	fewest, most       int
-	fewestOut, mostOut int
-	chain              chainClaim
+	fewest, most int
+	fewestOut    int
+	mostAgainst  int // how many may disagree with the step
+	chain        chainClaim
 }
 
 var shapeClaims = map[solver.Technique]shapeClaim{
@@ -28,30 +29,74 @@ func (s *position) checkShapes(step solver.Step, c shapeClaim) error {
 	if !s.showsIsland(step) {
 		return errors.New("its reason does not show an island")
 	}
-	clue, out := step.Reason[0], 0
-	unlisted := s.shapes(clue)
+	unlisted := s.shapes(step.Reason[0])
+	against, left, leftBroken := 0, 0, 0
 	for _, shape := range step.Shapes {
 		if unlisted[fmt.Sprint(shape.Cells)] == nil {
 			return fmt.Errorf("%v is no shape, or is listed twice", shape.Cells)
 		}
 		delete(unlisted, fmt.Sprint(shape.Cells))
-		placed := s.with(engine.Island, shape.Cells...)
-		placed = placed.with(engine.Sea, placed.exits(shape.Cells)...)
+		if !s.isShore(shape) {
+			return fmt.Errorf("%v is not the sea beside %v", shape.Sea, shape.Cells)
+		}
+		placed, agrees := s.withShape(shape), s.agrees(step, shape)
+		if !agrees {
+			against++
+		}
 		if shape.Broken != nil {
-			out++
 			if err := placed.checkChain(shape.Chain, shape.Broken, c.chain); err != nil {
 				return err
 			}
-		} else if !every(step.Cells, func(cell int) bool {
-			return placed.marks[cell] == step.Mark || step.Mark == engine.Sea && placed.isEmpty(cell) && s.onlyFor([]int{cell}, clue)
-		}) {
+			continue
+		}
+		if !agrees {
 			return fmt.Errorf("the shape %v disagrees", shape.Cells)
 		}
+		left++
+		if placed.breaksAnyRule() {
+			leftBroken++
+		}
 	}
-	if n := len(step.Shapes); len(unlisted) > 0 || n < c.fewest || n > c.most || out < c.fewestOut || out > c.mostOut || out == n {
-		return fmt.Errorf("it lists %d shapes, rules out %d and misses %d", n, out, len(unlisted))
+	// Within an assumption every shape may break a rule, and then one is left in.
+	if leftBroken > 0 && (left > 1 || !s.supposed) {
+		return errors.New("a shape that breaks a rule is not ruled out")
+	}
+	if n := len(step.Shapes); len(unlisted) > 0 || n < c.fewest || n > c.most || n-left < c.fewestOut || against > c.mostAgainst || left == 0 {
+		return fmt.Errorf("it lists %d shapes and misses %d; %d disagree and %d are left", n, len(unlisted), against, left)
 	}
 	return nil
+}
+
+// isShore reports whether a shape's sea is all the empty cells beside it.
+func (s *position) isShore(shape solver.Shape) bool {
+	return slices.Equal(shape.Sea, without(s.exits(shape.Cells), shape.Cells))
+}
+
+func (s *position) withShape(shape solver.Shape) *position {
+	return s.with(engine.Island, shape.Cells...).with(engine.Sea, shape.Sea...)
+}
+
+// agrees reports whether a shape gives a step's cells its mark. It makes sea of the
+// cells beside it, and of those that only its clue could have reached.
+func (s *position) agrees(step solver.Step, shape solver.Shape) bool {
+	placed := s.withShape(shape)
+	return every(step.Cells, func(cell int) bool {
+		return placed.marks[cell] == step.Mark ||
+			step.Mark == engine.Sea && placed.isEmpty(cell) && s.onlyFor([]int{cell}, step.Reason[0])
+	})
+}
+
+// breaksAnyRule looks for each flaw that a shape can cause with no step in between.
+func (s *position) breaksAnyRule() bool {
+	if sea := s.all(s.isSea); len(sea) > 0 {
+		if part, room := s.seaAround(sea[0]); len(part) < len(sea) || room < s.seaSize() {
+			return true
+		}
+	}
+	isPool := func(block []int) bool { return every(block, s.isSea) }
+	isStranded := func(cell int) bool { return s.isStray(s.group(cell)) && s.onlyFor([]int{cell}) }
+	return slices.ContainsFunc(s.blocks(), isPool) || slices.ContainsFunc(s.clues(), s.lacksRoom) ||
+		slices.ContainsFunc(s.all(s.isLand), isStranded)
 }
 
 // shapes returns every way to finish an island, by its cells as text.

@@ -113,8 +113,8 @@ func (b *Board) keepDecided(clue pos, shape int, k kind, cells []pos) []pos {
 	})
 }
 
-// explainShapes adds the shapes to the last finding. It rules out only those
-// that disagree with it, and reports false if it cannot.
+// explainShapes adds the shapes to the last finding. It must rule out those that
+// disagree with it, and reports false if it cannot.
 func (b *Board) explainShapes(clue pos, out []bool, how pursuit) bool {
 	found := &b.found
 	found.effort = len(out)
@@ -135,5 +135,33 @@ func (b *Board) explainShapes(clue pos, out []bool, how pursuit) bool {
 		}
 		found.shapes = append(found.shapes, shape)
 	}
+	b.illustrateShapes(clue, found.shapes)
 	return true
+}
+
+// illustrateShapes adds what a player sees once each shape is drawn: the sea around
+// it, and any rule that it then breaks, whether or not the finding rests on that.
+// It spends none of the budget, so it cannot change which step is found, or a grade.
+func (b *Board) illustrateShapes(clue pos, shapes []Shape) {
+	work := b.work
+	b.work = nil
+	defer func() { b.work = work }()
+	left := 0
+	for _, shape := range shapes {
+		if shape.Broken == nil {
+			left++
+		}
+	}
+	for i := range shapes {
+		t := b.startTrial()
+		t.placeAll(land, b.shapes.shape(i))
+		shore := t.exits(clue)
+		shapes[i].Sea = b.sortedCells(shore)
+		t.placeAll(sea, shore)
+		// As in ruleOut, one shape is left in even if an assumption has doomed them all.
+		if shapes[i].Broken == nil && left > 1 && t.isLost() {
+			shapes[i].Broken = t.violation()
+			left--
+		}
+	}
 }

@@ -29,6 +29,7 @@ type Refutation struct {
 // Shape is one way to finish an island, and why it is ruled out if it is.
 type Shape struct {
 	Cells []int // ascending
+	Sea   []int // the open cells beside it, ascending
 	Refutation
 }
 

@@ -4,6 +4,7 @@ import type { Mark } from "../board/puzzle.ts";
 import { placeOf } from "../board/view.ts";
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
+import { whereToLook } from "../learn/look.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
 import type { Stepper } from "./hint-steps.ts";
@@ -117,8 +118,4 @@ export class Hints {
       step.cells.every((cell) => marks[cell] === step.mark)
     );
   }
-}
-
-function whereToLook(step: Step): number[] {
-  return step.reason?.length ? step.reason : step.cells;
 }

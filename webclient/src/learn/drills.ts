@@ -11,6 +11,7 @@ import { explain } from "../game/words.ts";
 import { t } from "../i18n.ts";
 import { CLICK_THROUGH_MS } from "./click-through.ts";
 import { Stepper } from "./explanation.ts";
+import { whereToLook } from "./look.ts";
 import { record } from "./progress.ts";
 import "#messages/trainer";
 
@@ -117,7 +118,8 @@ export class Drills {
     this.helper.hidden = over;
     this.helper.textContent = t(drill?.help === "look" ? "trainer.answer" : "trainer.where");
     this.next.classList.toggle("primary", over);
-    const look = drill?.help === "look" ? drill.steps[0]?.reason : undefined;
+    const hinted = drill?.help === "look" ? drill.steps[0] : undefined;
+    const look = hinted && whereToLook(hinted);
     drill?.board.view.draw({ marks: drill.board.state.marks, reason: look, ...this.stepper.frame });
   }
 }

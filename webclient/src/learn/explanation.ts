@@ -1,4 +1,5 @@
 // A deduction as pictures to step through: a chain link by link, or an island shape by shape.
+// The checker in engine/internal/audit holds each sentence against its picture, so change its script with this file.
 
 import type { Overlay } from "../board/overlay.ts";
 import type { Mark, Puzzle } from "../board/puzzle.ts";
@@ -18,6 +19,7 @@ export interface Frame extends Pick<Scene, "reason" | "answer"> {
 
 type Link = { cells: number[]; mark: Mark };
 type Broken = NonNullable<Step["broken"]>;
+type Shape = NonNullable<Step["shapes"]>[number];
 
 function ghosts(links: readonly Link[]): Overlay[] {
   return links.map(({ cells, mark }, i) => ({
@@ -49,14 +51,27 @@ function chainFrames(step: Step, broken: Broken, puzzle: Puzzle): Frame[] {
   ];
 }
 
-function shapeFrames(shapes: NonNullable<Step["shapes"]>): Frame[] {
-  return shapes.map(({ cells, chain, broken }, i) => ({
-    text: `${t("explanation.shape", { number: i + 1, shapes: shapes.length })} ${broken ? brokenText(broken) : t("explanation.possible")}`,
+/** A shape that is not ruled out may still be wrong, so all that is said of it is how it bears on the step's cells. */
+function verdictOn({ sea, broken }: Shape, step: Step): string {
+  const mark = t(`board.${step.mark}`);
+  if (broken && step.technique === "shapes-agree") {
+    return `${brokenText(broken)} ${t("explanation.agrees-anyway", { mark })}`;
+  }
+  if (broken) return brokenText(broken);
+  const outOfReach = step.mark === "sea" && step.cells.some((cell) => !sea?.includes(cell));
+  return outOfReach ? t("explanation.agrees-out-of-reach") : t("explanation.agrees", { mark });
+}
+
+function shapeFrames(step: Step): Frame[] {
+  return (step.shapes ?? []).map((shape, i, { length }) => ({
+    text: `${t("explanation.shape", { number: i + 1, shapes: length })} ${verdictOn(shape, step)}`,
     overlays: [
-      { kind: "tint", cells, color: "var(--good)" },
-      { kind: "shape", cells, color: "var(--good)", says: t("explanation.in-shape") },
-      ...ghosts(chain ?? []),
-      ...(broken ? [ring(broken)] : []),
+      { kind: "tint", cells: shape.cells, color: "var(--good)" },
+      { kind: "shape", cells: shape.cells, color: "var(--good)", says: t("explanation.in-shape") },
+      { kind: "sea", cells: shape.sea ?? [], color: "var(--good)", says: t("explanation.beside-shape") },
+      ...ghosts(shape.chain ?? []),
+      { kind: "shape", cells: step.cells },
+      ...(shape.broken ? [ring(shape.broken)] : []),
     ],
   }));
 }
@@ -64,7 +79,7 @@ function shapeFrames(shapes: NonNullable<Step["shapes"]>): Frame[] {
 /** The last frame is the conclusion, and a simple step has no other. */
 export function framesOf(step: Step, puzzle: Puzzle): Frame[] {
   const conclusion: Frame = { text: explain(step, puzzle, "why"), reason: step.reason, answer: step, overlays: [] };
-  if (!step.broken) return [...shapeFrames(step.shapes ?? []), conclusion];
+  if (!step.broken) return [...shapeFrames(step), conclusion];
   const frames = chainFrames(step, step.broken, puzzle);
   // The supposed mark makes way for the answer, and leaves only its number.
   const start: Overlay = { kind: "shape", cells: step.cells.slice(0, 1), label: "1" };

@@ -137,6 +137,14 @@ export async function solve(page: Page): Promise<void> {
   await expect(page.locator("#banner.won")).toBeVisible();
 }
 
+/** Takes so many hints, and lets each mark its cells. */
+export async function followHints(page: Page, count: number): Promise<void> {
+  for (let taken = 0; taken < count; taken++) {
+    for (const name of ["Hint", "Show the answer", "Mark it for me"]) await button(page, name).click();
+    await expect(page.locator("#hint-note")).toBeHidden();
+  }
+}
+
 export async function giveUp(page: Page): Promise<void> {
   await page.locator("#give-up").click();
   await page.locator("#confirm-yes").click();
