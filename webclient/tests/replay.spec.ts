@@ -6,6 +6,7 @@ import {
   drag,
   expectCells,
   expectSea,
+  followHints,
   giveUp,
   join,
   known,
@@ -51,13 +52,14 @@ test("a replay is scrubbed, stepped and played, and its review finds the slip an
   await expectCells(board, "[data-error]", [34]);
   await expect(board.locator("[data-answer]")).not.toHaveCount(0);
   await expectAccessible(page);
+  await expect(page.locator("#moments a[href='/learn/finished-island']").first()).toBeVisible();
   await page
-    .getByRole("button", { name: /Stuck for .*The 1 has all its cells/ })
+    .getByRole("button", { name: /Stuck for .*A wrong mark was on the board/ })
     .first()
     .click();
   await expectSea(board, [6, 7, 8, 9, 10, 34]);
-  await expectCells(board, "[data-answer=sea]", [20, 25, 27, 32]);
-  await expect(page.locator("#moments a[href='/learn/finished-island']").first()).toBeVisible();
+  await expectCells(board, "[data-error]", [34]);
+  await expectCells(board, "[data-answer]", []);
 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -73,6 +75,33 @@ test("a replay is scrubbed, stepped and played, and its review finds the slip an
   await page.clock.fastForward(60_000);
   await expectSea(board, known.sea);
   await expect(button(page, "Play")).toBeVisible();
+});
+
+test("a review steps through the chain of a hard step, with the board in view", async ({ visitor, server }) => {
+  const page = await visitor({ baseURL: server.url, viewport: { width: 375, height: 667 } });
+  await start(page, { puzzle: "https://puzz.link/p?nurikabe/6/6/n1j3o5m2h4g" });
+  await followHints(page, 16);
+  await think(page, 3600);
+  await giveUp(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  const [board, text] = [card(page, "p1"), page.locator("#study-text")];
+  const stall = page.getByRole("button", { name: /Stuck for .*shut in with no clue/ });
+  await stall.click();
+  await expect(text).toContainText("Were this");
+  await expect(board.locator(".overlay[data-label='2']").first()).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(text).toContainText("1. Suppose that this were");
+  await expect(board.locator(".overlay[data-label]")).toHaveCount(1);
+  await expect(stall).toHaveAttribute("aria-pressed", "true");
+  for (const part of [board.locator(".board"), text]) await expect(part).toBeInViewport({ ratio: 1 });
+  const [picture, caption] = [await board.boundingBox(), await page.locator("#study").boundingBox()];
+  expect((picture?.y ?? 0) + (picture?.height ?? 0)).toBeLessThanOrEqual(caption?.y ?? 0);
+  await expectAccessible(page);
+
+  await button(page, "Previous move").click();
+  await expect(text).toBeHidden();
+  await expect(board.locator(".overlay")).toHaveCount(0);
+  await expect(stall).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a race's replay has every board, once the viewer's own game is over", async ({ page, visitor }) => {

@@ -16,7 +16,7 @@ export interface Entry extends Player {
   you?: boolean;
   ghost?: boolean;
   /** Drawn over the board. */
-  overlay?: Pick<Scene, "reason" | "answer" | "errors"> | undefined;
+  overlay?: Pick<Scene, "reason" | "answer" | "errors" | "overlays"> | undefined;
   /** Who marked what, on a shared board. */
   badges?: Overlay[] | undefined;
 }

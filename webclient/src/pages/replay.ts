@@ -1,7 +1,7 @@
 // The replay page: who won, the game's boards over time, a chart of their progress, and a review.
 
 import { api, errorText } from "../api.ts";
-import { find, findAll } from "../dom.ts";
+import { find } from "../dom.ts";
 import { authorBadges } from "../game/authors.ts";
 import { ghostAt, ghostNameOf } from "../game/ghost.ts";
 import { outcomeOf } from "../game/outcome.ts";
@@ -14,7 +14,8 @@ import { addressWith, textOf } from "../puzzles/text.ts";
 import { chart } from "../replay/chart.ts";
 import { crew } from "../replay/crew.ts";
 import { Playback } from "../replay/playback.ts";
-import { type Moment, review } from "../replay/review.ts";
+import { review } from "../replay/review.ts";
+import { Study } from "../replay/study.ts";
 import { Timeline, type Track } from "../replay/timeline.ts";
 import { fetchReplay, ghostTrack, tracksOf } from "../replay/tracks.ts";
 
@@ -38,32 +39,34 @@ async function open(replay: Replay, you: string | undefined): Promise<void> {
   const own = tracksOf(replay);
   const timeline = new Timeline(replay, ghost ? [...own, ghost] : own);
   const standings = new Standings(find("#standings"));
-  const playback = new Playback(timeline, draw);
+  const study = new Study(puzzle, (moment) => draw(moment.at));
+  const playback = new Playback(timeline, (time) => {
+    study.close();
+    draw(time);
+  });
   const movePlayhead = chart(find("#chart"), timeline, (time) => playback.seek(time));
   const drawCrew = game.rules.shared ? crew(find("#crew"), timeline) : undefined;
 
-  function entryOf(track: Track, time: number, moment: Moment | undefined): Entry {
-    const studied = moment?.player === track.player ? moment : undefined;
+  function entryOf(track: Track, time: number): Entry {
+    const studied = study.moment?.player === track.player ? study.moment : undefined;
+    const overlay = studied && study.overlay;
     const { authors, ...board } = timeline.at(track, time, studied && studied.n - 1);
-    if (!drawCrew) return { ...board, you: track.player === you, overlay: studied?.overlay };
+    if (!drawCrew) return { ...board, you: track.player === you, overlay };
     drawCrew(time, authors, board.marks ?? "");
-    return { ...board, overlay: studied?.overlay, badges: authorBadges(authors, board.marks ?? "", players) };
+    return { ...board, overlay, badges: authorBadges(authors, board.marks ?? "", players) };
   }
 
-  function draw(time: number, moment?: Moment): void {
-    const entries = timeline.tracks.map((track) => entryOf(track, time, moment));
+  function draw(time: number): void {
+    const entries = timeline.tracks.map((track) => entryOf(track, time));
     // Without its moves, a ghost still has the counts that the challenge was played against.
     if (game.ghost && !ghost) entries.push(ghostAt(game.ghost, ghostName, time < timeline.duration ? time : Infinity));
     standings.draw(entries, game, puzzle, "seats");
     movePlayhead(time);
-    for (const button of findAll("#moments [aria-pressed=true]")) button.ariaPressed = "false";
   }
 
   review(replay, own, you, (moment, button) => {
     playback.seek(moment.at);
-    draw(moment.at, moment);
-    button.ariaPressed = "true";
-    find(`[data-player=${moment.player}]`).scrollIntoView({ block: "nearest" });
+    study.open(moment, button);
   });
   describe(replay, you, ghostName);
   root.style.setProperty("--columns", String(game.width));

@@ -1,7 +1,6 @@
 // Where a solve went wrong or slowed down, and the deduction that was there to be made.
 
 import { api, errorText } from "../api.ts";
-import type { Scene } from "../board/view.ts";
 import { placeOf } from "../board/view.ts";
 import { el, find } from "../dom.ts";
 import { clock } from "../format.ts";
@@ -19,7 +18,15 @@ export interface Moment {
   player: string;
   n: number;
   at: number;
-  overlay: Pick<Scene, "reason" | "answer" | "errors">;
+  /** The deduction that was there to be made. */
+  step?: Step | undefined;
+  /** The cells to ring as wrong. */
+  errors?: number[] | undefined;
+}
+
+interface Advice {
+  step?: Step;
+  wrong?: number[];
 }
 
 export function review(
@@ -38,17 +45,20 @@ export function review(
   );
   show(picker, players.length > 1);
 
-  function item(title: string, moment: Omit<Moment, "overlay">, step: Step | undefined, wrong?: number): HTMLElement {
+  /** On a board with a wrong mark, that mark is the lesson: no deduction holds there. */
+  function item(title: string, position: Moment, { step, wrong = [] }: Advice): HTMLElement {
+    const errors = [...(position.errors ?? []), ...wrong];
+    const moment = wrong.length > 0 ? { ...position, errors } : { ...position, step };
+    const available = step ? t("replay.available", { why: explain(step, puzzle, "why") }) : "";
     const button = el(
       "button",
       { type: "button", "aria-pressed": "false" },
       el("span", { class: "badge number" }, clock(moment.at / 1000)),
       el("strong", {}, title),
-      el("span", { class: "lesson" }, step ? t("replay.available", { why: explain(step, puzzle, "why") }) : ""),
+      el("span", { class: "lesson" }, wrong.length > 0 ? t("replay.wrong-marks", { count: wrong.length }) : available),
     );
-    const overlay = { reason: step?.reason, answer: step, ...(wrong !== undefined && { errors: [wrong] }) };
-    button.addEventListener("click", () => study({ ...moment, overlay }, button));
-    return el("li", {}, button, (step && drillLink(step.technique)) ?? "");
+    button.addEventListener("click", () => study(moment, button));
+    return el("li", {}, button, (moment.step && drillLink(moment.step.technique)) ?? "");
   }
 
   async function load(): Promise<void> {
@@ -61,16 +71,16 @@ export function review(
         query: { player },
       });
       if (player !== picker.value) return;
-      const techniques = stalls.flatMap(({ step }) => step?.technique ?? []);
+      const techniques = stalls.flatMap(({ step, wrong }) => (step && !wrong ? [step.technique] : []));
       if (player === you && !game.rules.shared) noteStalls(game.id, techniques);
       status.textContent = firstWrong ? "" : t(stalls.length > 0 ? "replay.no-wrong" : "replay.flawless");
-      const items = stalls.map(({ n, at, millis, step }) =>
-        item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, step),
+      const items = stalls.map(({ n, at, millis, ...advice }) =>
+        item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, advice),
       );
       if (firstWrong) {
-        const { n, at, cell, mark, step } = firstWrong;
+        const { n, at, cell, mark, ...advice } = firstWrong;
         const title = t("replay.first-wrong", { mark: t(`board.${mark}`), place: placeOf(puzzle, cell) });
-        items.unshift(item(title, { player, n, at }, step, cell));
+        items.unshift(item(title, { player, n, at, errors: [cell] }, advice));
       }
       list.replaceChildren(...items);
     } catch (error) {
