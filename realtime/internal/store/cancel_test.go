@@ -77,8 +77,10 @@ func TestAWriteThatSucceedsIsStoredWheneverItsContextEnds(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := openClub(t, storetest.SQLite(t))
-			c.ok(c.db.Exec("PRAGMA synchronous = OFF").Error) // for speed
-			succeeded := cancelAtRandom(t, write.calls, func(ctx context.Context, id string) error { return write.do(ctx, c.Store, id) })
+			succeeded := cancelAtRandom(t, write.calls, func(ctx context.Context, id string) error {
+				c.ok(c.db.Exec("PRAGMA synchronous = OFF").Error) // for speed, and each time since an interrupted connection is replaced
+				return write.do(ctx, c.Store, id)
+			})
 			c.equal("rows of the writes that succeeded", c.rows("journal WHERE game_id IN ?", succeeded), write.rows*len(succeeded))
 			c.equal("writes stored in part", c.rows("(SELECT 1 FROM journal GROUP BY game_id HAVING COUNT(*) <> ?)", write.rows), 0)
 		})
