@@ -2,6 +2,7 @@ package boards
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -28,9 +29,31 @@ func NewImporter(workers int) *Importer {
 	return &Importer{workers: semaphore.NewWeighted(int64(workers))}
 }
 
+// takeWorker waits a while for a worker, which the caller must release.
+func (i *Importer) takeWorker(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
+	if err := i.workers.Acquire(ctx, 1); err != nil {
+		return errBusy
+	}
+	return nil
+}
+
+// Read is [format.Parse] on a worker, since telling two readings of a grid apart runs the solver.
+func (i *Importer) Read(ctx context.Context, text string) (engine.Puzzle, error) {
+	if err := i.takeWorker(ctx); err != nil {
+		return engine.Puzzle{}, err
+	}
+	defer i.workers.Release(1)
+	return format.Parse(text)
+}
+
 // Import reads a puzzle in any format and proves that it has one solution.
 func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) {
-	puzzle, err := format.Parse(text)
+	puzzle, err := i.Read(ctx, text)
+	if errors.Is(err, errBusy) {
+		return game.Board{}, err
+	}
 	if err != nil {
 		return game.Board{}, fault.New(fault.BadPuzzle, "%v", err)
 	}

@@ -37,10 +37,8 @@ type Finding struct {
 
 // Inspect solves and grades a well-formed puzzle. It fails only if all workers stay busy.
 func (i *Importer) Inspect(ctx context.Context, puzzle engine.Puzzle) (Finding, error) {
-	waiting, cancel := context.WithTimeout(ctx, queueTimeout)
-	defer cancel()
-	if err := i.workers.Acquire(waiting, 1); err != nil {
-		return Finding{}, errBusy
+	if err := i.takeWorker(ctx); err != nil {
+		return Finding{}, err
 	}
 	defer i.workers.Release(1)
 
