@@ -881,7 +881,7 @@ components:
     account:
       name: account
       in: query
-      description: The id of the player that the client means, or `nobody`. If the cookie is another's, the request is refused with `login-changed` or `no-login`.
+      description: The id of the player that the client means, or `nobody`, or `guest` for nobody or any guest. If the cookie is another's, the request is refused with `login-changed` or `no-login`. Every route that acts for a player takes it.
       schema: { type: string }
     day: { name: day, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
 
@@ -1049,6 +1049,8 @@ components:
         player: { $ref: "#/components/schemas/Seat" }
         name: { type: string, description: Empty for a deleted or banned account }
         state: { $ref: "#/components/schemas/State" }
+        why: { type: string, enum: [removed, dismissed], description: "Why a player who has left was taken out: by a party's host, or because the account is banned or gone" }
+        held: { type: boolean, description: "The board was solved during an outage, and gets its place within 5 s" }
         connected: { type: boolean }
         marked: { type: integer, description: "Marked cells, right or wrong" }
         sea: { type: integer, description: How many of them are marked as sea }
@@ -1108,6 +1110,7 @@ components:
                 properties:
                   member: { type: integer }
                   name: { type: string }
+                  renamed: { type: boolean, description: "The host gave them this name, which their own does not replace" }
                   playing: { type: boolean }
                   computer: { type: integer, description: Its level }
             standings:
@@ -1324,7 +1327,7 @@ components:
         unranked:
           type: string
           description: Why not. leaderboards.md explains each reason.
-          enum: [unsolved, imported, ghost, archive, together, handicap, paused, assisted, interrupted, seen, held, hidden, banned, guest]
+          enum: [unsolved, imported, ghost, archive, together, handicap, paused, assisted, interrupted, seen, late, held, hidden, banned, guest]
 
     Subject:
       type: object

@@ -1,11 +1,9 @@
 package realtime
 
 import (
-	"encoding/json"
 	"slices"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
@@ -133,10 +131,7 @@ func TestACopyOfALiveBoardIsRefused(t *testing.T) {
 		for body, afterwards := range map[string]int{`{"size":6}`: 201, `{"mode":"daily","size":6}`: 409} {
 			ana := n.visitor()
 			a, snapshot := ana.connect(ana.create(body), `{}`)
-			var puzzle engine.Puzzle
-			if err := json.Unmarshal([]byte(encode(snapshot["puzzle"])), &puzzle); err != nil {
-				t.Fatal(err)
-			}
+			puzzle := puzzleOf(t, snapshot)
 			slices.Reverse(puzzle.Clues) // a half turn
 			paste := encode(object{"puzzle": format.URL(puzzle)})
 			n.visitor().refused("POST", "/games", paste, 409, "live-puzzle")

@@ -184,8 +184,11 @@ func banFromTheCommandLine(t *testing.T, database string, home, other *node) {
 	rude, ana := home.visitor().signInDemo("Rude"), other.visitor()
 	lobby, race, solo := rude.createSmall("race"), rude.createSmall("race"), rude.create(`{"size":6}`)
 	rude.solve(solo)
-	racing := startRace(race, rude, ana)[1]
-	rude.connect(lobby, `{}`)
+	lines := startRace(race, rude, ana)
+	racing := lines[1]
+	hosting, _ := rude.connect(lobby, `{}`)
+	challenge := encode(object{"ghost": object{"game": solo, "player": "p1"}})
+	chasing, _ := ana.connect(ana.create(challenge), `{}`)
 	ana.call("POST", "/games/"+lobby+"/join", "")
 	waiting, _ := ana.connect(lobby, `{"players":[{"name":"Rude"},{}]}`)
 
@@ -193,7 +196,12 @@ func banFromTheCommandLine(t *testing.T, database string, home, other *node) {
 		t.Fatal(err)
 	}
 	waiting.until(`{"players":[{"player":"p2","host":true}]}`)
-	racing.until(`{"players":[{"name":"","state":"left"},{"state":"playing"}]}`)
+	racing.until(`{"players":[{"name":"","state":"left","why":"dismissed"},{"state":"playing"}]}`)
+	for _, own := range []*line{lines[0], hosting} {
+		own.next("error", `{"code":"banned"}`)
+	}
+	chasing.next("roster", `{}`) // on which its page reads the ghost's name again
+	ana.refused("POST", "/games", challenge, 404, "not-found")
 	for _, path := range []string{"/g/" + race, "/g/" + solo + "/replay", "/api/v1/games/" + solo, "/api/v1/games/" + solo + "/replay", "/report?game=" + race} {
 		if _, text := ana.request("GET", path, ""); strings.Contains(text, "Rude") {
 			t.Errorf("%s still shows the name", path)

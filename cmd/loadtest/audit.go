@@ -11,9 +11,8 @@ import (
 // auditor compares what players were told with what was saved.
 type auditor struct {
 	moves    map[seat][]move
-	places   map[seat]int     // by when each solve was made
-	placings map[placing]bool // every place that a seat held, until an earlier solve arrived
-	winners  map[string]int   // the seat that won each rated race
+	places   map[seat]int   // by the order of the solves in the journal
+	winners  map[string]int // the seat that won each rated race
 	races    int
 	breaches []error
 }
@@ -27,7 +26,7 @@ func (a *auditor) expect(kept bool, format string, args ...any) {
 // audit returns the totals, and an error that lists broken promises. No fault
 // lasts long enough to cost a result its rank.
 func audit(told *ledger, s saved) (string, error) {
-	a := &auditor{moves: map[seat][]move{}, places: map[seat]int{}, placings: map[placing]bool{}, winners: map[string]int{}}
+	a := &auditor{moves: map[seat][]move{}, places: map[seat]int{}, winners: map[string]int{}}
 	for game, journal := range s.journals {
 		a.readJournal(game, journal)
 	}
@@ -41,7 +40,7 @@ func audit(told *ledger, s saved) (string, error) {
 		a.expect(slices.Contains(a.moves[seen.seat], seen.move), "%v: the move %v was announced but not saved", seen.seat, seen.move)
 	}
 	for p := range told.placings {
-		a.expect(a.placings[p], "%v: place %d was announced, but the journal gives %d", p.seat, p.place, a.places[p.seat])
+		a.expect(a.places[p.seat] == p.place, "%v: place %d was announced, but the journal gives %d", p.seat, p.place, a.places[p.seat])
 	}
 	interrupted := a.checkResults(s.results)
 	a.expect(interrupted == 0, "the faults cost %d results their ranking", interrupted)
@@ -54,7 +53,6 @@ func audit(told *ledger, s saved) (string, error) {
 
 func (a *auditor) readJournal(game string, journal []fact) {
 	started, solved := 0, 0
-	madeAt := map[seat]int{} // of each solve
 	for _, f := range journal {
 		at := seat{game, f.Seat}
 		switch f.Kind {
@@ -66,7 +64,7 @@ func (a *auditor) readJournal(game string, journal []fact) {
 		case "solved":
 			a.expect(a.places[at] == 0, "%v: solved twice", at)
 			solved++
-			a.place(at, f.At-f.Ago, madeAt)
+			a.places[at] = solved
 		case "won":
 			a.expect(a.winners[game] == 0 && a.places[at] == 1, "%v: a second or a wrong winner", at)
 			a.winners[game] = f.Seat
@@ -75,20 +73,6 @@ func (a *auditor) readJournal(game string, journal []fact) {
 	// A game whose creation was never answered has not started.
 	a.expect(started == 0 || started == 1 && solved > 0, "game %s: started %d times, and solved %d times", game, started, solved)
 	a.races += started
-}
-
-// place gives a solve its place among those of its game, whose times are in madeAt.
-func (a *auditor) place(at seat, made int, madeAt map[seat]int) {
-	a.places[at] = 1
-	for other, otherMade := range madeAt {
-		if otherMade <= made {
-			a.places[at]++
-		} else {
-			a.places[other]++
-			a.placings[placing{other, a.places[other]}] = true
-		}
-	}
-	madeAt[at], a.placings[placing{at, a.places[at]}] = made, true
 }
 
 func (a *auditor) checkResults(results []result) (interrupted int) {

@@ -51,7 +51,7 @@ func TestAuditNoticesEachBrokenPromise(t *testing.T) {
 		"1 rating changes":         func(_ *ledger, s *saved) { s.ratingChanges = s.ratingChanges[1:] },
 		"seat 1 is rated on 2 gam": func(_ *ledger, s *saved) { s.ratingChanges[0].Games = 2 },
 		"but the journal gives 2": func(_ *ledger, s *saved) {
-			s.journals["g"] = append(s.journals["g"], fact{Kind: "solved", Seat: 1, Ago: 1})
+			s.journals["g"] = slices.Insert(s.journals["g"], 1, fact{Kind: "solved", Seat: 1})
 		},
 		"no race was played": func(l *ledger, s *saved) { *s, l.acks = saved{}, 0 },
 	} {

@@ -27,7 +27,6 @@ type saved struct {
 type fact struct {
 	Kind    string
 	Seat, N int
-	At, Ago int
 	Cells   []int
 	Marks   engine.Marks
 }

@@ -21,6 +21,7 @@ import (
 // Store is the database. Where a row is missing, its error has the code "not-found".
 type Store interface {
 	gameStore
+	liveStore
 	viewStore
 	dailyStore
 	matchStore

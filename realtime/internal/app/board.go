@@ -8,8 +8,6 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
@@ -36,7 +34,7 @@ func (b BoardChoice) kind(usual boards.Kind) boards.Kind {
 }
 
 // board returns the chosen board. usual fills in what the choice leaves open.
-func (a *App) board(ctx context.Context, choice BoardChoice, usual boards.Kind) (game.Board, error) {
+func (a *App) board(ctx context.Context, who asker, choice BoardChoice, usual boards.Kind) (game.Board, error) {
 	switch {
 	case choice.Puzzle == nil:
 		return a.boards.Take(ctx, choice.kind(usual))
@@ -47,35 +45,17 @@ func (a *App) board(ctx context.Context, choice BoardChoice, usual boards.Kind) 
 		if err != nil {
 			return board, err
 		}
-		return board, a.checkNotLive(ctx, board)
+		return board, a.checkNotLive(ctx, who, board)
 	}
-}
-
-var errLivePuzzle = fault.New(fault.LivePuzzle, "this puzzle is today's daily or is being played just now, so it cannot be opened a second time")
-
-// checkNotLive refuses a board whose solution a game still depends on. A copy
-// would hand it out, through a hint or by giving up.
-func (a *App) checkNotLive(ctx context.Context, board game.Board) error {
-	key := board.SolutionKey()
-	live, err := a.store.InPlay(ctx, key)
-	if err == nil && !live {
-		var today game.Board
-		today, err = a.store.DailyBoard(ctx, daily.Day(a.now()), board.Puzzle.Width)
-		live = err == nil && today.SolutionKey() == key
-	}
-	if live {
-		return errLivePuzzle
-	}
-	return fault.Replace(err, fault.NotFound, nil)
 }
 
 // boardLike returns the chosen board, which unless told otherwise is of the size,
 // difficulty and style nearest to the former one's.
-func (a *App) boardLike(ctx context.Context, choice BoardChoice, former game.Board) (game.Board, error) {
+func (a *App) boardLike(ctx context.Context, playerID string, choice BoardChoice, former game.Board) (game.Board, error) {
 	distance := func(size int) int {
 		d := size*size - len(former.Solution)
 		return max(d, -d)
 	}
 	size := slices.MinFunc(generator.Sizes(), func(a, b int) int { return distance(a) - distance(b) })
-	return a.board(ctx, choice, boards.Kind{Size: size, Difficulty: cmp.Or(former.Difficulty, engine.Hard), Style: former.Style})
+	return a.board(ctx, asker{playerID, toRace}, choice, boards.Kind{Size: size, Difficulty: cmp.Or(former.Difficulty, engine.Hard), Style: former.Style})
 }

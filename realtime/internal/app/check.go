@@ -19,9 +19,9 @@ type Check struct {
 }
 
 // CheckPuzzle reads and solves a puzzle. That it cannot be played is an answer, and no error.
-// A puzzle that shares a solution with a live game is refused.
+// A puzzle that would give a live game's solution away is refused.
 func (a *App) CheckPuzzle(ctx context.Context, text string) (Check, error) {
-	puzzle, err := format.Parse(text)
+	puzzle, err := a.importer.Read(ctx, text)
 	if unreadable, ok := errors.AsType[*format.Error](err); ok {
 		return Check{Finding: boards.Finding{Verdict: boards.Unreadable}, Fault: unreadable}, nil
 	}
@@ -29,8 +29,16 @@ func (a *App) CheckPuzzle(ctx context.Context, text string) (Check, error) {
 		return Check{}, err
 	}
 	finding, err := a.importer.Inspect(ctx, puzzle)
-	if finding.Solution != nil {
-		err = a.checkNotLive(ctx, game.Board{Puzzle: puzzle, Solution: finding.Solution})
+	if err != nil {
+		return Check{}, err
 	}
-	return Check{Finding: finding, Puzzle: &puzzle}, err
+	if err := a.checkNotLive(ctx, asker{purpose: toCheck}, game.Board{Puzzle: puzzle, Solution: finding.Solution}); err != nil {
+		return Check{}, err
+	}
+	if inner := finding.WithoutMargin; inner != nil {
+		if err := a.checkNotLive(ctx, asker{purpose: toCheck}, game.Board{Puzzle: *inner}); err != nil {
+			return Check{}, err
+		}
+	}
+	return Check{Finding: finding, Puzzle: &puzzle}, nil
 }

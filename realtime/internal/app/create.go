@@ -11,8 +11,6 @@ import (
 
 type gameStore interface {
 	CreateGame(ctx context.Context, id string, g *game.Game, playerIDs ...string) error
-	SetSolutionKey(ctx context.Context, gameID, key string) error
-	InPlay(ctx context.Context, solutionKey string) (bool, error)
 	JournalVersion(ctx context.Context) (int, error)
 }
 
@@ -64,7 +62,11 @@ func (a *App) DraftGame(ctx context.Context, player *account.Player, r GameReque
 	case r.Ghost != nil:
 		d.board, d.settings.Ghost, err = a.ghost(ctx, player, *r.Ghost)
 	default:
-		d.board, err = a.board(ctx, r.BoardChoice, defaultBoard)
+		purpose := toPlay
+		if d.settings.Rules().Race {
+			purpose = toRace
+		}
+		d.board, err = a.board(ctx, asker{account.IDOf(player), purpose}, r.BoardChoice, defaultBoard)
 	}
 	return d, err
 }

@@ -74,7 +74,7 @@ func (a *App) Rename(ctx context.Context, player account.Player, name string) (M
 	if err := a.store.Rename(ctx, player.ID, name); err != nil {
 		return Me{}, ifPlayerGone(err)
 	}
-	a.refreshSoon(ctx)
+	a.RefreshSoon(ctx)
 	player.Name, player.Named = name, true
 	return a.Me(ctx, &player)
 }
@@ -87,7 +87,7 @@ func (a *App) Delete(ctx context.Context, player account.Player) error {
 	if err := a.store.DeletePlayer(ctx, player.ID); err != nil {
 		return err
 	}
-	a.refreshSoon(ctx)
+	a.RefreshSoon(ctx)
 	return nil
 }
 

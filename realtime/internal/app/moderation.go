@@ -23,6 +23,7 @@ type moderationStore interface {
 	ShownTitle(ctx context.Context, puzzleID string) (string, error)
 	BannedCases(ctx context.Context, limit int) ([]moderation.Case, error)
 	ResultOf(ctx context.Context, gameID string, seat int) (ranking.Result, error)
+	NoteSeen(ctx context.Context, playerID, gameID, fingerprint string) error
 	UnderReview(ctx context.Context, gameID string) (bool, error)
 	ModerationLog(ctx context.Context, page int) (ranking.Paging, []moderation.Entry, error)
 }
@@ -44,12 +45,16 @@ func (a *App) requireModerator(ctx context.Context, player *account.Player) erro
 }
 
 // reviews reports whether a player is a moderator who has a result of this game
-// to judge, and so may see its replay whatever would hide it from others.
-func (a *App) reviews(ctx context.Context, player *account.Player, gameID string) (bool, error) {
+// to judge, and so may see its replay whatever would hide it from others. They
+// then have no ranked try at its board.
+func (a *App) reviews(ctx context.Context, player *account.Player, g *viewedGame) (bool, error) {
 	if is, err := a.IsModerator(ctx, player); !is {
 		return false, err
 	}
-	return a.store.UnderReview(ctx, gameID)
+	if underReview, err := a.store.UnderReview(ctx, g.viewer.GameID); !underReview {
+		return false, err
+	}
+	return true, a.store.NoteSeen(ctx, player.ID, g.viewer.GameID, g.State.Board.Fingerprint())
 }
 
 // Moderate carries out a moderator's action.
@@ -76,7 +81,7 @@ func (a *App) Moderate(ctx context.Context, moderator *account.Player, action mo
 	if err := a.store.Moderate(ctx, moderator.ID, action); err != nil {
 		return err
 	}
-	a.refreshSoon(ctx)
+	a.RefreshSoon(ctx)
 	return nil
 }
 

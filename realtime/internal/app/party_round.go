@@ -22,7 +22,7 @@ type RoundGame struct {
 func (a *App) StartRound(ctx context.Context, player *account.Player, id string, choice BoardChoice) (Party, error) {
 	p, err := a.hostedParty(ctx, player, id)
 	if err == nil && p.Phase() != party.Racing {
-		p, err = a.startRound(ctx, p, choice)
+		p, err = a.startRound(ctx, player.ID, p, choice)
 	}
 	if err != nil {
 		return Party{}, err
@@ -32,11 +32,11 @@ func (a *App) StartRound(ctx context.Context, player *account.Player, id string,
 	return describeParty(p, player), nil
 }
 
-func (a *App) startRound(ctx context.Context, seen *party.Party, choice BoardChoice) (*party.Party, error) {
+func (a *App) startRound(ctx context.Context, hostID string, seen *party.Party, choice BoardChoice) (*party.Party, error) {
 	if err := seen.CheckStart(); err != nil {
 		return nil, err
 	}
-	board, err := a.board(ctx, choice, boardsOf(seen.Settings))
+	board, err := a.board(ctx, asker{hostID, toRace}, choice, boardsOf(seen.Settings))
 	if fault.Is(err, fault.LivePuzzle) { // as it is if another request has just started the round
 		if p, err := a.store.Party(ctx, seen.ID); err == nil && len(p.Rounds) != len(seen.Rounds) {
 			return p, nil

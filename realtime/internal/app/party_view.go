@@ -29,6 +29,7 @@ type Party struct {
 type PartyMember struct {
 	Member   int    `json:"member"`
 	Name     string `json:"name"`
+	Renamed  bool   `json:"renamed,omitempty"` // by the host, whose name for them stands
 	Playing  bool   `json:"playing"`
 	Computer int    `json:"computer,omitempty"`
 }
@@ -39,7 +40,7 @@ func describeParty(p *party.Party, player *account.Player) Party {
 		Code: p.Code, Phase: p.Phase(), Over: p.Phase() == party.Over, Series: p.Series, Round: len(p.Rounds),
 		Game: p.Latest().GameID, Settings: p.Settings, Host: p.Host(), Standings: p.Standings(),
 		Members: mapAll(p.Present(), func(m party.Member) PartyMember {
-			return PartyMember{m.Number, names[m.Number], m.Playing, m.Computer}
+			return PartyMember{m.Number, names[m.Number], m.Alias != "", m.Playing, m.Computer}
 		}),
 	}
 	if own := p.MemberOf(account.IDOf(player)); own != nil {

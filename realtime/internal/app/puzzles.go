@@ -105,7 +105,7 @@ func (a *App) DraftPuzzle(ctx context.Context, r PuzzleRequest) (PuzzleDraft, er
 	if err != nil {
 		return PuzzleDraft{}, err
 	}
-	board, err := a.board(ctx, BoardChoice{Puzzle: &r.Puzzle}, defaultBoard)
+	board, err := a.board(ctx, asker{purpose: toSave}, BoardChoice{Puzzle: &r.Puzzle}, defaultBoard)
 	return PuzzleDraft{board, caption}, err
 }
 

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -21,14 +20,21 @@ type Seated struct {
 
 // Join seats a player in a game that is open to anyone with its link.
 func (a *App) Join(ctx context.Context, player account.Player, gameID string) (Seated, error) {
-	viewer, err := a.Viewer(ctx, &player, gameID)
-	if err := cmp.Or(err, player.CheckNotBanned()); err != nil {
+	g, err := a.view(ctx, &player, gameID)
+	if err != nil {
 		return Seated{}, err
 	}
-	if viewer.Visibility.WatchID != "" {
+	if err := player.CheckNotBanned(); err != nil {
+		return Seated{}, err
+	}
+	if g.viewer.Visibility.WatchID != "" {
 		return Seated{}, fault.New(fault.NotSeated, "this link is only for watching")
 	}
-	reply, err := a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: viewer, Join: true})
+	isHost, err := a.checkInGroup(ctx, player.ID, g.State.Settings.Group)
+	if err != nil {
+		return Seated{}, err
+	}
+	reply, err := a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Join: true, AsHost: isHost})
 	return Seated{ID: gameID, Player: wire.PlayerID(reply.Seat)}, err
 }
 
@@ -49,19 +55,17 @@ func (a *App) Configure(ctx context.Context, player *account.Player, gameID stri
 		command.HideBoards = new(!*change.ShowBoards)
 	}
 	if change.BoardChoice != (BoardChoice{}) {
-		if command.Board, command.Computers, err = a.anotherBoard(ctx, change.BoardChoice, g.State); err != nil {
+		if command.Board, command.Computers, err = a.anotherBoard(ctx, player.ID, change.BoardChoice, g.State); err != nil {
 			return err
 		}
 	}
-	if _, err = a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Command: command}); err != nil || command.Board == nil {
-		return err
-	}
-	return a.store.SetSolutionKey(ctx, gameID, g.State.Rules.Secret(*command.Board))
+	_, err = a.hub.Do(ctx, hub.Call{GameID: gameID, Viewer: g.viewer, Command: command})
+	return err
 }
 
 // anotherBoard returns a new board for a lobby, and by seat its computers with new scripts.
-func (a *App) anotherBoard(ctx context.Context, choice BoardChoice, lobby *game.Game) (*game.Board, map[int]game.Computer, error) {
-	board, err := a.boardLike(ctx, choice, lobby.Board)
+func (a *App) anotherBoard(ctx context.Context, hostID string, choice BoardChoice, lobby *game.Game) (*game.Board, map[int]game.Computer, error) {
+	board, err := a.boardLike(ctx, hostID, choice, lobby.Board)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -47,9 +47,9 @@ func (a *App) KeepGamesFresh(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-// refreshSoon spares a change that was made on this node the wait for
+// RefreshSoon spares a change that was made on this node the wait for
 // [App.KeepGamesFresh], which makes up for any failure here.
-func (a *App) refreshSoon(ctx context.Context) { _ = a.refreshGames(ctx) }
+func (a *App) RefreshSoon(ctx context.Context) { _ = a.refreshGames(ctx) }
 
 func (a *App) refreshGames(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, refreshTimeout)

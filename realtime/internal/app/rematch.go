@@ -81,7 +81,10 @@ func (a *App) createRematch(ctx context.Context, player account.Player, after *v
 	if err := checkCompany(player, d); err != nil {
 		return "", err
 	}
-	if d.board, err = a.boardLike(ctx, BoardChoice{}, former.Board); err != nil {
+	if d.settings.Group, err = a.nextGroup(ctx, player.ID, after); err != nil {
+		return "", err
+	}
+	if d.board, err = a.boardLike(ctx, player.ID, BoardChoice{}, former.Board); err != nil {
 		return "", err
 	}
 	_, levels := computersOf(former)

@@ -18,6 +18,7 @@ var (
 	errStillPlaying = fault.New(fault.StillPlaying, "this game is not over yet")
 	errNeverStarted = fault.New(fault.NotStarted, "this game ended before it started")
 	errNotSolved    = fault.New(fault.NotSolved, "that player has not solved the board")
+	errNoSolve      = fault.New(fault.NotFound, "there is no such solve to race")
 	errNoSuchPlayer = fault.New(fault.NoSuchPlayer, "the game has no such player")
 )
 
@@ -43,7 +44,7 @@ type ReplayPlayer struct {
 func (a *App) viewReplay(ctx context.Context, player *account.Player, gameID string) (*viewedGame, error) {
 	g, err := a.view(ctx, player, gameID)
 	if err == nil && !g.viewer.Visibility.Replay(g.State) {
-		g.viewer.Visibility.Moderator, err = a.reviews(ctx, player, g.viewer.GameID)
+		g.viewer.Visibility.Moderator, err = a.reviews(ctx, player, g)
 	}
 	switch {
 	case err != nil || g.viewer.Visibility.Replay(g.State):
@@ -151,7 +152,7 @@ func (a *App) Challenge(ctx context.Context, player *account.Player, of SeatRef)
 	}
 	seat := g.State.Seat(wire.SeatNumber(of.Player))
 	if seat == nil || seat.State != game.StateSolved || g.players[seat.Number].Banned {
-		return Challenge{}, fault.New(fault.NotFound, "there is no such solve to race")
+		return Challenge{}, errNoSolve
 	}
 	return Challenge{g.Game(), g.Player(seat), !g.viewer.Visibility.Board(g.State, seat.Number)}, nil
 }
@@ -167,6 +168,9 @@ func (a *App) ghost(ctx context.Context, player *account.Player, source SeatRef)
 	}
 	if seat.State != game.StateSolved {
 		return game.Board{}, nil, errNotSolved
+	}
+	if g.players[seat.Number].Banned {
+		return game.Board{}, nil, errNoSolve
 	}
 	var ghost *game.Ghost
 	err = a.withHistory(ctx, g, false, func(h game.History) {

@@ -15,6 +15,7 @@ import (
 type viewStore interface {
 	LoadGame(ctx context.Context, id string) (hub.Stored, error)
 	SkimGame(ctx context.Context, id string) (hub.Stored, error)
+	Players(ctx context.Context, gameID string) (map[int]hub.Player, error)
 	WatchID(ctx context.Context, gameID string) (string, error)
 	WatchedGame(ctx context.Context, watchID string) (string, error)
 	SeatOf(ctx context.Context, gameID, playerID string) (Seat, error)

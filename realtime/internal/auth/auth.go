@@ -55,6 +55,9 @@ func (a *Auth) Current(r *http.Request) (*account.Player, error) {
 	return player, err
 }
 
+// LoginOf returns the hash by which the store knows a request's login.
+func LoginOf(r *http.Request) string { return digest(cookie(r, loginCookie)) }
+
 // Renew is [Auth.Current], and keeps the login of an active player from expiring.
 func (a *Auth) Renew(w http.ResponseWriter, r *http.Request) (*account.Player, error) {
 	player, stale, err := a.lookUp(r)
@@ -93,7 +96,7 @@ func (a *Auth) SignOut(w http.ResponseWriter, r *http.Request, everywhere bool) 
 	case everywhere:
 		err = a.store.RevokeLogins(r.Context(), player.ID)
 	default:
-		err = a.store.RevokeLogin(r.Context(), digest(cookie(r, loginCookie)))
+		err = a.store.RevokeLogin(r.Context(), LoginOf(r))
 	}
 	if err == nil {
 		a.setCookie(w, r, loginCookie, "", "/", -time.Second)

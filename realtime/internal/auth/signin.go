@@ -94,7 +94,7 @@ func (a *Auth) Finish(w http.ResponseWriter, r *http.Request, providerID, site, 
 // admit replaces the browser's login with a new one, to the account of a proved identity.
 func (a *Auth) admit(w http.ResponseWriter, r *http.Request, signIn store.SignInRequest) error {
 	token := rand.Text()
-	signIn.OldToken, signIn.NewToken = digest(cookie(r, loginCookie)), digest(token)
+	signIn.OldToken, signIn.NewToken = LoginOf(r), digest(token)
 	if _, err := a.store.SignIn(r.Context(), signIn); err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (g *Game) apply(f Fact) {
 	switch f.Kind {
 	case Created:
 		g.Settings, g.Rules, g.Board, g.Phase = *f.Settings, f.Settings.Rules(), *f.Board, Lobby
-		g.wallOffset = f.Wall - int64(f.At)
+		g.wallOffset, g.closed = f.Wall-int64(f.At), f.Settings.Group.Closed
 	case Resumed:
 		g.applyResume(f)
 		return // no player did this, so it does not count as activity
@@ -41,7 +41,7 @@ func (g *Game) apply(f Fact) {
 	case CountedDown:
 		g.Phase, g.StartAt = Countdown, f.At+countdownLength
 	case Started:
-		g.Phase, g.Started, g.StartAt = Playing, true, f.At
+		g.Phase, g.Started, g.StartAt, g.hostAtStart = Playing, true, f.At, g.Host
 		for _, s := range g.Seats() {
 			g.deal(s)
 		}
@@ -75,6 +75,9 @@ func (g *Game) apply(f Fact) {
 
 func (g *Game) applyJoin(f Fact) {
 	s := &Seat{Number: f.Seat, Grid: &Grid{}, State: StatePlaying, awaySince: f.At}
+	s.Late = !g.Rules.HideBoards && slices.ContainsFunc(g.seats, func(other *Seat) bool {
+		return other.Computer == 0 && (other.State == StateSolved || other.Held())
+	})
 	if g.Rules.Shared && len(g.seats) > 0 {
 		s.Grid = g.seats[0].Grid
 	}

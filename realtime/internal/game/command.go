@@ -130,7 +130,7 @@ func (g *Game) Direct(c Command, now Millis) error {
 			g.end(ByHost, now)
 		}
 	case Remove:
-		g.Dismiss(c.Target, now)
+		g.Dismiss(c.Target, ByRemoval, now)
 	case Rematch:
 		if g.Rematch != c.Game {
 			g.record(Fact{Kind: Rematched, Game: c.Game}, now)
@@ -145,7 +145,7 @@ func unknown(c Command) error { return fault.New(fault.BadMessage, "unknown comm
 
 func (g *Game) checkPlaying(s *Seat) error {
 	switch {
-	case s.Done() || g.Phase == Finished:
+	case s.Done() || s.Held() || g.Phase == Finished:
 		return errGameOver
 	case g.Phase != Playing:
 		return errNotStarted

@@ -62,7 +62,7 @@ func (g *Game) applyScript(f Fact) {
 
 func (g *Game) nextScriptedAt(s *Seat) Millis {
 	switch {
-	case s.Computer == 0 || s.Done() || s.Vacated:
+	case s.Computer == 0 || s.Done() || s.Held() || s.Vacated:
 		return Never
 	case s.Moves == len(s.script):
 		return g.Now
@@ -81,7 +81,7 @@ func (g *Game) playScripted(s *Seat, due Millis) {
 			return
 		}
 	}
-	g.finish(s, GaveUp, now)
+	g.finish(Fact{Kind: GaveUp, Seat: s.Number}, now)
 }
 
 // runOut plays the rest of the computers' scripts at once, so that no person waits for them.

@@ -19,7 +19,9 @@ const (
 	Idle      Why = "idle"
 	NoShow    Why = "no-show" // a quick match did not start
 	BothAway  Why = "both-away"
-	AllLeft   Why = "empty" // everybody left the lobby
+	AllLeft   Why = "empty"     // everybody left the lobby
+	Dismissed Why = "dismissed" // a player's account was banned, or is gone
+	ByRemoval Why = "removed"   // of a seat: a party's host took its player out
 )
 
 // Decision says who won and why, which may be known before the end. why is
@@ -29,6 +31,8 @@ func (g *Game) Decision() (why Why, winner int) {
 		switch other := g.Seat(rival(first.Number)); {
 		case first.State == StateGaveUp:
 			return ByForfeit, other.Number
+		case first.Why == Dismissed:
+			return Dismissed, other.Number
 		case other.State != StateLeft || other.Took != first.Took:
 			return ByAbsence, other.Number
 		}
@@ -52,41 +56,49 @@ func (g *Game) Decision() (why Why, winner int) {
 
 func (g *Game) giveUp(s *Seat, now Millis) error {
 	if g.Phase == Lobby {
-		g.vacate(s, Vacated, now)
+		g.vacate(Fact{Kind: Vacated, Seat: s.Number}, now)
 		return nil
 	}
 	if err := g.checkPlaying(s); err != nil {
 		return err
 	}
-	g.finish(s, GaveUp, now)
+	g.finish(Fact{Kind: GaveUp, Seat: s.Number}, now)
 	return nil
 }
 
-// finish ends one seat's game, and with the last seat the whole game. The first
-// seat to finish decides a rated race: it wins by solving, and otherwise loses.
-func (g *Game) finish(s *Seat, how FactKind, now Millis) {
-	done := Fact{Kind: how, Seat: s.Number}
-	// Where no rating is at stake, a solve takes its place by when it was made.
-	if how == Solved && (!g.Rules.Rated || g.Interrupted) {
-		done.Ago = g.playerClock(now) - s.madeAt
-	}
+// finish ends one seat's game, and with the last seat the whole game.
+func (g *Game) finish(done Fact, now Millis) {
+	g.recordFinish(done, now)
+	g.endIfDone(g.Seat(done.Seat), now)
+}
+
+// recordFinish ends one seat's game. The first seat to finish decides a rated
+// race: it wins by solving, and otherwise loses.
+func (g *Game) recordFinish(done Fact, now Millis) {
 	g.record(done, now)
 	if g.Rules.Rated && g.Winner == 0 {
-		winner := s.Number
-		if how != Solved {
+		winner := done.Seat
+		if done.Kind != Solved {
 			winner = rival(winner)
 		}
 		g.record(Fact{Kind: Won, Seat: winner}, now)
 	}
 	for _, other := range g.Seats() {
-		if how == Solved && g.Rules.Shared && !other.Done() {
+		if done.Kind == Solved && g.Rules.Shared && !other.Done() {
 			g.record(Fact{Kind: Solved, Seat: other.Number}, now)
 		}
+	}
+}
+
+// endIfDone ends the game if the seat that has just stopped was the last to wait for.
+func (g *Game) endIfDone(stopped *Seat, now Millis) {
+	if g.count(personSolving) == 0 {
+		g.placeHeld(now)
 	}
 	switch {
 	case g.count(stillPlaying) == 0:
 		g.record(Fact{Kind: Ended}, now)
-	case s.Computer == 0 && g.count(personPlaying) == 0:
+	case stopped.Computer == 0 && g.count(personPlaying) == 0:
 		g.runOut()
 	}
 }
@@ -95,7 +107,7 @@ func (g *Game) finish(s *Seat, how FactKind, now Millis) {
 func rival(seat int) int { return 3 - seat }
 
 func (g *Game) applyFinish(s *Seat, state State, f Fact) {
-	s.State, s.Took = state, g.Elapsed(f.At)
+	s.State, s.Why, s.Took, s.held = state, f.Why, g.Elapsed(f.At)-f.Early, nil
 	g.firstDone = cmp.Or(g.firstDone, s.Number)
 	s.Grid.pending = slices.DeleteFunc(s.Grid.pending, func(p pendingMistake) bool { return p.seat == s.Number })
 	if state != StateSolved {
@@ -104,16 +116,7 @@ func (g *Game) applyFinish(s *Seat, state State, f Fact) {
 	if s.Computer != 0 {
 		s.Took -= f.Ago
 	}
-	s.Place, s.solvedAt = 1, g.playerClock(f.At)-f.Ago
-	for _, other := range g.seats {
-		switch {
-		case other == s || other.State != StateSolved || g.Rules.Shared:
-		case other.solvedAt <= s.solvedAt:
-			s.Place++
-		default:
-			other.Place++
-		}
-	}
+	g.applyPlace(s, f)
 }
 
 func (g *Game) checkEnd(s *Seat) error {
@@ -148,25 +151,11 @@ func (g *Game) abandon(why Why, now Millis) {
 }
 
 func (g *Game) timeOut(match func(*Seat) bool, now Millis) {
+	g.placeHeld(now)
 	for _, s := range g.Seats() {
 		if match(s) {
 			g.record(Fact{Kind: Left, Seat: s.Number}, now)
 		}
-	}
-}
-
-// Dismiss takes a seat's player out of a game that they share with others.
-func (g *Game) Dismiss(seat int, now Millis) {
-	switch s := g.Seat(seat); {
-	case s == nil || s.Done() || g.Phase == Finished || g.Rules.Seats == 1:
-	case g.Phase == Lobby:
-		g.vacate(s, Removed, now)
-	case g.Phase == Countdown && g.Rules.Duel:
-		g.abandon(NoShow, now)
-	case g.Phase == Countdown:
-		g.record(Fact{Kind: Removed, Seat: seat}, now)
-	default:
-		g.finish(s, Left, now)
 	}
 }
 

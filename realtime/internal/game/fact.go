@@ -25,22 +25,22 @@ type FactKind string
 // The kinds of fact, each with the fields that it uses beside At.
 const (
 	Created     FactKind = "created"      // Settings, Board, Wall
-	Resumed     FactKind = "resumed"      // Wall, Down
+	Resumed     FactKind = "resumed"      // Wall, Down, Out
 	Joined      FactKind = "joined"       // Seat
-	Vacated     FactKind = "vacated"      // Seat
-	Removed     FactKind = "removed"      // Seat
+	Vacated     FactKind = "vacated"      // Seat, Why
+	Removed     FactKind = "removed"      // Seat, Why
 	Hosted      FactKind = "hosted"       // Seat
 	Readied     FactKind = "readied"      // Seat
 	Unreadied   FactKind = "unreadied"    // Seat
 	Configured  FactKind = "configured"   // Settings, and Board if it changed
 	CountedDown FactKind = "counted-down" //
 	Started     FactKind = "started"      //
-	Moved       FactKind = "moved"        // Seat, N, Cells, Marks, Ago
+	Moved       FactKind = "moved"        // Seat, N, Cells, Marks, Ago, Held
 	Erred       FactKind = "erred"        // Seat, and N, the move at fault
 	Hinted      FactKind = "hinted"       // Seat
-	Solved      FactKind = "solved"       // Seat, Ago
+	Solved      FactKind = "solved"       // Seat, Early; in stored games also Ago, which orders it
 	GaveUp      FactKind = "gave-up"      // Seat
-	Left        FactKind = "left"         // Seat
+	Left        FactKind = "left"         // Seat, Why
 	Won         FactKind = "won"          // Seat, in a rated race
 	Ended       FactKind = "ended"        // Why
 	Abandoned   FactKind = "abandoned"    // Why
@@ -76,6 +76,9 @@ type Fact struct {
 	Marks    engine.Marks `json:"marks,omitempty"` // one for each of Cells
 	Wall     int64        `json:"wall,omitempty"`  // Unix milliseconds at At
 	Down     Millis       `json:"down,omitempty"`  // downtime that was not charged
+	Out      Millis       `json:"out,omitempty"`   // the length of an outage that has just ended
+	Held     bool         `json:"held,omitempty"`  // the move solves the board, and its place comes later
+	Early    Millis       `json:"early,omitempty"` // how long before At the seat's clock stopped
 	Game     string       `json:"game,omitempty"`
 	Settings *Settings    `json:"settings,omitempty"`
 	Board    *Board       `json:"board,omitempty"`

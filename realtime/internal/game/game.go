@@ -58,6 +58,8 @@ type Game struct {
 	skipErrors bool   // a replay is at moves whose errors nobody needs
 
 	computerKeys               []string
+	hostAtStart                int
+	outage                     lastOutage
 	firstDone                  int // the first seat whose game ended
 	why                        Why
 	closed, unattended, paused bool
@@ -135,3 +137,4 @@ func (g *Game) count(match func(*Seat) bool) int {
 func anySeat(*Seat) bool         { return true }
 func stillPlaying(s *Seat) bool  { return !s.Done() }
 func personPlaying(s *Seat) bool { return !s.Done() && s.Computer == 0 }
+func personSolving(s *Seat) bool { return personPlaying(s) && !s.Held() }

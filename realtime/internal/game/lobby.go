@@ -107,7 +107,7 @@ func (g *Game) checkHost(s *Seat) error {
 
 func (g *Game) seat(number int, now Millis) {
 	g.record(Fact{Kind: Joined, Seat: number}, now)
-	if g.Rules.Invitation && g.Host == 0 {
+	if g.Rules.Invitation && g.Host == 0 && !g.Settings.Group.AwaitHost {
 		g.record(Fact{Kind: Hosted, Seat: number}, now)
 	}
 }
@@ -174,22 +174,23 @@ func (g *Game) remove(s *Seat, target int, now Millis) error {
 	if other == nil || other == s {
 		return errNoSuchPlayer
 	}
-	g.vacate(other, Removed, now)
+	g.vacate(Fact{Kind: Removed, Seat: target}, now)
 	return nil
 }
 
-func (g *Game) vacate(s *Seat, how FactKind, now Millis) {
+// vacate takes a seat out of the lobby.
+func (g *Game) vacate(exit Fact, now Millis) {
 	if !g.Rules.Invitation {
-		g.abandon(NoShow, now)
+		g.abandon(cmp.Or(exit.Why, NoShow), now)
 		return
 	}
-	g.record(Fact{Kind: how, Seat: s.Number}, now)
+	g.record(exit, now)
 	rest := slices.DeleteFunc(g.Seats(), func(s *Seat) bool { return s.Computer != 0 })
 	if len(rest) == 0 {
-		g.abandon(AllLeft, now)
+		g.abandon(cmp.Or(exit.Why, AllLeft), now)
 		return
 	}
-	if s.Number == g.Host {
+	if exit.Seat == g.Host {
 		heir := g.firstConnected()
 		if heir == nil {
 			heir = rest[0]

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
@@ -37,11 +39,30 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 	g.chargeMistakes(s, now, func(p pendingMistake) bool {
 		return p.stoodUntil(c, madeAt) || !hinted && p.leftBehindBy(c, s.Grid.Marks)
 	})
-	g.record(Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks, Ago: c.Ago}, now)
-	if s.Grid.Marks.SameSea(g.Board.Solution) {
-		g.finish(s, Solved, now)
+	moved := Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks, Ago: c.Ago}
+	moved.Held = g.holds(c, now) && g.solvedBy(s, c)
+	g.record(moved, now)
+	switch {
+	case moved.Held:
+		g.endIfDone(s, now)
+	case s.Grid.Marks.SameSea(g.Board.Solution):
+		solved := Fact{Kind: Solved, Seat: s.Number}
+		if s.Computer != 0 {
+			solved.Early = c.Ago // its script is the server's own word
+		}
+		g.placeHeld(now)
+		g.finish(solved, now)
 	}
 	return nil
+}
+
+// solvedBy reports whether a move would solve a seat's board.
+func (g *Game) solvedBy(s *Seat, move Command) bool {
+	marks := slices.Clone(s.Grid.Marks)
+	for i, cell := range move.Cells {
+		marks[cell] = move.Marks[i]
+	}
+	return marks.SameSea(g.Board.Solution)
 }
 
 func (g *Game) checkCells(cells []int, marks engine.Marks) error {
@@ -87,6 +108,9 @@ func (g *Game) applyMove(s *Seat, f Fact) {
 	}
 	s.downSeen = g.down
 	s.Grid.apply(f)
+	if f.Held {
+		g.applyHold(s, f)
+	}
 	if !g.skipErrors {
 		s.Grid.trackErrors(s.Grid.findErrors(g.Board.Puzzle), f, s.madeAt, g.followsHint(s.Grid, f.Cells, f.Marks))
 	}

@@ -14,8 +14,6 @@ type Outcome struct {
 	Results     []Result // the seats whose game these facts ended
 	// Winner and Loser are seats. They are set in just one outcome of a rated race.
 	Winner, Loser int
-	// Places has the new place of each seat that a solve made earlier has overtaken.
-	Places map[int]int
 }
 
 // Result is how one seat's game ended.
@@ -28,6 +26,7 @@ type Result struct {
 	Mistakes int
 	Moves    int
 	Assisted bool
+	Late     bool     // see [Seat.Late]
 	Versus   []Versus // one for each computer in the game
 }
 
@@ -42,23 +41,16 @@ type Versus struct {
 func (g *Game) Outcome(facts []Fact) *Outcome {
 	var results []Result
 	var winner, loser int
-	var places map[int]int
 	for _, f := range facts {
 		switch f.Kind {
 		case Solved, GaveUp, Left:
 			s := g.Seat(f.Seat)
-			for _, other := range g.Seats() {
-				if s.Place != 0 && other.Place > s.Place {
-					places = either(places == nil, map[int]int{}, places)
-					places[other.Number] = other.Place
-				}
-			}
 			if s.Computer != 0 {
 				continue
 			}
 			results = append(results, Result{
 				Seat: s.Number, State: s.State, Place: s.Place, Score: s.Score(),
-				Took: s.Took, Mistakes: s.Grid.Mistakes, Moves: s.Moves, Assisted: s.Assisted, Versus: g.versus(s),
+				Took: s.Took, Mistakes: s.Grid.Mistakes, Moves: s.Moves, Assisted: s.Assisted, Late: s.Late, Versus: g.versus(s),
 			})
 		case Won:
 			winner, loser = f.Seat, rival(f.Seat)
@@ -71,7 +63,7 @@ func (g *Game) Outcome(facts []Fact) *Outcome {
 	return &Outcome{
 		Settings: g.Settings, Board: g.Board, StartedAt: g.Wall(g.StartAt), Interrupted: g.Interrupted,
 		Untouched: g.count(func(s *Seat) bool { return s.Moves > 0 }) == 0,
-		Paused:    g.WasPaused, Places: places, Results: results, Winner: winner, Loser: loser,
+		Paused:    g.WasPaused, Results: results, Winner: winner, Loser: loser,
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// reconnectGrace holds back a pending mistake after a resume, because the move
-// that mends it may be waiting in a client that has yet to reconnect.
+// reconnectGrace is how long clients get to come back after a resume. A move that
+// waits in one may mend a pending mistake, or be an earlier solve.
 const reconnectGrace = 5 * second
 
 // longOutage is the longest outage that is charged to the clock like any other
@@ -27,9 +27,12 @@ func (g *Game) Resume(wall time.Time, outages []Outage) {
 		return
 	}
 	last := g.Wall(g.Now)
-	down := either(g.unattended, 0, covered(outages, last, wall))
-	charged := Millis(wall.Sub(last).Milliseconds()) - down
-	g.record(Fact{Kind: Resumed, Wall: wall.UnixMilli(), Down: down}, g.Now+charged)
+	resumed := Fact{Kind: Resumed, Wall: wall.UnixMilli()}
+	if !g.unattended {
+		resumed.Down, resumed.Out = downtime(outages, last, wall)
+	}
+	charged := Millis(wall.Sub(last).Milliseconds()) - resumed.Down
+	g.record(resumed, g.Now+charged)
 }
 
 func (g *Game) applyResume(f Fact) {
@@ -39,6 +42,10 @@ func (g *Game) applyResume(f Fact) {
 		g.down += f.Down
 		g.upAt = g.playerClock(f.At)
 	}
+	if f.Out > 0 && g.Phase == Playing {
+		to := g.playerClock(f.At)
+		g.outage = lastOutage{from: to - f.Out, to: to, holdUntil: f.At + reconnectGrace}
+	}
 	for _, s := range g.seats {
 		s.awaySince = f.At
 		for i := range s.Grid.pending {
@@ -47,17 +54,22 @@ func (g *Game) applyResume(f Fact) {
 	}
 }
 
-// covered returns how much of the time from start to end lies in a long outage.
-func covered(outages []Outage, start, end time.Time) (total Millis) {
+// downtime returns how much of the time from start to end lies in a long outage.
+// If an outage of any length has only just ended, latest is the time since it began.
+func downtime(outages []Outage, start, end time.Time) (long, latest Millis) {
 	sorted := slices.SortedFunc(slices.Values(outages), func(a, b Outage) int { return a.From.Compare(b.From) })
 	for i := 0; i < len(sorted); {
 		from, to := sorted[i].From.UnixMilli(), sorted[i].To.UnixMilli()
 		for i++; i < len(sorted) && sorted[i].From.UnixMilli() <= to; i++ {
 			to = max(to, sorted[i].To.UnixMilli())
 		}
-		if length := min(to, end.UnixMilli()) - max(from, start.UnixMilli()); length > longOutage.Milliseconds() {
-			total += Millis(length)
+		from, to = max(from, start.UnixMilli()), min(to, end.UnixMilli())
+		if to-from > longOutage.Milliseconds() {
+			long += Millis(to - from)
+		}
+		if from < to && Millis(end.UnixMilli()-to) < reconnectGrace {
+			latest = Millis(end.UnixMilli() - from)
 		}
 	}
-	return total
+	return long, latest
 }

@@ -136,9 +136,3 @@ func (s Settings) kind() Kind {
 		return Kind(s.Mode)
 	}
 }
-
-// Secret returns the key of a board's solution if that must not be handed out while
-// a game goes on, and otherwise "". A pasted puzzle's is its owner's anyway.
-func (r Rules) Secret(b Board) string {
-	return either(!b.Imported && (r.Race || r.Unranked == ""), b.SolutionKey(), "")
-}

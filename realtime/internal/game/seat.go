@@ -10,7 +10,7 @@ const (
 	StatePlaying State = "playing" // also before the start
 	StateSolved  State = "solved"
 	StateGaveUp  State = "gave-up"
-	StateLeft    State = "left" // stayed away too long
+	StateLeft    State = "left" // stayed away, ran out of time, or was taken out
 )
 
 // Seat is one player's part in a game: their presence, their count of moves and
@@ -19,17 +19,20 @@ type Seat struct {
 	Number   int
 	Grid     *Grid
 	State    State
+	Why      Why // [ByRemoval] or [Dismissed], if the player was taken out
 	Ready    bool
 	Vacated  bool // left the lobby, or was removed from it
 	Removed  bool
 	Assisted bool
-	Computer int // its level, or 0 for a person
+	Late     bool // taken when watchers could already see a solved board
+	Computer int  // its level, or 0 for a person
 	Moves    int
 	Place    int    // 0 unless solved
 	Took     Millis // from the start until the seat's game ended
 
 	cellsSet int
 	script   Script
+	held     *heldSolve
 
 	// These are by [Game.playerClock].
 	madeAt, solvedAt Millis

@@ -23,6 +23,7 @@ type Settings struct {
 	Ghost      *Ghost `json:"ghost,omitempty"`
 	Round      *Round `json:"round,omitempty"`
 	Previous   string `json:"previous,omitempty"` // the game that this is the rematch of
+	Group      Group  `json:"group,omitzero"`
 }
 
 // DailyDay returns the day whose daily the board is, or "" if it is none's.

@@ -43,30 +43,6 @@ func TestMovesMadeOfflineAreJudgedByWhenTheyWereMade(t *testing.T) {
 	tb.equal("the ranked time", tb.Seat(1).Took, 60*second)
 }
 
-func TestTheEarlierSolveWinsUnlessARatingIsAtStake(t *testing.T) {
-	for name, c := range map[string]struct {
-		settings Settings
-		down     time.Duration
-		winner   int
-	}{
-		"friendly, short outage": {Settings{}, 20 * time.Second, 2},
-		"friendly, long outage":  {Settings{}, 10 * time.Minute, 2},
-		"rated, short outage":    {Settings{Match: true, Rated: true}, 20 * time.Second, 1},
-		"rated, long outage":     {Settings{Match: true, Rated: true}, 10 * time.Minute, 2},
-	} {
-		t.Run(name, func(t *testing.T) {
-			tb := race(t, c.settings, 2)
-			tb.reload(5*time.Second+c.down, outageAt(5*time.Second, 5*time.Second+c.down))
-			tb.markAgo(5*second, 1, engine.Sea, sea...)
-			tb.replay()
-			tb.wait(second)
-			tb.markAgo(15*second, 2, engine.Sea, sea...)
-			tb.decided(BySolve, c.winner)
-			tb.equal("the stored place to correct", tb.Outcome(tb.Fresh()).Places[1], either(c.winner == 2, 2, 0))
-		})
-	}
-}
-
 func TestAReplayLeavesOutAnOutageUnlessThePlayerWentOnThroughIt(t *testing.T) {
 	tb := race(t, Settings{}, 2)
 	tb.reload(113*time.Second, outageAt(13*time.Second, 113*time.Second))

@@ -29,7 +29,7 @@ func (g *Game) Deadline() Millis {
 	case Countdown:
 		return g.StartAt
 	case Playing:
-		return min(g.abandonAt(), g.handOverAt(), g.limitAt(), g.waitOverAt(), g.seatsDeadline())
+		return min(g.abandonAt(), g.handOverAt(), g.placeHeldAt(), g.limitAt(), g.waitOverAt(), g.seatsDeadline())
 	default:
 		return Never
 	}
@@ -59,6 +59,8 @@ func (g *Game) Tick(now Millis) {
 			g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, due)
 		case g.Phase == Lobby:
 			g.startIfReady(now)
+		case due == g.placeHeldAt():
+			g.placeHeld(due)
 		case due == g.limitAt():
 			g.end(ByTime, due)
 		case due == g.waitOverAt():
@@ -82,7 +84,7 @@ func (g *Game) tickSeats(due Millis) {
 	for _, s := range g.Seats() {
 		g.chargeMistakes(s, due, func(p pendingMistake) bool { return p.due <= due })
 		if forfeits(s) {
-			g.finish(s, Left, due)
+			g.finish(Fact{Kind: Left, Seat: s.Number}, due)
 		} else if g.nextScriptedAt(s) <= due {
 			g.playScripted(s, due)
 		}
@@ -123,8 +125,10 @@ func (g *Game) abandonAt() Millis {
 func (g *Game) handOverAt() Millis {
 	host := g.Seat(g.Host)
 	switch {
-	case g.Host == 0 || host != nil && host.connected || g.firstConnected() == nil:
+	case !g.Rules.Invitation || host != nil && host.connected || g.firstConnected() == nil:
 		return Never
+	case g.Host == 0: // the group's host has not come
+		return max(g.Now, hostGrace)
 	case host == nil:
 		return g.Now
 	}

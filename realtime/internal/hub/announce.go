@@ -22,6 +22,7 @@ func (r *runner) announce() {
 		switch f.Kind {
 		case game.Moved:
 			r.announceMove(f)
+			newRoster = newRoster || f.Held
 		case game.Erred:
 			r.announceMistake(f.Seat)
 		case game.Solved, game.GaveUp, game.Left, game.Vacated, game.Removed:
@@ -29,7 +30,15 @@ func (r *runner) announce() {
 			if m := r.announceExit(f); m != nil {
 				seeMore = append(seeMore, m)
 			}
-		case game.CountedDown, game.Started, game.Paused, game.Unpaused:
+		case game.Hinted:
+			newRoster = true
+			if r.game.Settings.Day != "" {
+				r.batch.HintedDaily = r.game.Board.Fingerprint()
+			}
+		case game.CountedDown:
+			newPhase = true
+			r.batch.Secret = r.game.Secret()
+		case game.Started, game.Paused, game.Unpaused:
 			newPhase = true
 		case game.Ended, game.Abandoned:
 			newPhase = true
@@ -96,12 +105,18 @@ func (r *runner) announceExit(f game.Fact) *member {
 		r.broadcast(wire.Finished(r.game.Seat(f.Seat)))
 	}
 	m := r.memberAt(f.Seat)
-	if m != nil && r.game.Seat(f.Seat) == nil {
+	if m == nil {
+		return nil
+	}
+	if r.game.Seat(f.Seat) == nil {
 		r.unseat(m)
 		r.unsent.watchers = true
-		if f.Kind == game.Removed {
-			r.stage(m, wire.Error(game.ErrRemoved, 0, 0))
-		}
+	}
+	switch {
+	case f.Why == game.Dismissed: // a player who is gone has no socket left
+		r.stage(m, wire.Error(errBanned, 0, 0))
+	case f.Kind == game.Removed:
+		r.stage(m, wire.Error(game.ErrRemoved, 0, 0))
 	}
 	return m
 }

@@ -9,10 +9,6 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
-// Refresh is the verb of a [Call] from the server that has a live game read its
-// players again, after one was renamed, banned or deleted.
-const Refresh game.Verb = "refresh"
-
 // cheerEvery is the least time between two cheers in one game.
 const cheerEvery = game.Millis(400)
 
@@ -88,40 +84,23 @@ func (r *runner) call(p *pendingCall) {
 	r.announce()
 }
 
-func (r *runner) join(former int, c Call) (seat int, err error) {
+func (r *runner) join(former int, c Call) (int, error) {
+	// The player's watching sockets are about to play, and no revocation has looked for them here.
+	if err := r.dropRevoked(r.watching(c.Viewer.Player.ID)); err != nil {
+		return 0, err
+	}
+	admit := r.game.Join
 	if c.Server {
-		seat, err = r.game.Admit(former, r.now)
-	} else {
-		seat, err = r.game.Join(former, r.now)
+		admit = r.game.Admit
 	}
-	if err == nil {
-		r.seatPlayer(seat, c.Viewer.Player)
-	}
-	return seat, err
-}
-
-func (r *runner) refresh() error {
-	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
-	defer cancel()
-	players, err := r.hub.config.Store.Players(ctx, r.id)
+	seated := r.game.Seat(former) != nil
+	seat, err := admit(former, r.now)
 	if err != nil {
-		return ErrUnavailable
+		return 0, err
 	}
-	for seat := range r.batch.Seated { // not stored yet
-		players[seat] = r.players[seat]
+	if c.AsHost && !seated {
+		r.game.Appoint(seat, r.now)
 	}
-	r.players = players
-	r.dismissBarred()
-	r.sendRosters(nil)
-	return nil
-}
-
-// dismissBarred takes out those who have been banned or deleted.
-func (r *runner) dismissBarred() {
-	for _, s := range r.game.Seats() {
-		if p, exists := r.players[s.Number]; s.Computer == 0 && (!exists || p.Banned) {
-			r.game.Dismiss(s.Number, r.now)
-		}
-	}
-	r.sendWatchersAway()
+	r.seatPlayer(seat, c.Viewer.Player)
+	return seat, nil
 }

@@ -15,6 +15,8 @@ type Viewer struct {
 	GameID     string          `json:"-"`      // the game's own id, whichever the viewer came by
 	Player     Player          `json:"player"` // zero without a login
 	Visibility wire.Visibility `json:"sight"`
+	// Login is the hash of the cookie that opened a socket. The socket ends when that is revoked.
+	Login string `json:"login,omitempty"`
 }
 
 // Attachment asks a runner to take in a socket.
@@ -32,13 +34,15 @@ type Ending string
 
 // The endings.
 const (
-	Broken     Ending = "broken"     // the runner or the way to it is lost: attach again
-	Superseded Ending = "superseded" // a newer socket has the seat
-	Crowded    Ending = "crowded"    // the game has too many watchers
-	Closed     Ending = "closed"     // the game is closed to watchers
-	Restarting Ending = "restarting" // this node is stopping
-	Vanished   Ending = "vanished"   // the game has been deleted
-	Unreadable Ending = "unreadable" // this node cannot read the game's journal
+	Broken     Ending = "broken"      // the runner or the way to it is lost: attach again
+	Superseded Ending = "superseded"  // a newer socket has the seat
+	Crowded    Ending = "crowded"     // the game has too many watchers
+	Closed     Ending = "closed"      // the game is closed to watchers
+	SignedOut  Ending = "signed-out"  // the socket's login has been revoked
+	OtherLogin Ending = "other-login" // the browser is now another player than the socket's
+	Restarting Ending = "restarting"  // this node is stopping
+	Vanished   Ending = "vanished"    // the game has been deleted
+	Unreadable Ending = "unreadable"  // this node cannot read the game's journal
 )
 
 // Outlet receives what a runner has for one socket. Its methods must not block,
@@ -60,7 +64,8 @@ type Link interface {
 type Call struct {
 	GameID  string       `json:"game"`
 	Viewer  Viewer       `json:"viewer"`
-	Join    bool         `json:"join,omitempty"` // take a seat, in place of Command
+	Join    bool         `json:"join,omitempty"`   // take a seat, in place of Command
+	AsHost  bool         `json:"asHost,omitempty"` // whoever joins is the group's host
 	Command game.Command `json:"command,omitzero"`
 	// Server says that the server itself asks, having checked the right to it.
 	Server bool `json:"server,omitempty"`

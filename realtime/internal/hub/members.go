@@ -82,6 +82,10 @@ func (r *runner) seatOf(v Viewer) int {
 func (r *runner) admit(m *member) {
 	seat := r.seatOf(m.Viewer)
 	m.Viewer.Visibility.Seat = 0
+	if r.ownerless(seat) {
+		r.end(m, OtherLogin)
+		return
+	}
 	// The start is announced to those who waited for it before the newcomer is
 	// among them, whose first message is then a single snapshot.
 	r.game.Open(seat, r.now)
@@ -102,7 +106,9 @@ func (r *runner) admit(m *member) {
 		if !r.takeSeat(m, seat) {
 			return
 		}
-		r.players[seat] = m.Viewer.Player
+		if m.Attempt == 1 { // a later one may date from before a ban or a rename
+			r.players[seat] = m.Viewer.Player
+		}
 		r.sendRosters(m)
 	} else {
 		r.unsent.watchers = true
@@ -171,15 +177,17 @@ func (r *runner) seatPlayer(seat int, player Player) {
 		r.batch.Seated[seat] = player.ID
 	}
 	r.players[seat] = player
-	for _, m := range slices.Clone(r.members) {
-		if !m.present || m.seat() != 0 || m.Viewer.Player.ID != player.ID {
-			continue
-		}
+	for _, m := range r.watching(player.ID) {
 		r.unsent.watchers = true
 		if r.takeSeat(m, seat) {
 			r.sendSnapshots(m)
 		}
 	}
+}
+
+// watching returns the sockets on which a player watches.
+func (r *runner) watching(playerID string) []*member {
+	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return m.seat() != 0 || m.Viewer.Player.ID != playerID })
 }
 
 func (r *runner) watchers() int {

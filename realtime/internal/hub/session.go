@@ -98,7 +98,7 @@ func (s *Session) attach() bool {
 	}
 	switch {
 	case err == nil:
-		s.link = link
+		return s.keep(ctx, link)
 	case errors.Is(err, ErrNotFound):
 		s.client.End(Vanished)
 	case errors.Is(err, ErrUnreadable):
@@ -107,6 +107,30 @@ func (s *Session) attach() bool {
 		s.client.End(Restarting)
 	default:
 		return false
+	}
+	return true
+}
+
+// keep puts a new link to use unless the login has been revoked, and reports
+// whether it could tell. It asks after attaching: from then on the runner hears
+// of a revocation, so none falls between the two.
+func (s *Session) keep(ctx context.Context, link Link) bool {
+	login := s.attachment.Viewer.Login
+	if login == "" {
+		s.link = link
+		return true
+	}
+	live, err := s.hub.config.Store.LiveLogins(ctx, []string{login})
+	switch {
+	case err != nil:
+		link.Detach()
+		return false
+	case len(live) == 0:
+		link.Detach()
+		s.closed = true
+		s.client.End(SignedOut)
+	default:
+		s.link = link
 	}
 	return true
 }

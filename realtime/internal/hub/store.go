@@ -45,6 +45,8 @@ type Store interface {
 
 	// Players returns who sits in a game now, by seat.
 	Players(ctx context.Context, gameID string) (map[int]Player, error)
+	// LiveLogins returns those of some logins that have not been revoked.
+	LiveLogins(ctx context.Context, logins []string) ([]string, error)
 	// JournalVersion returns the newest version that every node reads.
 	JournalVersion(ctx context.Context) (int, error)
 	// SaveCheckpoint caches a game as it is before a batch. It neither blocks nor fails.
@@ -81,11 +83,13 @@ type Stored struct {
 
 // Batch is one append to a game's journal, with all that must commit with it.
 type Batch struct {
-	GameID  string
-	Number  int
-	Facts   []game.Fact
-	Seated  map[int]string // new seats' player ids
-	Outcome *game.Outcome
-	Ended   bool // these facts ended the game
-	Solved  bool // and somebody solved it
+	GameID      string
+	Number      int
+	Facts       []game.Fact
+	Seated      map[int]string // new seats' player ids
+	Secret      *game.Secret   // the board of a race that begins, which its lobby may have changed
+	HintedDaily string         // the fingerprint of a daily that has had its first hint
+	Outcome     *game.Outcome
+	Ended       bool // these facts ended the game
+	Solved      bool // and somebody solved it
 }

@@ -29,7 +29,7 @@ func (p *Party) Count(gameID string, g *game.Game, playerIDs map[int]string) {
 		if m == nil {
 			continue
 		}
-		// A guest who signs in can come to hold two seats.
+		// A guest who signs in between a round's end and its count brings a second seat.
 		if score := scoreOf(g, s); score.Points >= scores[m.Number].Points {
 			scores[m.Number] = score
 		}

@@ -72,6 +72,8 @@ func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
 		return unranked.Imported
 	case ofKind != "":
 		return ofKind
+	case ended.Late:
+		return unranked.Late
 	case o.Paused:
 		return unranked.Paused
 	case ended.Assisted:
@@ -85,8 +87,9 @@ func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
 
 // SeenBefore reports whether r's player had met its board in another game. It
 // takes their results on that board and, for a daily, the game of the attempt
-// that counts, which need not have ended. A result that counts already keeps its
-// place even if r began first, as a guest's may have before a sign-in.
+// that counts, which need not have ended. Any game that ended first showed them
+// the answer. A result that counts already keeps its place even if r began first,
+// as a guest's may have before a sign-in.
 func (r Result) SeenBefore(onBoard []Result, attemptGameID string) bool {
 	if attemptGameID != "" && attemptGameID != r.GameID {
 		return true
@@ -96,7 +99,7 @@ func (r Result) SeenBefore(onBoard []Result, attemptGameID string) bool {
 			return false
 		}
 		earlier := cmp.Or(cmp.Compare(other.StartedAt, r.StartedAt), cmp.Compare(other.GameID, r.GameID), other.Seat-r.Seat) < 0
-		return other.NeverRanked == "" || earlier && (other.Day == "" || other.Day != r.Day)
+		return other.NeverRanked == "" || other.FinishedAt <= r.FinishedAt || earlier && (other.Day == "" || other.Day != r.Day)
 	})
 }
 

@@ -26,13 +26,10 @@ type Page struct {
 	// SignInReturn, if set, has the header offer a sign-in that comes back to this path.
 	SignInReturn string
 
-	// Viewer is the visitor's player id or Nobody, and unset if that is unknown. When it changes, the
-	// browser drops what it has kept of the former account's games.
+	// Viewer is the visitor's player id or "nobody", and unset if that is unknown. The page's requests
+	// name it. When it changes, the browser drops what it has kept of the former account's games.
 	Viewer string
 }
-
-// Nobody is the Viewer of a visitor without a login.
-const Nobody = "nobody"
 
 // frame is the dot of the layout.
 type frame struct {

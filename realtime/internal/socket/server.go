@@ -11,7 +11,9 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 // Server keeps the open sockets. It is safe for concurrent use.
@@ -36,6 +38,22 @@ func NewServer(h *hub.Hub, rateLimits bool) *Server {
 func (s *Server) Accept(w http.ResponseWriter, r *http.Request, gameID string, viewer hub.Viewer, closed func()) {
 	s.accept(w, r, closed, func(sock *socket) session { return s.hub.Open(gameID, viewer, sock) })
 }
+
+// RefuseLogin is like [Server.Accept], but sends a refusal of the request's login
+// and closes the socket. A browser does not tell a page why an upgrade failed.
+func (s *Server) RefuseLogin(w http.ResponseWriter, r *http.Request, refusal error, closed func()) {
+	s.accept(w, r, closed, func(sock *socket) session {
+		sock.send(wire.Error(refusal, 0, 0))
+		sock.close(statusSignedOut, string(hub.SignedOut))
+		return refused{}
+	})
+}
+
+// refused is the session of a socket that is closing.
+type refused struct{}
+
+func (refused) Send(game.Command) {}
+func (refused) Close()            {}
 
 func (s *Server) accept(w http.ResponseWriter, r *http.Request, closed func(), open func(*socket) session) {
 	hijacker := &hijacker{ResponseWriter: w}

@@ -29,6 +29,7 @@ const (
 
 	statusSuperseded websocket.StatusCode = 4001
 	statusClosed     websocket.StatusCode = 4002
+	statusSignedOut  websocket.StatusCode = 4003
 )
 
 var errTooFast = fault.New(fault.RateLimited, "too many messages: the limit is %d a second", messageRate)
@@ -41,6 +42,8 @@ var endings = map[hub.Ending]struct {
 	hub.Superseded: {fault.New(fault.Superseded, "this game is now open in a newer connection"), statusSuperseded},
 	hub.Crowded:    {fault.New(fault.TooManyWatchers, "this game has reached its limit of watchers"), websocket.StatusTryAgainLater},
 	hub.Closed:     {fault.New(fault.Closed, "this game is closed to watchers"), statusClosed},
+	hub.SignedOut:  {fault.New(fault.NoLogin, "this browser has been signed out"), statusSignedOut},
+	hub.OtherLogin: {fault.New(fault.LoginChanged, "this browser has changed to another account"), statusSignedOut},
 	hub.Vanished:   {hub.ErrNotFound, websocket.StatusNormalClosure},
 	hub.Unreadable: {hub.ErrUnreadable, websocket.StatusTryAgainLater},
 	hub.Restarting: {nil, websocket.StatusServiceRestart},

@@ -30,10 +30,7 @@ func (s *Store) SignIn(ctx context.Context, a SignInRequest) (p account.Player, 
 		if p, err = s.admit(tx, a); err != nil {
 			return err
 		}
-		if err := tx.Exec(`DELETE FROM logins WHERE token_hash = ?`, a.OldToken).Error; err != nil {
-			return err
-		}
-		if err := s.createLogin(tx, p.ID, a.NewToken); err != nil {
+		if err := s.replaceLogin(tx, p.ID, a); err != nil {
 			return err
 		}
 		if err := markGamesStale(tx, p.ID); err != nil {
@@ -45,6 +42,20 @@ func (s *Store) SignIn(ctx context.Context, a SignInRequest) (p account.Player, 
 		err = s.transact(ctx, signIn)
 	}
 	return p, err
+}
+
+// replaceLogin gives a browser its new login. If the old one is the account's by
+// now, as a guest's is, its sockets go on under the new one.
+func (s *Store) replaceLogin(tx *gorm.DB, accountID string, a SignInRequest) error {
+	if err := s.createLogin(tx, accountID, a.NewToken); err != nil {
+		return err
+	}
+	err := tx.Exec(`UPDATE logins SET replaced_hash = (SELECT old.token_hash FROM logins old WHERE old.token_hash = ? AND old.player_id = ?)
+		WHERE token_hash = ?`, a.OldToken, accountID, a.NewToken).Error
+	if err != nil {
+		return err
+	}
+	return revokeLogins(tx, "token_hash", a.OldToken)
 }
 
 // admit returns the account of a sign-in, locked.

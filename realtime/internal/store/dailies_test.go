@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -51,43 +52,62 @@ func (c *club) open(g *table) {
 }
 
 // Each story is a list of steps by the guest (g) and the account (a): begin, open,
-// solve and quit. After the sign-in, both solve whatever they have not ended.
+// hint, solve and quit. The guest signs in at "|", or else at the end. Then both solve
+// whatever they have not ended, the guest first.
 func TestASignInKeepsRankedResultsAndStreaksAndGivesNoSecondTry(t *testing.T) {
-	stories := map[string]string{ // and whose attempt counts
-		"gb go ab ao as":    "a", // ranked already
-		"gb go gs ab ao as": "a",
-		"gb go gs ab ao":    "g",
-		"gb go ab ao":       "g",
-		"gb go gs ab ao aq": "g",
-		"gb go gq ab ao":    "g",
-		"gb ab ao":          "a", // the guest has seen nothing
-		"gb ab ao aq go gs": "a",
-		"ab gb go gs":       "g",
-		"ab ao gb go gs":    "a",
-		"ab ao as gb go gs": "a",
-		"ab ao as gb":       "a",
+	stories := map[string]struct{ attempt, ranked string }{
+		"gb go ab ao as":      {"a", "a"}, // ranked already
+		"gb go gs ab ao as":   {"a", "a"},
+		"gb go gs ab ao":      {"g", "g"},
+		"gb go ab ao":         {"g", "g"},
+		"gb go gs ab ao aq":   {"g", "g"},
+		"gb go gs ab ao ah":   {"g", "g"},
+		"gb go gq ab ao":      {"g", ""},
+		"gb ab ao as":         {"a", "a"},
+		"gb ab ao | as":       {"a", "a"}, // the guest has seen nothing
+		"gb ab ao aq go gs":   {"a", ""},
+		"ab gb go gs":         {"g", "g"},
+		"ab ao as gb go gs":   {"a", "a"},
+		"ab ao gb go gs":      {"a", ""}, // from here on, one game has shown the other's answer
+		"ab ao gb go gq":      {"a", ""},
+		"ab ao gb | go gq":    {"a", ""},
+		"gb go ab ao aq":      {"g", ""},
+		"gb go ab ao | aq":    {"g", ""},
+		"gb go ab ao ah gs":   {"g", ""},
+		"gb go ab ao | ah":    {"g", ""},
+		"ab ao gb go gh | as": {"a", ""},
 	}
 	inClub(t, func(t *testing.T, c *club) {
-		for story, counts := range stories {
+		for story, want := range stories {
 			c.pass(oneDay)
 			today := daily.Day(c.now())
 			players := map[byte]member{'a': c.account(story), 'g': c.guest("Guest")}
 			seconds := map[byte]int{'a': 100, 'g': 200}
 			games := map[byte]*table{}
-			for _, step := range strings.Fields(story) {
+			var merged member
+			steps := strings.Fields(story)
+			if !slices.Contains(steps, "|") {
+				steps = append(steps, "|")
+			}
+			for _, step := range steps {
 				c.pass(time.Second)
+				if step == "|" {
+					merged = c.signIn(c.Store, players['g'], story)
+					continue
+				}
 				switch who := step[0]; step[1] {
 				case 'b':
 					games[who] = c.beginDaily(players[who], today)
 				case 'o':
 					c.open(games[who])
+				case 'h':
+					c.ok(c.noteHint(c.db, games[who].id, games[who].Board.Fingerprint()))
 				case 's':
 					c.end(c.Store, games[who], solvedIn(1, seconds[who]))
 				case 'q':
 					c.end(c.Store, games[who], game.Result{Seat: 1, State: game.StateGaveUp})
 				}
 			}
-			merged := c.signIn(c.Store, players['g'], story)
 			if strings.Contains(story, "s") {
 				c.streakIs(merged, 1, 1)
 			}
@@ -96,12 +116,12 @@ func TestASignInKeepsRankedResultsAndStreaksAndGivesNoSecondTry(t *testing.T) {
 			}
 
 			var rows []string
-			if !strings.Contains(story, counts+"q") {
-				rows = []string{fmt.Sprintf("%s %d", story, solvedIn(1, seconds[counts[0]]).Score)}
+			if want.ranked != "" {
+				rows = []string{fmt.Sprintf("%s %d", story, solvedIn(1, seconds[want.ranked[0]]).Score)}
 			}
 			c.shows(ranking.DailyLeaderboard(today, 8), rows...)
 			c.equal(story+": ranked results", c.rows("results WHERE player_id = ? AND flaw = ''", merged.ID), len(rows))
-			c.equal(story+": the game on asking again", c.beginDaily(merged, today).id, games[counts[0]].id)
+			c.equal(story+": the game on asking again", c.beginDaily(merged, today).id, games[want.attempt[0]].id)
 		}
 	})
 }

@@ -38,6 +38,7 @@ func (s *Store) Export(ctx context.Context, playerID string) (d app.PlayerData, 
 var recorded = []struct{ title, query string }{
 	{"rating", `SELECT value, deviation, volatility, games, wins, rated_at FROM ratings WHERE player_id = ?`},
 	{"dailies begun", `SELECT day, size, game_id, started_at FROM attempts WHERE player_id = ? ORDER BY day, size`},
+	{"answers seen", `SELECT seen_at FROM seen_boards WHERE player_id = ? ORDER BY seen_at`},
 	{"quick match", `SELECT rating, entered_at, polled_at, game_id FROM queue WHERE player_id = ?`},
 	{"races against computers", `SELECT game_id, level, won FROM computer_races JOIN results USING (game_id, seat) WHERE player_id = ? ORDER BY finished_at`},
 	{"parties", `SELECT code, alias, playing, host, removed FROM party_members JOIN parties ON id = party_id WHERE player_id = ? ORDER BY used_at`},

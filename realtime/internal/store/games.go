@@ -20,13 +20,20 @@ func (s *Store) CreateGame(ctx context.Context, id string, g *game.Game, players
 }
 
 func createGame(tx *gorm.DB, id string, g *game.Game, players []string) error {
-	created := tx.Exec("INSERT INTO games (id, mode, created_at, due_at, solution_key) VALUES (?, ?, ?, ?, NULLIF(?, '')) ON CONFLICT DO NOTHING",
-		id, string(g.Settings.Mode), g.Wall(0).UnixMilli(), g.Wall(g.Deadline()).UnixMilli(), g.Rules.Secret(g.Board))
+	var ghostGame string
+	if ghost := g.Settings.Ghost; ghost != nil {
+		ghostGame = ghost.Game
+	}
+	created := tx.Exec("INSERT INTO games (id, mode, created_at, due_at, ghost_game) VALUES (?, ?, ?, ?, NULLIF(?, '')) ON CONFLICT DO NOTHING",
+		id, string(g.Settings.Mode), g.Wall(0).UnixMilli(), g.Wall(g.Deadline()).UnixMilli(), ghostGame)
 	if created.Error != nil {
 		return fmt.Errorf("create a game: %w", created.Error)
 	}
 	if created.RowsAffected == 0 {
 		return nil
+	}
+	if err := keepSecret(tx, id, g.Secret(), g.Wall(0)); err != nil {
+		return err
 	}
 	for i, player := range players {
 		if err := insertSeat(tx, id, i+1, player); err != nil {
@@ -60,6 +67,20 @@ func (s *Store) LoadGame(ctx context.Context, id string) (hub.Stored, error) {
 	return s.loadFrom(ctx, id, 0)
 }
 
+// skimWithin reads a game inside a transaction, for which a second connection could wait.
+func skimWithin(tx *gorm.DB, id string) (*game.Game, error) {
+	within := Store{read: tx}
+	stored, err := within.SkimGame(tx.Statement.Context, id)
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Skim(stored.Journal)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", hub.ErrUnreadable, err)
+	}
+	return g, nil
+}
+
 func (s *Store) loadFrom(ctx context.Context, id string, batch int) (hub.Stored, error) {
 	var rows []journalRow
 	if err := s.read.WithContext(ctx).Where("game_id = ? AND batch >= ?", id, batch).Order("batch").Find(&rows).Error; err != nil {
@@ -85,17 +106,6 @@ func (s *Store) loadFrom(ctx context.Context, id string, batch int) (hub.Stored,
 	var err error
 	stored.Players, err = s.Players(ctx, id)
 	return stored, err
-}
-
-// SetSolutionKey follows a change of a game's board.
-func (s *Store) SetSolutionKey(ctx context.Context, gameID, key string) error {
-	return s.db.WithContext(ctx).Exec("UPDATE games SET solution_key = NULLIF(?, '') WHERE id = ?", key, gameID).Error
-}
-
-// InPlay reports whether an unfinished game has a solution of that key.
-func (s *Store) InPlay(ctx context.Context, solutionKey string) (found bool, err error) {
-	err = s.read.WithContext(ctx).Raw("SELECT EXISTS (SELECT 1 FROM games WHERE solution_key = ? AND ended_at IS NULL)", solutionKey).Scan(&found).Error
-	return found, err
 }
 
 // WatchID returns a game's second id, which it makes if need be.

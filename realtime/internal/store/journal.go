@@ -34,7 +34,7 @@ func (s *Store) Append(b hub.Batch) error {
 		return fmt.Errorf("encode facts: %w", err)
 	}
 	p := &pendingBatch{journalRow: journalRow{b.GameID, b.Number, game.VersionOf(b.Facts), string(facts)}}
-	if len(b.Seated) > 0 || b.Outcome != nil || b.Ended {
+	if len(b.Seated) > 0 || b.Secret != nil || b.HintedDaily != "" || b.Outcome != nil || b.Ended {
 		return s.commitWithEffects(b, p)
 	}
 	return s.writer.append(p)
@@ -68,6 +68,14 @@ func (s *Store) applyEffects(tx *gorm.DB, b hub.Batch) error {
 			return err
 		}
 	}
+	if err := keepSecret(tx, b.GameID, b.Secret, s.now()); err != nil {
+		return err
+	}
+	if b.HintedDaily != "" {
+		if err := s.noteHint(tx, b.GameID, b.HintedDaily); err != nil {
+			return err
+		}
+	}
 	if b.Outcome != nil {
 		if err := settle(tx, b.GameID, *b.Outcome, s.now()); err != nil {
 			return err
@@ -75,6 +83,9 @@ func (s *Store) applyEffects(tx *gorm.DB, b hub.Batch) error {
 	}
 	if !b.Ended {
 		return nil
+	}
+	if err := tx.Exec("DELETE FROM live_boards WHERE game_id = ?", b.GameID).Error; err != nil {
+		return err
 	}
 	return tx.Exec("UPDATE games SET ended_at = ?, solved = ? WHERE id = ?", s.now().UnixMilli(), b.Solved, b.GameID).Error
 }

@@ -53,12 +53,33 @@ func (s *Store) RenewLogin(ctx context.Context, tokenHash string) error {
 
 // RevokeLogin ends one login, if it exists.
 func (s *Store) RevokeLogin(ctx context.Context, tokenHash string) error {
-	return s.db.WithContext(ctx).Exec(`DELETE FROM logins WHERE token_hash = ?`, tokenHash).Error
+	return s.transact(ctx, func(tx *gorm.DB) error { return revokeLogins(tx, "token_hash", tokenHash) })
 }
 
 // RevokeLogins ends all of a player's logins.
 func (s *Store) RevokeLogins(ctx context.Context, playerID string) error {
-	return s.db.WithContext(ctx).Exec(`DELETE FROM logins WHERE player_id = ?`, playerID).Error
+	return s.transact(ctx, func(tx *gorm.DB) error { return revokeLogins(tx, "player_id", playerID) })
+}
+
+// revokeLogins ends the logins of one player that have a value in a column, and
+// has the player's live games close the sockets that those logins opened.
+func revokeLogins(tx *gorm.DB, column, value string) error {
+	var playerIDs []string
+	if err := tx.Raw(`DELETE FROM logins WHERE `+column+` = ? RETURNING player_id`, value).Scan(&playerIDs).Error; err != nil {
+		return err
+	}
+	if len(playerIDs) == 0 {
+		return nil
+	}
+	return markGamesStale(tx, playerIDs[0])
+}
+
+// LiveLogins implements the hub's Store. A login lives on in the one that the
+// same person's sign-in replaced it with.
+func (s *Store) LiveLogins(ctx context.Context, tokenHashes []string) (live []string, err error) {
+	err = s.read.WithContext(ctx).Raw(`SELECT token_hash FROM logins WHERE token_hash IN ?
+		UNION SELECT replaced_hash FROM logins WHERE replaced_hash IN ?`, tokenHashes, tokenHashes).Scan(&live).Error
+	return live, err
 }
 
 // SignInLifetime is how long a player may stay at a provider.

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"errors"
+
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
 )
 
@@ -12,8 +14,8 @@ import (
 // caller holds both their locks and rebuilds the account's standings.
 func merge(tx *gorm.DB, guestID, accountID string) error {
 	for _, step := range []func(tx *gorm.DB, guestID, accountID string) error{
-		mergeAttempts, mergeResults, mergeMemberships, mergeReports,
-		handOver("seats"), handOver("puzzles"), handOver("follow_links"), handOver("moderation_log"),
+		mergeAttempts, handOver("seen_boards"), mergeResults, mergeSeats, mergeMemberships, mergeReports,
+		handOver("logins"), handOver("puzzles"), handOver("follow_links"), handOver("moderation_log"),
 	} {
 		if err := step(tx, guestID, accountID); err != nil {
 			return err
@@ -27,6 +29,36 @@ func handOver(table string) func(tx *gorm.DB, guestID, accountID string) error {
 	return func(tx *gorm.DB, guestID, accountID string) error {
 		return tx.Exec(`UPDATE `+table+` SET player_id = ? WHERE player_id = ?`, accountID, guestID).Error
 	}
+}
+
+// mergeSeats leaves the account one seat in each game that goes on. The other seat
+// is left without a player, and its game then takes it out.
+func mergeSeats(tx *gorm.DB, guestID, accountID string) error {
+	var clashes []struct {
+		GameID                 string
+		GuestSeat, AccountSeat int
+	}
+	err := tx.Raw(`SELECT game_id, guest.seat AS guest_seat, own.seat AS account_seat FROM seats guest JOIN seats own USING (game_id)
+		WHERE guest.player_id = ? AND own.player_id = ? AND guest.open`, guestID, accountID).Scan(&clashes).Error
+	if err != nil {
+		return err
+	}
+	for _, clash := range clashes {
+		keep := clash.AccountSeat
+		switch g, err := skimWithin(tx, clash.GameID); {
+		case errors.Is(err, hub.ErrUnreadable): // a damaged game must not stop a sign-in
+		case err != nil:
+			return err
+		default:
+			keep = g.SeatToKeep(clash.GuestSeat, clash.AccountSeat)
+		}
+		err := tx.Exec(`UPDATE seats SET player_id = NULL WHERE game_id = ? AND player_id IN ? AND seat <> ?`,
+			clash.GameID, []string{guestID, accountID}, keep).Error
+		if err != nil {
+			return err
+		}
+	}
+	return handOver("seats")(tx, guestID, accountID)
 }
 
 // mergeAttempts leaves the account one attempt at each daily.
@@ -54,25 +86,22 @@ func mergeAttempts(tx *gorm.DB, guestID, accountID string) error {
 }
 
 func readTry(tx *gorm.DB, gameID string) (daily.Try, error) {
-	try := daily.Try{GameID: gameID}
 	result, err := optional[ranking.Result](tx.Where("game_id = ?", gameID))
 	if err != nil {
-		return try, err
+		return daily.Try{}, err
 	}
 	if result != nil {
-		try.OpenedAt, try.Ranked = result.StartedAt, result.NeverRanked == ""
-		return try, nil
+		return daily.Try{GameID: gameID, OpenedAt: result.StartedAt, Ranked: result.NeverRanked == ""}, nil
 	}
-	within := Store{read: tx} // a second connection could wait for this one
-	stored, err := within.LoadGame(tx.Statement.Context, gameID)
+	g, err := skimWithin(tx, gameID)
 	if err != nil {
-		return try, err
+		return daily.Try{}, err
 	}
-	g, err := game.Replay(stored.Journal)
-	if err == nil && g.Started {
+	try := daily.Try{GameID: gameID}
+	if g.Started {
 		try.OpenedAt = g.Wall(g.StartAt).UnixMilli()
 	}
-	return try, err
+	return try, nil
 }
 
 // mergeResults unranks those of the guest's results that turn out to be a second
@@ -81,6 +110,7 @@ func mergeResults(tx *gorm.DB, guestID, accountID string) error {
 	var repeats []ranking.Result
 	err := tx.Where(`player_id = @guest AND flaw = '' AND (
 		fingerprint IN (SELECT fingerprint FROM results WHERE player_id = @account)
+		OR fingerprint IN (SELECT fingerprint FROM seen_boards WHERE player_id = @account)
 		OR day <> '' AND game_id NOT IN (SELECT game_id FROM attempts WHERE player_id = @account))`,
 		map[string]any{"guest": guestID, "account": accountID}).Find(&repeats).Error
 	if err != nil {

@@ -35,7 +35,7 @@ func TestEveryTableOfPlayersIsExportedMergedAndDeleted(t *testing.T) {
 	notMerged := map[string]string{
 		"standings": derived, "result_counts": derived,
 		"identities": accountsOnly, "ratings": accountsOnly, "rating_changes": accountsOnly, "moderators": accountsOnly,
-		"logins": "the sign-in replaces it", "queue": "the next poll makes another",
+		"queue": "the next poll makes another",
 	}
 
 	c := openClub(t, storetest.SQLite(t))

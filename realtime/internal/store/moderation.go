@@ -116,7 +116,7 @@ func (s *Store) apply(tx *gorm.DB, a moderation.Action, h heldSubject) error {
 		if !p.SignedIn {
 			return fault.New(fault.BadRequest, "%s is a guest, who could never sign in again", p.ID)
 		}
-		return tx.Exec(`DELETE FROM logins WHERE player_id = ?`, p.ID).Error
+		return revokeLogins(tx, "player_id", p.ID)
 	case moderation.Dismiss:
 	}
 	return nil

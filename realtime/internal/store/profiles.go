@@ -99,7 +99,7 @@ func (s *Store) Report(ctx context.Context, gameID, playerID string) (v ranking.
 		return v, ErrNotFound
 	}
 	db := s.read.WithContext(ctx)
-	if v.Result, err = one[ranking.Result](db.Where("game_id = ? AND player_id = ?", gameID, playerID).Order("seat")); err != nil {
+	if v.Result, err = one[ranking.Result](db.Where("game_id = ? AND player_id = ?", gameID, playerID).Order("score DESC, seat")); err != nil {
 		return v, err
 	}
 	best, bestErr := optional[ranking.Result](ofOneKind(db, playerID, ranking.Self, v.Width, v.Difficulty).Order(bestFirst))

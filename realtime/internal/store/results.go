@@ -2,17 +2,13 @@ package store
 
 import (
 	"errors"
-	"maps"
-	"slices"
 	"time"
 
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
 
 // settle stores the results, standings and ratings of an outcome, within the
@@ -26,7 +22,7 @@ func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) err
 	if outcome.Winner != 0 {
 		seats = append(seats, outcome.Winner, outcome.Loser)
 	}
-	players, err := lockSeated(tx, gameID, slices.AppendSeq(seats, maps.Keys(outcome.Places)))
+	players, err := lockSeated(tx, gameID, seats)
 	if err != nil {
 		return err
 	}
@@ -38,11 +34,6 @@ func settle(tx *gorm.DB, gameID string, outcome game.Outcome, now time.Time) err
 			if err := recordComputers(tx, gameID, ended); err != nil {
 				return err
 			}
-		}
-	}
-	for seat, place := range outcome.Places {
-		if err := tx.Exec(`UPDATE results SET place = ? WHERE game_id = ? AND seat = ?`, place, gameID, seat).Error; err != nil {
-			return err
 		}
 	}
 	if !ranking.DecidesMatch(outcome) {
@@ -90,18 +81,4 @@ func record(tx *gorm.DB, p account.Player, r ranking.Result, now time.Time) erro
 		return err
 	}
 	return improveStandings(tx, r, now)
-}
-
-// markIfSeen unranks a stored result for good if its player had met the board before.
-func markIfSeen(tx *gorm.DB, r ranking.Result) (seen bool, err error) {
-	var onBoard []ranking.Result
-	var attempt daily.Attempt
-	err = tx.Where("player_id = ? AND fingerprint = ?", r.PlayerID, r.Fingerprint).Find(&onBoard).Error
-	if err == nil && r.Day != "" {
-		err = tx.Where("player_id = ? AND day = ? AND size = ?", r.PlayerID, r.Day, r.Width).Find(&attempt).Error
-	}
-	if err != nil || !r.SeenBefore(onBoard, attempt.GameID) {
-		return false, err
-	}
-	return true, tx.Exec(`UPDATE results SET flaw = ? WHERE game_id = ? AND seat = ?`, unranked.Seen, r.GameID, r.Seat).Error
 }

@@ -58,17 +58,6 @@ func TestSettlingAgainOrForADeletedPlayerChangesNothing(t *testing.T) {
 	})
 }
 
-func TestAnEarlierSolveThatArrivesLateCorrectsThePlaces(t *testing.T) {
-	inClub(t, func(t *testing.T, c *club) {
-		ana, ben := c.guest("Ana"), c.guest("Ben")
-		race := c.begin(game.Settings{Mode: game.Race}, ana, ben)
-		c.end(c.Store, race, solvedIn(1, 40))
-		race.Places = map[int]int{1: 2}
-		c.end(c.Store, race, solvedIn(2, 30))
-		c.equal("places", []int{c.report(race.id, ana).Place, c.report(race.id, ben).Place}, []int{2, 1})
-	})
-}
-
 func TestAReportNamesTheMostImportantLeaderboard(t *testing.T) {
 	inClub(t, func(t *testing.T, c *club) {
 		ana, ben := c.account("Ana"), c.account("Ben")

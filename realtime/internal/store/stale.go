@@ -10,12 +10,14 @@ import (
 )
 
 // markGamesStale notes the games that must hear of a change to a player: those
-// that are in a node's memory, and those that others may be waiting in.
+// that are in a node's memory, those that others may be waiting in, and the open
+// challenges against the player's solves.
 func markGamesStale(tx *gorm.DB, playerID string) error {
-	return tx.Exec(`INSERT INTO stale_games (game_id, change_id)
-		SELECT DISTINCT game_id, ? FROM seats JOIN games ON id = game_id
-		WHERE player_id = ? AND (owner IS NOT NULL OR ended_at IS NULL AND mode NOT IN ?)`,
-		game.NewID(), playerID, []game.Mode{game.Solo, game.Daily}).Error
+	return tx.Exec(`INSERT INTO stale_games (game_id, change_id) SELECT id, @change FROM (
+		SELECT id FROM seats JOIN games ON id = game_id
+			WHERE player_id = @player AND (owner IS NOT NULL OR ended_at IS NULL AND mode NOT IN @alone)
+		UNION SELECT id FROM seats JOIN games ON ghost_game = game_id WHERE player_id = @player AND owner IS NOT NULL) stale`,
+		map[string]any{"change": game.NewID(), "player": playerID, "alone": []game.Mode{game.Solo, game.Daily}}).Error
 }
 
 // StaleGames returns some of the games whose players have changed.

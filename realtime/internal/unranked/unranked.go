@@ -16,6 +16,7 @@ const (
 	Assisted    Reason = "assisted"
 	Interrupted Reason = "interrupted"
 	Seen        Reason = "seen"
+	Late        Reason = "late"
 )
 
 // The reasons that a moderator or a sign-in can lift.

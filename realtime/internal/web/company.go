@@ -17,7 +17,7 @@ func (s *server) companyRoutes(api *gin.RouterGroup) {
 	api.GET("/me/follow", asJSON(s, s.readFollowLink))
 	api.POST("/me/follow", asJSON(s, s.renewFollowLink))
 	api.DELETE("/me/follow", s.handle(s.revokeFollowLink))
-	api.GET("/follow/:token", asJSON(s, s.readFollowing))
+	api.GET("/follow/:token", forAnyone, asJSON(s, s.readFollowing))
 }
 
 func (s *server) readComputerRecord(c *gin.Context, player *account.Player) (computer.Record, error) {

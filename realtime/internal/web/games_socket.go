@@ -1,25 +1,38 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 )
 
 func (s *server) openSocket(c *gin.Context) error {
-	id := c.Param("id")
-	player, err := s.currentPlayer(c)
+	player, err := s.socketPlayer(c)
+	if errors.Is(err, errSignedOut) || errors.Is(err, errOtherAccount) {
+		return s.upgrade(c, func(closed func()) { s.Sockets.RefuseLogin(c.Writer, c.Request, err, closed) })
+	}
 	if err != nil {
 		return err
 	}
-	if c.Query("watch") != "" { // a player's second screen, which must not take their seat
-		player = nil
-	}
-	viewer, err := s.App.Viewer(c.Request.Context(), player, id)
+	viewer, err := s.App.Viewer(c.Request.Context(), player, c.Param("id"))
 	if err != nil {
 		return err
+	}
+	if player != nil {
+		viewer.Login = auth.LoginOf(c.Request)
 	}
 	return s.upgrade(c, func(closed func()) { s.Sockets.Accept(c.Writer, c.Request, viewer.GameID, viewer, closed) })
+}
+
+func (s *server) socketPlayer(c *gin.Context) (*account.Player, error) {
+	if c.Query("watch") != "" { // a player's second screen, which must not take their seat
+		return nil, nil
+	}
+	return s.currentPlayer(c)
 }
 
 // upgrade calls accept if the request may become a socket.

@@ -87,8 +87,12 @@ func (s *server) logOut(c *gin.Context) error {
 	if _, err := s.currentPlayer(c); err != nil {
 		return err
 	}
+	if err := s.Auth.SignOut(c.Writer, c.Request, request.Everywhere); err != nil {
+		return err
+	}
+	s.App.RefreshSoon(c.Request.Context())
 	c.Status(http.StatusNoContent)
-	return s.Auth.SignOut(c.Writer, c.Request, request.Everywhere)
+	return nil
 }
 
 func (s *server) readProfile(c *gin.Context, player *account.Player) (app.Profile, error) {

@@ -81,10 +81,8 @@ func (s *server) showPage(c *gin.Context, build pageBuilder, player *account.Pla
 	if err != nil {
 		return err
 	}
-	if player != nil {
-		page.Viewer = player.ID
-	} else if known {
-		page.Viewer = site.Nobody
+	if known {
+		page.Viewer = viewerOf(player)
 	}
 	if known && s.canSignIn(c) && (player == nil || !player.SignedIn) {
 		page.SignInReturn = c.Request.URL.RequestURI()

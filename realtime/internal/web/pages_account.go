@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -18,7 +17,7 @@ import (
 
 func (s *server) accountPage(c *gin.Context, player *account.Player, l *site.Locale) (site.Page, error) {
 	moderator, err := s.App.IsModerator(c.Request.Context(), player)
-	data := gin.H{"Player": player, "Account": cmp.Or(account.IDOf(player), nobody), "Moderator": moderator}
+	data := gin.H{"Player": player, "Moderator": moderator}
 	return site.Page{Name: "account", Title: l.T("nav.account"), Data: data}, err
 }
 
@@ -50,7 +49,7 @@ func (s *server) signInPage(c *gin.Context) error {
 func (s *server) renderSignIn(c *gin.Context, status int, form signInForm) error {
 	form.Providers, form.Demo, form.Origin = s.Auth.Providers(), s.Auth.OffersDemo(c.Request), s.siteURL(c.Request)
 	title := s.site.Locale(c.Request).T("sign-in.title")
-	return s.render(c, site.Page{Name: "sign-in", Status: status, Title: title, Data: form})
+	return s.render(c, site.Page{Name: "sign-in", Status: status, Title: title, Data: form, Viewer: s.viewerIfKnown(c)})
 }
 
 // signInFailedPage shows p, with a way to try again and a way back to returnTo.

@@ -35,7 +35,11 @@ func (s *server) showError(c *gin.Context, p *fault.Error) { s.renderError(c, p,
 
 func (s *server) renderError(c *gin.Context, p *fault.Error, shown errorPage) {
 	title := s.site.Locale(c.Request).T("error-page." + shown.Kind)
-	if err := s.render(c, site.Page{Name: "error", Status: p.Code.Status(), Title: title, Data: shown}); err != nil {
+	page := site.Page{Name: "error", Status: p.Code.Status(), Title: title, Data: shown}
+	if page.Status < http.StatusTooManyRequests { // the other errors call for less work, not more
+		page.Viewer = s.viewerIfKnown(c)
+	}
+	if err := s.render(c, page); err != nil {
 		s.Log.Error("the error page failed", "error", err)
 		c.String(p.Code.Status(), "%s\n", p.Message)
 	}

@@ -28,7 +28,6 @@ func (s *server) moderationPage(c *gin.Context, player *account.Player, l *site.
 	cases, err := s.readCases(c, player)
 	return site.Page{Name: "moderation", Title: l.T("moderation.title"), Data: struct {
 		app.Cases
-		Account string
-		Pager   pager
-	}{cases, account.IDOf(player), pager{cases.Log.Paging, links{c.Request.URL, "#log"}}}}, err
+		Pager pager
+	}{cases, pager{cases.Log.Paging, links{c.Request.URL, "#log"}}}}, err
 }

@@ -20,9 +20,9 @@ func (s *server) partyPage(name string) pageBuilder {
 			return site.Page{}, err
 		}
 		p, err := s.App.Party(c.Request.Context(), player, ref.ID)
-		data := gin.H{"Code": p.Code, "You": p.You, "Name": ""}
+		data := gin.H{"Code": p.Code, "You": p.You, "Name": "", "Banned": false}
 		if player != nil {
-			data["Name"] = player.Name
+			data["Name"], data["Banned"] = player.Name, player.Banned
 		}
 		return site.Page{Name: name, Title: l.T("party.title") + " " + p.Code, Description: l.T("party.lead"), Data: data}, err
 	}

@@ -26,7 +26,7 @@ func (s *server) partyRoutes(api *gin.RouterGroup) {
 	one.POST("/computers", s.asParty(withBody(s.App.AddPartyComputer)))
 	one.PATCH("/members/:member", s.asParty(s.changeMember))
 	one.DELETE("/members/:member", s.asParty(s.removeMember))
-	one.GET("/ws", s.inParty(s.openPartySocket))
+	one.GET("/ws", forAnyone, s.inParty(s.openPartySocket))
 	one.GET("/qr", s.inParty(s.partyQRCode))
 	one.GET("/standings.csv", s.inParty(s.standingsCSV))
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (s *server) puzzleRoutes(api *gin.RouterGroup) {
-	api.POST("/check", asJSON(s, s.checkPuzzle))
+	api.POST("/check", forAnyone, asJSON(s, s.checkPuzzle))
 	api.POST("/puzzles", asJSON(s, s.savePuzzle))
 	api.GET("/puzzles/:id", asJSON(s, byID(s.App.Puzzle)))
 	api.PATCH("/puzzles/:id", asJSON(s, s.captionPuzzle))

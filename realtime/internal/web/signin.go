@@ -27,6 +27,9 @@ func (s *server) beginSignIn(c *gin.Context) error {
 
 func (s *server) finishSignIn(c *gin.Context) error {
 	returnTo, err := s.Auth.Finish(c.Writer, c.Request, c.Param("provider"), s.siteURL(c.Request), s.randomName(c))
+	if err == nil {
+		s.App.RefreshSoon(c.Request.Context())
+	}
 	return s.afterSignInStep(c, returnTo, returnTo, err)
 }
 
@@ -38,6 +41,9 @@ func (s *server) demoSignIn(c *gin.Context) error {
 	name, err := s.App.CleanName(c.PostForm("name"))
 	if err == nil || !s.Auth.OffersDemo(c.Request) {
 		err = s.Auth.Demo(c.Writer, c.Request, name)
+	}
+	if err == nil {
+		s.App.RefreshSoon(c.Request.Context())
 	}
 	return s.afterSignInStep(c, returnTo, returnTo, err)
 }

@@ -65,6 +65,8 @@ type Player struct {
 	Player    string       `json:"player"`
 	Name      string       `json:"name"`
 	State     game.State   `json:"state"`
+	Why       game.Why     `json:"why,omitempty"`
+	Held      bool         `json:"held,omitempty"`
 	Connected bool         `json:"connected"`
 	Marked    int          `json:"marked"`
 	Sea       int          `json:"sea"`
@@ -150,7 +152,7 @@ func (v View) Game() Game {
 // Player describes one seat.
 func (v View) Player(s *game.Seat) Player {
 	p := Player{
-		Player: PlayerID(s.Number), Name: v.Name(s.Number), State: s.State, Connected: s.Connected(),
+		Player: PlayerID(s.Number), Name: v.Name(s.Number), State: s.State, Why: s.Why, Held: s.Held(), Connected: s.Connected(),
 		Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes, Host: s.Number == v.State.Host, Ready: s.Ready,
 		Assisted: s.Assisted, Result: result(s), Sea: s.Grid.Sea, Computer: s.Computer, Share: s.Share(),
 	}
