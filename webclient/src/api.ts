@@ -1,5 +1,6 @@
 import { hasMessage, t } from "./i18n.ts";
 import type { Answer, Input, Method, Refusal, Route } from "./rest.ts";
+import { accountMeant, noteGuest } from "./viewer.ts";
 import "#messages/error";
 import "#messages/site";
 
@@ -25,10 +26,11 @@ interface AnyInput {
   body?: unknown;
 }
 
-function addressOf(route: string, { path = {}, query = {} }: AnyInput): string {
+/** The address of a route below /api/v1. Every request and socket takes it from here, so each names the page's account. */
+export function apiAddress(route: string, { path = {}, query = {} }: AnyInput = {}): string {
   const filled = route.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name] ?? ""));
   const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
-  return `/api/v1${filled}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
+  return `/api/v1${filled}?${new URLSearchParams([...pairs, ["account", accountMeant()]])}`;
 }
 
 /**
@@ -44,11 +46,12 @@ export async function api<M extends Method, R extends Route<M>>(
   let response: Response;
   let text: string;
   try {
-    response = await fetch(addressOf(route, parameters), {
+    response = await fetch(apiAddress(route, parameters), {
       method,
       signal: AbortSignal.timeout(timeoutMillis),
       ...(body !== undefined && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
+    noteGuest(response);
     text = await response.text();
   } catch {
     throw new ApiError(0, "offline", t("site.offline"));

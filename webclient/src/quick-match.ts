@@ -1,4 +1,4 @@
-import { ApiError, api, errorText } from "./api.ts";
+import { ApiError, api, apiAddress, errorText } from "./api.ts";
 import { find } from "./dom.ts";
 import { clock } from "./format.ts";
 import { t } from "./i18n.ts";
@@ -25,7 +25,7 @@ export class QuickMatch {
     addEventListener("pagehide", () => {
       if (!this.searching) return;
       this.cancel();
-      fetch("/api/v1/match", { method: "DELETE", keepalive: true }).catch(() => {});
+      fetch(apiAddress("/match"), { method: "DELETE", keepalive: true }).catch(() => {});
     });
   }
 

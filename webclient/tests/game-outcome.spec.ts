@@ -63,9 +63,11 @@ test("a winner by forfeit has won, even if they stop", () => {
 });
 
 test("a game with no winner gives its reason", () => {
-  for (const why of ["gave-up", "time", "ended", "idle", "both-away"] as const) {
+  for (const why of ["time", "ended", "idle", "both-away"] as const) {
     expect(read("race", ["left", "left"], why)).toEqual(both(`Nobody won · ${outcome[`outcome.why-${why}`]}`));
   }
+  expect(read("race", ["gave-up", "gave-up"], "gave-up")).toEqual(both("Nobody won · Everyone gave up."));
+  expect(read("race", ["gave-up", "left"], "gave-up")).toEqual(both("Nobody won · Nobody was left to solve it."));
   const calledOff = "This game was called off";
   expect(read("race", ["playing", "playing"], "no-show")[0]).toBe(`${calledOff} · One of the players did not turn up.`);
   expect(read("race", [], "empty")[1]).toBe(`${calledOff} · Everyone left before the start.`);

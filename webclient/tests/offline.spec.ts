@@ -116,7 +116,7 @@ test("a new worker takes over under a game with an unsent move, and an old tab s
   context,
   network,
 }) => {
-  await page.routeWebSocket(/\/ws$/, (near) => {
+  await page.routeWebSocket(/\/ws\?/, (near) => {
     near.connectToServer();
     near.onMessage(() => {});
   });

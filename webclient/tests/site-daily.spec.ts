@@ -82,7 +82,7 @@ test("a tab left open counts down on a wrong clock, and fetches the new day once
 test("today's Start leaves the day to the server", async ({ page }) => {
   await page.goto("/daily");
   const [request] = await Promise.all([
-    page.waitForRequest("**/api/v1/games"),
+    page.waitForRequest("**/api/v1/games?*"),
     page.getByRole("button", { name: "Start 10×10" }).click(),
   ]);
   expect(request.postDataJSON()).toEqual({ mode: "daily", size: 10 });

@@ -80,7 +80,7 @@ test("two tabs do not overwrite each other's drafts", async ({ page, context }) 
 
 test("a key in the grid cannot replace text that is unread or unreadable", async ({ page }) => {
   const ragged = "2 . .\n. .\n. . 1";
-  const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check", resolve, { times: 1 }));
+  const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check?*", resolve, { times: 1 }));
   await box(page).fill(ragged);
   await corner(page).press("5");
   await expect(box(page)).toHaveValue(ragged);

@@ -92,7 +92,7 @@ test("New game honours a difficulty alone, and its menu leads back to the board 
 
 test("a long wait for a board is shown, and a busy server says what to do", async ({ page }) => {
   await page.goto("/learn");
-  const asked = new Promise<Route>((resolve) => page.route("**/api/v1/games", resolve));
+  const asked = new Promise<Route>((resolve) => page.route("**/api/v1/games?*", resolve));
   await page.getByRole("button", { name: "New game" }).click();
   await expect(page.locator("#toasts")).toContainText("Making your board");
   await (await asked).fulfill({ status: 503, json: { error: { code: "busy", message: "busy" } } });

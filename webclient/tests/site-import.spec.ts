@@ -68,7 +68,7 @@ test("a grid that plays in two sizes is read in the one that its author picks", 
 });
 
 test("a huge file is refused, and a late verdict on the text does not hide why", async ({ page }) => {
-  const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check", resolve, { times: 1 }));
+  const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check?*", resolve, { times: 1 }));
   await page.locator("#text").fill(grid);
   await openFile(page, Buffer.alloc(1 << 20));
   const refusal = page.getByText("too large");

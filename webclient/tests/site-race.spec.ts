@@ -14,7 +14,7 @@ async function othersWaiting(page: Page): Promise<string> {
 /** In steps, since a player who is silent for five seconds has left the queue. */
 async function waitInQueue(page: Page, server: Server): Promise<void> {
   for (let step = 0; step < 4; step++) {
-    await page.waitForResponse("**/api/v1/match");
+    await page.waitForResponse("**/api/v1/match?*");
     await server.advance(2);
   }
 }

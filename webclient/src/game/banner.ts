@@ -5,9 +5,10 @@ import { figure, t } from "../i18n.ts";
 import { bannerActions } from "./banner-actions.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
+import type { GhostName } from "./ghost.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { GameInfo, Snapshot } from "./protocol.ts";
+import type { Snapshot } from "./protocol.ts";
 import { Reporter } from "./report.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
@@ -15,12 +16,7 @@ import { isQuickMatch, summaryOf } from "./words.ts";
 import "#messages/banner";
 import "#messages/game";
 
-export function banner(
-  session: Session,
-  field: Field,
-  settings: Settings,
-  ghostName: (game: GameInfo) => string | undefined,
-): Panel {
+export function banner(session: Session, field: Field, settings: Settings, ghost: GhostName): Panel {
   const root = find("#banner");
   const reporter = new Reporter(session);
   const drawActions = bannerActions(session, field, reporter);
@@ -32,7 +28,7 @@ export function banner(
   return (now) => {
     const { game, players, you } = now;
     const { me, solving, elapsed } = session;
-    const outcome = outcomeOf({ game, players, you: you?.player, ghostName: ghostName(game), elapsed });
+    const outcome = outcomeOf({ game, players, you: you?.player, ghostName: ghost.name, elapsed });
     drawDecided(now, outcome);
     show(root, outcome && !solving);
     if (!outcome || solving) {

@@ -1,11 +1,19 @@
 // A socket, which notices when it has died and opens itself again.
 
+import { apiAddress } from "../api.ts";
 import { reachable } from "../reachable.ts";
 import type { ClientMessage, Refusal, ServerMessage } from "./protocol.ts";
 import type { Status } from "./transport.ts";
 
-const SUPERSEDED = 4001;
-const CLOSED_TO_WATCHERS = 4002;
+/** The refusals after which a socket must not open itself again, with the status that each leaves. */
+const FINAL: Record<string, Status> = {
+  superseded: "superseded",
+  closed: "offline",
+  "no-login": "signed-out",
+  "login-changed": "signed-out",
+};
+/** What a close code means, should the refusal before it have been lost. */
+const REFUSAL_OF_CLOSE: Record<number, string> = { 4001: "superseded", 4002: "closed", 4003: "no-login" };
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;
@@ -27,7 +35,10 @@ export class Connection<Message extends { type: string } = ServerMessage> {
   private awaitingAnswer = false;
 
   /** The route is below /api/v1, such as "/games/ID/ws". */
-  constructor(private readonly route: string) {
+  constructor(
+    private readonly route: string,
+    private readonly query: Record<string, string> = {},
+  ) {
     addEventListener("online", () => this.check());
     // A server on this machine or network may still be there. If so, the first retry finds it.
     addEventListener("offline", () => this.status === "online" && this.lost());
@@ -38,10 +49,12 @@ export class Connection<Message extends { type: string } = ServerMessage> {
   open(): void {
     this.hangUp();
     this.closed = false;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/v1${this.route}`);
+    const socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}${apiAddress(this.route, { query: this.query })}`,
+    );
     this.socket = socket;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data) as Message);
-    socket.onclose = (event) => this.lost(event.code);
+    socket.onclose = (event) => this.lost(REFUSAL_OF_CLOSE[event.code]);
     this.awaitAnswer();
   }
 
@@ -93,8 +106,7 @@ export class Connection<Message extends { type: string } = ServerMessage> {
     }
     const code = message.type === "error" ? (message as Message & Refusal).code : undefined;
     this.refusal = code ?? this.refusal;
-    if (code === "superseded") this.lost(SUPERSEDED);
-    else if (code === "closed") this.lost(CLOSED_TO_WATCHERS);
+    if (code && code in FINAL) this.lost(code);
     else this.onMessage(message);
   }
 
@@ -105,13 +117,14 @@ export class Connection<Message extends { type: string } = ServerMessage> {
     this.after(ANSWER_WITHIN_MS * Math.min(3, 1 + this.failures), () => this.lost());
   }
 
-  private lost(code?: number): void {
+  /** Takes one of the final refusals, if that is why the socket has ended. */
+  private lost(refusal?: string): void {
     this.hangUp();
-    this.status = code === SUPERSEDED ? "superseded" : "offline";
+    this.status = FINAL[refusal ?? ""] ?? "offline";
     this.failures++;
-    if (code === CLOSED_TO_WATCHERS) {
+    if (refusal) {
       this.closed = true;
-      this.refusal = "closed";
+      this.refusal = refusal;
     }
     if (this.waiting) this.probeLater();
     this.onLost();

@@ -13,6 +13,7 @@ import { show } from "./panel.ts";
 import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
+import { hasLostSeat } from "./transport.ts";
 import "#messages/board";
 import "#messages/game";
 
@@ -51,8 +52,7 @@ export class Field implements Hooks {
     if (!this.board) return;
     const { state, view } = this.board;
     const { completed } = this;
-    this.board.locked =
-      completed || !session.solving || !session.may("move") || session.transport.status === "superseded";
+    this.board.locked = completed || !session.solving || !session.may("move") || hasLostSeat(session.transport);
     if (this.showsSolution && now.solution) {
       view.draw({ marks: parseMarks(now.solution), solved: true });
       return;

@@ -2,6 +2,7 @@
 
 import { api } from "../api.ts";
 import { t } from "../i18n.ts";
+import type { Panel } from "./panel.ts";
 import type { GameInfo, Ghost } from "./protocol.ts";
 import type { Entry } from "./standings.ts";
 import { nameOf } from "./words.ts";
@@ -33,17 +34,19 @@ export function ghostAt(ghost: Ghost, name: string | undefined, elapsed: number)
   };
 }
 
-/** Returns a function that gives the ghost's name once it is known, and asks for it the first time. */
-export function ghostNamer(onKnown: () => void): (game: GameInfo) => string | undefined {
-  let name: string | undefined;
-  let asked = false;
-  const ask = async (game: GameInfo) => {
-    asked = true;
-    name = await ghostNameOf(game);
-    if (name) onKnown();
-  };
-  return (game) => {
-    if (!asked) ask(game);
-    return name;
+/** Keeps the ghost's name. The server sends a roster when its player is renamed, banned or deleted. */
+export class GhostName {
+  name: string | undefined;
+  private asked = 0;
+
+  constructor(private readonly onChange: () => void) {}
+
+  readonly follow: Panel = async ({ game }, message) => {
+    if (this.asked > 0 && message?.type !== "roster" && message?.type !== "snapshot") return;
+    const turn = ++this.asked;
+    const name = await ghostNameOf(game);
+    if (!name || name === this.name || turn !== this.asked) return;
+    this.name = name;
+    this.onChange();
   };
 }

@@ -1,9 +1,10 @@
 // The host's choice of board, in a lobby.
 
 import { act } from "../action.ts";
-import { ApiError, api } from "../api.ts";
+import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { lastChoice, readChoice, showChoice, whileMaking } from "../new-game.ts";
+import { withPuzzle } from "../puzzles/refusal.ts";
 import type { Body } from "../rest.ts";
 import { setText } from "./panel.ts";
 import type { GameInfo } from "./protocol.ts";
@@ -31,14 +32,7 @@ export function hostForm(session: Session): (game: GameInfo) => void {
       await act(
         find("button", form),
         async () => {
-          try {
-            await whileMaking(api("PATCH", "/games/{id}", { path: { id: session.id }, body }));
-          } catch (error) {
-            if (!(error instanceof ApiError && error.code === "bad-puzzle" && body.puzzle)) throw error;
-            // The refusal gives its cause only in English.
-            const { check, verdictText } = await import("../puzzles/verdict.ts");
-            setText(problem, verdictText(await check(body.puzzle)));
-          }
+          await withPuzzle(body.puzzle, whileMaking(api("PATCH", "/games/{id}", { path: { id: session.id }, body })));
         },
         (text) => setText(problem, text),
       );

@@ -4,12 +4,14 @@ import { act } from "../action.ts";
 import { api } from "../api.ts";
 import { find } from "../dom.ts";
 import { clock } from "../format.ts";
-import { figure } from "../i18n.ts";
+import { figure, t } from "../i18n.ts";
 import { onNew, type Panel, setText, show } from "./panel.ts";
 import type { Me } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
 import { Stored } from "./stored.ts";
+import { hasLostSeat } from "./transport.ts";
+import "#messages/game";
 
 /** Whether a board has been solved on this device. */
 const knowsRules = new Stored<boolean>("knows-rules");
@@ -30,9 +32,10 @@ export function identity(session: Session, settings: Settings): Panel {
     event.preventDefault();
     const rename = async () => {
       await api("PATCH", "/me", { body: { name: input.value } });
-      dialog.close();
+      if (session.now?.game.round && (await isRenamedInParty(session.id))) setText(problem, t("game.name-by-host"));
+      else dialog.close();
       // A game reads a player's name when they connect.
-      if (session.transport.status !== "superseded") session.reconnect();
+      if (!hasLostSeat(session.transport)) session.reconnect();
     };
     act(find("#rename-form button"), rename, (text) => setText(problem, text));
   });
@@ -64,6 +67,11 @@ export function identity(session: Session, settings: Settings): Panel {
     // Somebody who is among people already has moved on.
     drawWayBack(you && (game.rules.race || game.rules.shared) ? undefined : me, session.id);
   };
+}
+
+async function isRenamedInParty(round: string): Promise<boolean> {
+  const party = await api("GET", "/games/{id}/party", { path: { id: round } }).catch(() => undefined);
+  return party?.members.some(({ member, renamed }) => member === party.you && renamed) ?? false;
 }
 
 function drawWayBack(me: Me | undefined, here: string): void {

@@ -5,14 +5,12 @@ import { api } from "../api.ts";
 import { el, find, findAll, icon } from "../dom.ts";
 import { language, t } from "../i18n.ts";
 import { copy } from "../share.ts";
-import { toast } from "../toast.ts";
 import { hostForm } from "./host-form.ts";
 import { announce, onNew, type Panel, setText, show } from "./panel.ts";
 import type { Player, Snapshot } from "./protocol.ts";
 import { joinForm, seatRow } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { isQuickMatch, mention } from "./words.ts";
-import "#messages/error";
 import "#messages/game";
 import "#messages/lobby";
 
@@ -25,16 +23,13 @@ export function lobby(session: Session): Panel {
   const say = onNew(announce);
   const watchPrevious = onNew((previous: string | undefined) => previous && listStillSolving(session, previous));
   let seated = false;
-  let leaving = false;
   // A race against a computer starts with one press, on another page.
   let readyAtOnce = new URLSearchParams(location.search).has("ready");
   if (readyAtOnce) history.replaceState(null, "", location.pathname);
 
   wireInvitation(session.id);
   ready.addEventListener("click", () => session.command({ type: "ready", ready: !session.me?.ready }));
-  find("#leave").addEventListener("click", () => {
-    leaving = session.command({ type: "give-up" });
-  });
+  find("#leave").addEventListener("click", () => session.command({ type: "give-up" }));
   for (const button of findAll<HTMLButtonElement>("#add-computer button")) {
     onPress(button, async () => {
       await api("POST", "/games/{id}/computers", { path: { id: session.id }, body: { level: Number(button.value) } });
@@ -50,9 +45,7 @@ export function lobby(session: Session): Panel {
     const me = session.me;
     const open = phase === "lobby";
     const joined = you && !seated && join.contains(document.activeElement);
-    if (open && seated && !you && !leaving) toast(t("error.removed"));
     seated = you !== undefined;
-    leaving &&= seated;
     show(find("#lobby"), open);
     if (!open) return;
     if ((game.rules.autoReady || readyAtOnce) && session.may("ready") && message?.type === "snapshot") {

@@ -36,6 +36,9 @@ export function connectionNote(session: Session, field: Field): () => void {
     if (status === "superseded") {
       showNotice(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
+    } else if (status === "signed-out") {
+      showNotice(t(`connection.${refusal}`), t("connection.reload"), () => location.reload());
+      say(refusal ?? "");
     } else if (refusal === "closed") {
       sayClosed(true);
     } else if (field.completed) {
@@ -84,6 +87,7 @@ export function notes(session: Session): Panel {
 }
 
 function noteFor(session: Session, now: Snapshot): string {
+  if (session.me?.held) return t("game.held");
   if (session.board?.inTrial) return t("tools.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");

@@ -33,14 +33,14 @@ export function outcomeOf(standing: Standing): Outcome | undefined {
   const me = players.find(({ player }) => player === you);
   // The end of a game that has started changes the state of each of its players.
   if (outcome && !outcome.winner && players.every(({ state }) => state === "playing")) {
-    return { title: t("outcome.called-off"), why: causeOf(game) };
+    return { title: t("outcome.called-off"), why: causeOf(game, players) };
   }
   const [first] = players;
   if (!rules.race && !rules.shared) return first && (ghost ? ofChallenge(standing, ghost, first) : ofSolo(first, you));
   if (outcome) return rules.shared ? ofShared(game, players, me) : ofRace(game, players, me);
   if (!me || me.state === "playing" || me.state === "solved") return undefined;
   const title = t(me.state === "gave-up" ? "outcome.you-gave-up" : "outcome.you-are-out");
-  return { title, why: t("outcome.others-play") };
+  return { title, why: [takenOut(me), t("outcome.others-play")].filter(Boolean).join(" ") };
 }
 
 /** The outcome in one line. */
@@ -49,9 +49,16 @@ export function outcomeText(standing: Standing): string {
   return why ? `${title}${title.endsWith("!") ? "" : " ·"} ${why}` : title;
 }
 
-function causeOf({ outcome }: GameInfo): string {
+function causeOf({ outcome }: GameInfo, players: readonly Player[]): string {
+  // The server says "gave-up" whenever nobody is left to solve the board.
+  if (outcome?.why === "gave-up" && players.some(({ state }) => state === "left")) return t("outcome.none-left");
   const key = `outcome.why-${outcome?.why}`;
   return hasMessage(key) ? t(key) : "";
+}
+
+/** Why the reader was taken out of a game, if they were. A dismissed player who can still read this is banned. */
+function takenOut(me: Player | undefined): string {
+  return me?.why ? t(me.why === "dismissed" ? "outcome.own-banned" : "outcome.own-removed") : "";
 }
 
 function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
@@ -63,7 +70,8 @@ function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
     case "gave-up":
       return { title: own ? t("outcome.you-gave-up") : t("outcome.they-gave-up", { name }), why: "" };
     case "left":
-      return { title: t("outcome.unsolved"), why: t("outcome.why-idle") };
+      if (!player.why) return { title: t("outcome.unsolved"), why: t("outcome.why-idle") };
+      return { title: t("outcome.unsolved"), why: own ? takenOut(player) : t("outcome.why-dismissed") };
     default:
       return undefined;
   }
@@ -94,24 +102,26 @@ function ofChallenge({ you, ghostName, elapsed = 0 }: Standing, ghost: Ghost, pl
 function ofShared(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome | undefined {
   const [first, second] = players;
   if (first && !second) return ofSolo(first, me?.player);
-  if (game.outcome?.why !== "solved") return { title: t("outcome.unsolved"), why: causeOf(game) };
-  return { title: t("outcome.together"), why: "", won: me?.state === "solved" };
+  if (game.outcome?.why !== "solved")
+    return { title: t("outcome.unsolved"), why: takenOut(me) || causeOf(game, players) };
+  return { title: t("outcome.together"), why: takenOut(me), won: me?.state === "solved" };
 }
 
 function ofRace(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome {
   const winner = players.find(({ player }) => player === game.outcome?.winner);
-  if (!winner) return { title: t("outcome.nobody-won"), why: causeOf(game) };
+  if (!winner) return { title: t("outcome.nobody-won"), why: takenOut(me) || causeOf(game, players) };
   const won = winner === me;
   const title = won ? t("outcome.you-won") : t("outcome.they-won", { name: mention(winner) });
   const loser = players.find((player) => player !== winner);
   const why = game.outcome?.why;
+  if (why === "dismissed") return { title, why: takenOut(me) || t("outcome.why-dismissed"), won };
   if (loser && (why === "forfeit" || why === "absence")) {
     const own = why === "forfeit" ? "outcome.own-gave-up" : "outcome.own-absence";
     return { title, why: loser === me ? t(own) : t(`outcome.${why}`, { name: mention(loser) }), won };
   }
   if (won) return { title, why: t("outcome.own-first"), won };
   const first = winner.result && t("outcome.first", { time: clock(winner.result.seconds) });
-  return { title, why: [first, me && ownEnding(game, me)].filter(Boolean).join(" ") };
+  return { title, why: [first, takenOut(me) || (me && ownEnding(game, me))].filter(Boolean).join(" ") };
 }
 
 /** How a race that somebody else won went for the reader. */

@@ -2,9 +2,9 @@
 
 import { find } from "../dom.ts";
 import { t } from "../i18n.ts";
-import { ghostAt } from "./ghost.ts";
+import { type GhostName, ghostAt } from "./ghost.ts";
 import { type Panel, setText, show } from "./panel.ts";
-import type { GameInfo, Snapshot } from "./protocol.ts";
+import type { Snapshot } from "./protocol.ts";
 import type { Session } from "./session.ts";
 import { type Entry, Standings } from "./standings.ts";
 import "#messages/game";
@@ -14,7 +14,7 @@ const GHOST_FRAME_MS = 200;
 const CROWD = 10;
 const LEADERS = 6;
 
-export function rivals(session: Session, ghostName: (game: GameInfo) => string | undefined): Panel {
+export function rivals(session: Session, ghost: GhostName): Panel {
   const [list, toggle] = [find("#standings"), find("#all-racers")];
   const standings = new Standings(list);
   let showsAll = false;
@@ -27,8 +27,7 @@ export function rivals(session: Session, ghostName: (game: GameInfo) => string |
   function draw(now: Snapshot): void {
     const { game, you, phase } = now;
     const entries = entriesOf(now);
-    if (game.ghost)
-      entries.push(ghostAt(game.ghost, ghostName(game), phase === "finished" ? Infinity : session.elapsed));
+    if (game.ghost) entries.push(ghostAt(game.ghost, ghost.name, phase === "finished" ? Infinity : session.elapsed));
     const started = phase !== "lobby" && !(game.abandoned && !now.elapsed);
     const visible = started && (entries.length > 1 || !you);
     const crowded = entries.length > CROWD;

@@ -7,7 +7,7 @@ import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
 import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot, You } from "./protocol.ts";
 import { upgrade } from "./released.ts";
-import type { Transport } from "./transport.ts";
+import { hasLostSeat, type Transport } from "./transport.ts";
 import { afterMoves, seatOf, update } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;
@@ -91,7 +91,8 @@ export class Session {
       return true;
     }
     const sent = this.transport.send(message);
-    if (!sent) this.onChange(NO_CONNECTION);
+    const { status, refusal = "" } = this.transport;
+    if (!sent) this.onChange(status === "signed-out" ? { ...NO_CONNECTION, code: refusal } : NO_CONNECTION);
     return sent;
   }
 
@@ -131,8 +132,9 @@ export class Session {
     this.now = snapshot;
     this.origin = Date.now() - snapshot.elapsed;
     this.stalled = false;
+    if (snapshot.you && this.storage.changeSeat(snapshot.you.player)) this.board = undefined;
     if (snapshot.you && this.solving) {
-      this.storage.keep();
+      this.storage.keep(snapshot.you.player);
       if (snapshot.game.paused) this.outbox.pause();
       else this.outbox.resume(snapshot.you.next);
     } else if (snapshot.you) {
@@ -216,7 +218,7 @@ export class Session {
       if (this.authors && this.now?.you) this.forecast(this.now.you);
     };
     board.onChange = () => {
-      if (!board.inStroke && this.transport.status !== "superseded") {
+      if (!board.inStroke && !hasLostSeat(this.transport)) {
         this.storage.board.set(this.solving ? board.memory : undefined);
       }
       this.onChange();

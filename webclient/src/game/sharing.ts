@@ -30,11 +30,13 @@ export function sharing(session: Session): Panel {
     if (!session.command({ type: "watchers", allow: allow.checked })) allow.checked = !allow.checked;
   });
 
-  return ({ game, you }) => {
+  return ({ game, you }, message) => {
     show(find("#share"), game.kind !== "offline");
     show(find("#allow-watchers-row"), session.may("watchers"));
     show(find("#follow-link"), you);
     drawAllowed(game.closed);
+    // A press that was refused, or lost with its socket, must not stay on show.
+    if (message?.type === "error" || message?.type === "snapshot") allow.checked = !game.closed;
   };
 }
 

@@ -1,7 +1,12 @@
 import type { ClientMessage, ServerMessage } from "./protocol.ts";
 
 /** "superseded" lasts until `open` is called, so that two tabs do not fight over one seat. */
-export type Status = "connecting" | "online" | "offline" | "superseded";
+export type Status = "connecting" | "online" | "offline" | "superseded" | "signed-out";
+
+/** Whether the seat has gone to another tab, or with the page's login. The page must then make and store no move. */
+export function hasLostSeat({ status }: Transport): boolean {
+  return status === "superseded" || status === "signed-out";
+}
 
 /** How a Session reaches whatever runs its game. */
 export interface Transport {

@@ -13,6 +13,7 @@ export function deliver(id: string): Promise<void> {
   const session = new Session(id, connection, gameStorage(id));
   return new Promise((resolve) => {
     session.onChange = () => {
+      if (connection.status === "signed-out") return resolve();
       if (connection.status !== "online" || (session.solving && !session.settled)) return;
       // The ack of the last move comes just before the word that the board is solved.
       if (session.me?.state === "solved") toast(t("offline.delivered"));

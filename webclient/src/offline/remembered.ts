@@ -4,6 +4,7 @@ import { gameStorage } from "../game/game-storage.ts";
 import type { GameInfo, Snapshot } from "../game/protocol.ts";
 import { Stored } from "../game/stored.ts";
 import { withMoves } from "../game/update.ts";
+import { lastViewer } from "../viewer.ts";
 
 const recent = new Stored<string[]>("games");
 
@@ -35,10 +36,9 @@ export function addressOf(game: Pick<GameInfo, "id" | "kind">): string {
  * moves stay for their owner's return. `viewer` is the server's word: a player's id, or "nobody".
  */
 export function forgetOtherAccounts(viewer: string): void {
-  const last = new Stored<string>("viewer");
-  // A visitor becomes a guest by starting a game, which loads no page.
-  const sameAccount = viewer !== "nobody" && [viewer, "nobody", undefined].includes(last.get());
-  last.set(viewer);
+  // The answer that makes a visitor a guest may have been lost.
+  const sameAccount = viewer !== "nobody" && [viewer, "nobody", undefined].includes(lastViewer.get());
+  lastViewer.set(viewer);
   if (sameAccount) return;
   for (const { game } of rememberedGames()) if (!isOnDevice(game)) gameStorage(game.id).snapshot.set(undefined);
 }

@@ -1,6 +1,7 @@
 import { act, onPress } from "../action.ts";
-import { api } from "../api.ts";
+import { api, apiAddress } from "../api.ts";
 import { el, find, findAll } from "../dom.ts";
+import { Stored } from "../game/stored.ts";
 import { t } from "../i18n.ts";
 import { toast } from "../toast.ts";
 import "#messages/account";
@@ -9,8 +10,8 @@ const form = find("#rename");
 const name = find<HTMLInputElement>("#name");
 const dialog = document.querySelector<HTMLDialogElement>("#account dialog");
 
-// Another tab may sign in or out while this one stays open, so every action names the account that it shows.
-const query = { account: find("#account").dataset.account ?? "" };
+/** Set just before the page that follows a deletion. An address could be sent to anyone. */
+const justDeleted = new Stored<boolean>("just-deleted", () => sessionStorage);
 
 /** Runs a button's work, and leaves the reason for a refusal beside it. */
 function offer(button: HTMLElement, work: () => Promise<void>): void {
@@ -25,11 +26,8 @@ function refuse(reason: string): void {
 }
 
 async function rename(): Promise<void> {
-  const { player } = await api("PATCH", "/me", { query, body: { name: name.value } });
-  if (player) {
-    name.value = player.name;
-    query.account = player.id;
-  }
+  const { player } = await api("PATCH", "/me", { body: { name: name.value } });
+  if (player) name.value = player.name;
   toast(t("account.saved"));
 }
 
@@ -42,7 +40,7 @@ form.addEventListener("submit", (event) => {
 
 for (const button of findAll("[data-sign-out]")) {
   offer(button, async () => {
-    await api("POST", "/logout", { query, body: { everywhere: button.dataset.signOut === "everywhere" } });
+    await api("POST", "/logout", { body: { everywhere: button.dataset.signOut === "everywhere" } });
     location.reload();
   });
 }
@@ -50,16 +48,17 @@ for (const button of findAll("[data-sign-out]")) {
 if (dialog) {
   find("#delete").addEventListener("click", () => dialog.showModal());
   offer(find("#confirm"), async () => {
-    await api("DELETE", "/me", { query });
-    location.assign("/account?deleted");
+    await api("DELETE", "/me");
+    justDeleted.set(true);
+    location.reload();
   });
   offer(find("#export"), async () => {
-    await api("GET", "/me", { query }); // a refused download would give no reason
-    el("a", { href: `/api/v1/me/export?${new URLSearchParams(query)}`, download: true }).click();
+    await api("GET", "/me"); // a refused download would give no reason
+    el("a", { href: apiAddress("/me/export"), download: true }).click();
   });
 }
 
-if (location.search === "?deleted") {
-  history.replaceState(null, "", "/account");
+if (justDeleted.get()) {
+  justDeleted.set(undefined);
   toast(t("account.deleted"));
 }

@@ -5,7 +5,7 @@ import { find, findAll } from "../dom.ts";
 import { banner } from "../game/banner.ts";
 import { Field } from "../game/field.ts";
 import { gameStorage } from "../game/game-storage.ts";
-import { ghostNamer } from "../game/ghost.ts";
+import { GhostName } from "../game/ghost.ts";
 import { Hints } from "../game/hints.ts";
 import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
@@ -44,7 +44,7 @@ function open({ id, transport }: Opening): void {
   const session = new Session(id, transport, gameStorage(id));
   const redraw = () => session.onChange();
   const settings = loadSettings(redraw);
-  const ghostName = ghostNamer(redraw);
+  const ghost = new GhostName(redraw);
   const field = new Field(session, settings);
   const hints = new Hints(session, field);
   const drawConnection = connectionNote(session, field);
@@ -67,8 +67,9 @@ function open({ id, transport }: Opening): void {
       async () => (await import("../game/lobby.ts")).lobby(session),
       redraw,
     ),
-    rivals(session, ghostName),
-    banner(session, field, settings, ghostName),
+    ghost.follow,
+    rivals(session, ghost),
+    banner(session, field, settings, ghost),
     onUse(
       ({ game }) => game.round,
       async () => {

@@ -6,12 +6,11 @@ import { subjectOf } from "../subject.ts";
 
 type Action = Body<"POST", "/moderation/actions">;
 
-const { account = "" } = find("#moderation").dataset;
 const dialog = find<HTMLDialogElement>("#moderation dialog");
 const form = find<HTMLFormElement>("form", dialog);
 
 async function moderate(body: Action): Promise<void> {
-  await api("POST", "/moderation/actions", { query: { account }, body });
+  await api("POST", "/moderation/actions", { body });
   location.reload();
 }
 

@@ -12,8 +12,10 @@ import { FRAME_MS, LiveRound } from "../party/live.ts";
 import { memberList } from "../party/members.ts";
 import { headline, nextRound, type Party, type Standing, verdict, watchParty } from "../party/party.ts";
 import { drawPodium } from "../party/standings.ts";
+import { isOutage } from "../reachable.ts";
 import { copy } from "../share.ts";
 import { toast } from "../toast.ts";
+import "#messages/error";
 import "#messages/party";
 
 const RETRY_MS = 2000;
@@ -93,6 +95,15 @@ async function enter(): Promise<void> {
   }, RETRY_MS);
 }
 
+/** The party says only that a member is gone. That is the host's doing unless something has happened to the account. */
+async function sayWhyDropped(): Promise<void> {
+  const why = await api("GET", "/me").then(
+    ({ player }) => t(player?.banned ? "error.banned" : "party.dropped"),
+    (error) => (isOutage(error) ? t("party.not-listed") : errorText(error)),
+  );
+  setText(find("#join-error"), why);
+}
+
 find("#join").addEventListener("submit", (event) => {
   event.preventDefault();
   const join = async () => {
@@ -119,7 +130,7 @@ watchParty(
   code,
   (now) => {
     const has = (party?: Party) => party?.members.some(({ member }) => member === you);
-    if (has(party) && !has(now)) setText(find("#join-error"), t("party.dropped"));
+    if (has(party) && !has(now)) void sayWhyDropped();
     party = now;
     show(find("#offline"), false);
     draw();

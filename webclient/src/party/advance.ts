@@ -4,6 +4,7 @@ import { onPress } from "../action.ts";
 import { api } from "../api.ts";
 import { setText, show } from "../game/panel.ts";
 import { t } from "../i18n.ts";
+import { withPuzzle } from "../puzzles/refusal.ts";
 import type { Body } from "../rest.ts";
 import { ask } from "./ask.ts";
 import type { Party } from "./party.ts";
@@ -25,7 +26,8 @@ export function advanceButton(button: HTMLElement, start: Start = {}): (party: P
     const { code, game } = shown;
     const path = { code };
     if (shown.phase !== "racing") {
-      await api("POST", "/parties/{code}/start", { path, body: (await start.board?.()) ?? {} });
+      const body = (await start.board?.()) ?? {};
+      await withPuzzle(body.puzzle, api("POST", "/parties/{code}/start", { path, body }));
       start.started?.();
     } else if ((await ask(t("party.end-sure"), t("party.end-round"))) && shown.game === game) {
       await api("POST", "/parties/{code}/end-round", { path });

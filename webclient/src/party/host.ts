@@ -4,14 +4,17 @@ import { act, onPress } from "../action.ts";
 import { api, errorText } from "../api.ts";
 import { find, findAll } from "../dom.ts";
 import { onNew, setText, show } from "../game/panel.ts";
+import { t } from "../i18n.ts";
 import { advanceButton } from "./advance.ts";
 import type { Party } from "./party.ts";
-import { fillSettings, readSettings } from "./settings.ts";
+import { fillSettings, readSettings, type Settings } from "./settings.ts";
+import "#messages/party";
 
 export function hostControls(code: string): (party: Party, isHost: boolean) => void {
   const path = { code };
   const form = find<HTMLFormElement>("#settings");
   const puzzle = find<HTMLTextAreaElement>("#own-puzzle");
+  const problem = find("#settings-error");
   const series = find<HTMLDialogElement>("#series");
   // Changes go one after another, so that the last one made stands, and a start waits for them.
   let saving = Promise.resolve();
@@ -19,17 +22,24 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   let latest: Party | undefined;
 
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", () => {
-    if (!form.reportValidity()) return;
-    const body = readSettings(form);
+  // A change sends its own setting alone, so that it neither waits for another field nor undoes another tab's.
+  form.addEventListener("change", ({ target }) => {
+    const field = target as HTMLInputElement;
+    const name = field.name as keyof Settings;
+    setText(problem, "");
+    if (!field.validity.valid) {
+      setText(problem, t("party.rounds-range", { min: field.min, max: field.max }));
+      if (latest) field.value = String(latest.rounds);
+      return;
+    }
+    const body = { [name]: readSettings(form)[name] };
     unsaved++;
-    setText(find("#settings-error"), "");
     saving = saving.then(async () => {
-      await api("PATCH", "/parties/{code}", { path, body }).catch((error) => {
-        setText(find("#settings-error"), errorText(error));
-        if (latest) fillSettings(form, latest);
+      const saved = await api("PATCH", "/parties/{code}", { path, body }).catch((error) => {
+        setText(problem, errorText(error));
+        return latest;
       });
-      unsaved--;
+      if (--unsaved === 0 && saved) fillSettings(form, saved);
     });
   });
 

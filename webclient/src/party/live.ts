@@ -26,7 +26,7 @@ export class LiveRound {
     this.id = id;
     this.now = this.connection = undefined;
     if (!id) return;
-    this.connection = new Connection(`/games/${id}/ws?watch=1`);
+    this.connection = new Connection(`/games/${id}/ws`, { watch: "1" });
     this.connection.onMessage = (message) => {
       if (message.type === "snapshot") {
         this.now = message;

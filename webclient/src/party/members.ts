@@ -60,8 +60,13 @@ function memberDialog(code: string): (member: Member, own: boolean, isHost: bool
   const playing = find<HTMLInputElement>("#member-playing");
   const problem = find("#member-error");
 
+  /** The dialog stays open if the work has left something to read. */
   function run(control: Element, work: () => Promise<unknown>): void {
-    const andClose = () => work().then(() => dialog.close());
+    setText(problem, "");
+    const andClose = async () => {
+      await work();
+      if (!problem.textContent) dialog.close();
+    };
     act(control, andClose, (text) => setText(problem, text));
   }
 
@@ -83,7 +88,10 @@ function memberDialog(code: string): (member: Member, own: boolean, isHost: bool
         const renamed = name.value.trim() !== member.name;
         if (renamed && own) await api("PATCH", "/me", { body: { name: name.value } });
         // A host who renames themselves drops any name that an earlier host gave them.
-        await change({ playing: playing.checked, ...(renamed && isHost && { name: own ? "" : name.value.trim() }) });
+        const alias = renamed && isHost && { name: own ? "" : name.value.trim() };
+        const { members } = await change({ playing: playing.checked, ...alias });
+        const overruled = own && renamed && members.find((now) => now.member === member.member)?.renamed;
+        if (overruled) setText(problem, t("game.name-by-host"));
       });
     };
     find("#make-host").onclick = async () => {

@@ -19,7 +19,8 @@ export async function followParty(game: string): Promise<void> {
     const { code, you = 0 } = await api("GET", "/games/{id}/party", { path: { id: game } });
     follow(game, code, you);
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 404)) setTimeout(() => followParty(game), RETRY_MS);
+    const final = error instanceof ApiError && ["not-found", "no-login", "login-changed"].includes(error.code);
+    if (!final) setTimeout(() => followParty(game), RETRY_MS);
   }
 }
 

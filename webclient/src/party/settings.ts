@@ -5,7 +5,7 @@ import { findAll } from "../dom.ts";
 import { clock } from "../format.ts";
 import type { Schemas } from "../rest.ts";
 
-type Settings = Schemas["PartySettings"];
+export type Settings = Schemas["PartySettings"];
 
 export function readSettings(form: HTMLFormElement): Settings {
   const data = new FormData(form);

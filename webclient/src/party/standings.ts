@@ -21,16 +21,15 @@ export function standingLanes({ standings, phase }: Party, beforeLast = false): 
     }));
 }
 
+/** Players who share a rank share its step. */
 export function drawPodium(podium: HTMLElement, standings: Standing[]): void {
-  const steps = standings.filter(({ points }) => points > 0).slice(0, 3);
-  podium.replaceChildren(
-    ...steps.map((standing) =>
-      el(
-        "li",
-        { "data-rank": standing.rank },
-        el("bdi", {}, nameOf(standing)),
-        el("div", { class: "step number" }, el("b", {}, String(standing.rank)), String(standing.points)),
-      ),
-    ),
-  );
+  const steps = [1, 2, 3].flatMap((rank) => {
+    const players = standings.filter((standing) => standing.rank === rank && standing.points > 0);
+    if (!players[0]) return [];
+    const names = el("div", { class: "names" }, ...players.map((player) => el("bdi", {}, nameOf(player))));
+    names.style.setProperty("--names", String(players.length));
+    const step = el("div", { class: "step number" }, el("b", {}, String(rank)), String(players[0].points));
+    return el("li", { "data-rank": rank }, names, step);
+  });
+  podium.replaceChildren(...steps);
 }

@@ -14,7 +14,7 @@ export class Line {
   /** Must be called before the page is opened. */
   static async of(page: Page): Promise<Line> {
     const line = new Line();
-    await page.routeWebSocket(/\/ws$/, (near) => line.connect(near));
+    await page.routeWebSocket(/\/ws\?/, (near) => line.connect(near));
     return line;
   }
 

@@ -8,6 +8,15 @@ export async function signIn(page: Page, name: string): Promise<void> {
   expect(response.status()).toBe(303);
 }
 
+/** The page's player, or null. */
+export async function playerOf(page: Page): Promise<{ id: string; name: string }> {
+  return (await (await page.request.get("/api/v1/me")).json()).player;
+}
+
+export async function ban(server: Server, page: Page): Promise<void> {
+  nurikabe(["moderate", "--database", server.database, "ban", (await playerOf(page)).id]);
+}
+
 export async function create(page: Page, request: object = {}): Promise<string> {
   const response = await page.request.post("/api/v1/games", {
     data: { mode: "solo", size: 6, difficulty: "easy", ...request },
