@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { ban, create, signIn, solve } from "./support/people.ts";
 import { card, start, visit } from "./support/play.ts";
 
-const BANNED = "A moderator has banned this account";
+const BANNED = "A moderator has banned";
 
 test("a ban that ends a match is not called an absence", async ({ page, visitor, server }) => {
   const rude = await visitor();

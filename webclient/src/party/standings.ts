@@ -2,8 +2,10 @@
 
 import { el } from "../dom.ts";
 import { nameOf } from "../game/words.ts";
+import { t } from "../i18n.ts";
 import type { Lane } from "./lanes.ts";
 import type { Party, Standing } from "./party.ts";
+import "#messages/party";
 
 /** With `beforeLast`, the standings are as they were before the latest counted round. */
 export function standingLanes({ standings, phase }: Party, beforeLast = false): Lane[] {
@@ -21,15 +23,24 @@ export function standingLanes({ standings, phase }: Party, beforeLast = false): 
     }));
 }
 
+/** The most names that fit above one step. The standings beside it have the rest. */
+const MOST_NAMES = 12;
+
 /** Players who share a rank share its step. */
 export function drawPodium(podium: HTMLElement, standings: Standing[]): void {
   const steps = [1, 2, 3].flatMap((rank) => {
     const players = standings.filter((standing) => standing.rank === rank && standing.points > 0);
     if (!players[0]) return [];
-    const names = el("div", { class: "names" }, ...players.map((player) => el("bdi", {}, nameOf(player))));
-    names.style.setProperty("--names", String(players.length));
-    const step = el("div", { class: "step number" }, el("b", {}, String(rank)), String(players[0].points));
-    return el("li", { "data-rank": rank }, names, step);
+    const names = players.slice(0, MOST_NAMES).map((player) => el("bdi", {}, nameOf(player)));
+    const more = players.length - names.length;
+    const step = el(
+      "li",
+      { "data-rank": rank },
+      el("div", { class: "names" }, ...names, more > 0 ? el("span", {}, t("party.more", { count: more })) : ""),
+      el("div", { class: "step number" }, el("b", {}, String(rank)), String(players[0].points)),
+    );
+    step.style.setProperty("--names", String(names.length));
+    return step;
   });
   podium.replaceChildren(...steps);
 }
