@@ -77,3 +77,17 @@ func TestASharedBoardsNextPuzzleKeepsItsHostAndStaysClosed(t *testing.T) {
 	host.call("POST", "/games/"+second+"/join", "")
 	host.connect(second, `{"players":[{"name":"Ben","host":null},{"name":"Host","host":true}]}`)
 }
+
+func TestAHostWhoSignsInOnARemovedGuestsBrowserKeepsTheirGroup(t *testing.T) {
+	t.Parallel()
+	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	host, pest := n.visitor().signInDemo("Host"), n.visitor()
+	first := host.createSmall("race")
+	pest.call("POST", "/games/"+first+"/join", "")
+	lobby, _ := host.connect(first, `{}`)
+	lobby.send(`{"type":"remove","player":"p2"}`)
+	lobby.until(`{"players":[{}]}`)
+	giveUpAll(startRace(first, host, n.visitor()))
+	pest.signInDemo("Host")
+	host.connect(host.call("POST", "/games/"+first+"/rematch", "").text("id"), `{"players":[{"host":true}]}`)
+}

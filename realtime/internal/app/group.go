@@ -15,6 +15,15 @@ func (a *App) nextGroup(ctx context.Context, playerID string, after *viewedGame)
 	if err != nil {
 		return game.Group{}, err
 	}
+	seats := map[string]int{} // by player
+	for _, s := range after.State.Seats() {
+		seats[after.players[s.Number].ID] = s.Number
+	}
+	// A removed guest may since have signed in to the account of somebody who plays.
+	group.Removed = slices.DeleteFunc(group.Removed, func(seat game.SeatIn) bool {
+		holder, exists := holders[seat]
+		return !exists || seats[holder.ID] != 0
+	})
 	removed := func(id string) bool {
 		return slices.ContainsFunc(group.Removed, func(seat game.SeatIn) bool { return holders[seat].ID == id })
 	}
@@ -24,15 +33,9 @@ func (a *App) nextGroup(ctx context.Context, playerID string, after *viewedGame)
 	if host, exists := holders[inherited]; exists && !host.Banned && !removed(host.ID) {
 		group.Host = inherited
 	}
-	host, exists := holders[group.Host]
-	if !exists || host.Banned {
-		return group, nil
-	}
 	// Nobody waits for a host who missed the last game too.
-	for _, s := range after.State.Seats() {
-		if after.players[s.Number].ID == host.ID {
-			group.Host, group.AwaitHost = game.SeatIn{Game: after.ID, Seat: s.Number}, host.ID != playerID
-		}
+	if host, exists := holders[group.Host]; exists && !host.Banned && seats[host.ID] != 0 {
+		group.Host, group.AwaitHost = game.SeatIn{Game: after.ID, Seat: seats[host.ID]}, host.ID != playerID
 	}
 	return group, nil
 }

@@ -208,3 +208,14 @@ func TestStreaks(t *testing.T) {
 		c.streakIs(ana, 0, 2)
 	})
 }
+
+func TestAGuestCanSignInToAnAccountThatHasSeenTheSameGame(t *testing.T) {
+	inClub(t, func(t *testing.T, c *club) {
+		moderator, guest := c.account("Mod"), c.guest("Guest")
+		for _, p := range []member{moderator, guest} {
+			c.ok(c.NoteSeen(t.Context(), p.ID, "game", "board"))
+		}
+		c.signIn(c.Store, guest, "Mod")
+		c.equal("boards seen", c.rows("seen_boards WHERE player_id = ?", moderator.ID), 1)
+	})
+}

@@ -14,7 +14,7 @@ import (
 // caller holds both their locks and rebuilds the account's standings.
 func merge(tx *gorm.DB, guestID, accountID string) error {
 	for _, step := range []func(tx *gorm.DB, guestID, accountID string) error{
-		mergeAttempts, handOver("seen_boards"), mergeResults, mergeSeats, mergeMemberships, mergeReports,
+		mergeAttempts, mergeSeenBoards, mergeResults, mergeSeats, mergeMemberships, mergeReports,
 		handOver("logins"), handOver("puzzles"), handOver("follow_links"), handOver("moderation_log"),
 	} {
 		if err := step(tx, guestID, accountID); err != nil {

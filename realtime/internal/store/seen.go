@@ -58,3 +58,9 @@ func seenBefore(tx *gorm.DB, r ranking.Result) (bool, error) {
 	}
 	return r.SeenBefore(results, attempt.GameID), nil
 }
+
+// mergeSeenBoards allows for an account that has judged the guest's own game.
+func mergeSeenBoards(tx *gorm.DB, guestID, accountID string) error {
+	return tx.Exec(`INSERT INTO seen_boards (player_id, fingerprint, game_id, seen_at)
+		SELECT ?, fingerprint, game_id, seen_at FROM seen_boards WHERE player_id = ? ON CONFLICT DO NOTHING`, accountID, guestID).Error
+}
