@@ -23,6 +23,9 @@ test("the host's form shows only what was saved", async ({ page, server }) => {
   await expect(page.getByLabel("Rounds", { exact: true })).toHaveValue("5");
 
   await page.getByLabel("Rounds", { exact: true }).fill("99");
+  await page.request.patch(`/api/v1/parties/${code}`, { data: { handicap: true } });
+  await expect(page.getByLabel("Handicaps")).toBeChecked();
+  await expect(page.getByLabel("Rounds", { exact: true })).toHaveValue("99");
   await page.keyboard.press("Tab");
   await expect(page.locator("#settings-error")).toContainText("from 1 to 50");
 

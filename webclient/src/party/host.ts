@@ -20,16 +20,27 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   let saving = Promise.resolve();
   let unsaved = 0;
   let latest: Party | undefined;
+  const rounds = find<HTMLInputElement>("[name=rounds]", form);
+  let typing = false;
 
+  /** Shows what is saved, but leaves a number that is being typed. */
+  function showSaved({ rounds: count, ...others }: Party): void {
+    fillSettings(form, typing ? others : { ...others, rounds: count });
+  }
+
+  for (const event of ["input", "change", "blur"]) {
+    rounds.addEventListener(event, () => {
+      typing = event === "input";
+    });
+  }
   form.addEventListener("submit", (event) => event.preventDefault());
   // A change sends its own setting alone, so that it neither waits for another field nor undoes another tab's.
   form.addEventListener("change", ({ target }) => {
-    const field = target as HTMLInputElement;
-    const name = field.name as keyof Settings;
+    const name = (target as HTMLInputElement).name as keyof Settings;
     setText(problem, "");
-    if (!field.validity.valid) {
-      setText(problem, t("party.rounds-range", { min: field.min, max: field.max }));
-      if (latest) field.value = String(latest.rounds);
+    if (target === rounds && !rounds.validity.valid) {
+      setText(problem, t("party.rounds-range", { min: rounds.min, max: rounds.max }));
+      if (latest) rounds.value = String(latest.rounds);
       return;
     }
     const body = { [name]: readSettings(form)[name] };
@@ -39,7 +50,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
         setText(problem, errorText(error));
         return latest;
       });
-      if (--unsaved === 0 && saved) fillSettings(form, saved);
+      if (--unsaved === 0 && saved) showSaved(saved);
     });
   });
 
@@ -68,7 +79,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   });
 
   // Only a change of the settings refills the form, so that somebody joining does not wipe what is being typed.
-  const fill = onNew((_settings: unknown[]) => latest && unsaved === 0 && fillSettings(form, latest));
+  const fill = onNew((_settings: unknown[]) => latest && unsaved === 0 && showSaved(latest));
 
   return (party, isHost) => {
     latest = party;
@@ -76,11 +87,11 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
     for (const part of findAll("[data-host]")) show(part, isHost);
     show(find("#new-series"), isHost && (party.phase === "results" || party.over));
     find("#new-series").classList.toggle("primary", party.over);
-    find<HTMLInputElement>("[name=rounds]", form).min = String(Math.max(1, party.round));
+    rounds.min = String(Math.max(1, party.round));
     for (const button of findAll<HTMLButtonElement>("#computers button")) {
       button.disabled = party.members.some(({ computer }) => computer === Number(button.value));
     }
-    const { rounds, size, difficulty, style, limit, handicap, showBoards, locked } = party;
-    fill([rounds, size, difficulty, style, limit, handicap, showBoards, locked]);
+    const { size, difficulty, style, limit, handicap, showBoards, locked } = party;
+    fill([party.rounds, size, difficulty, style, limit, handicap, showBoards, locked]);
   };
 }
