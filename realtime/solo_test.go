@@ -90,7 +90,7 @@ func TestABadMessageIsRefusedAndChangesNothing(t *testing.T) {
 	watcher, _ := n.visitor().connect(id, `{"players":[{"marks":"............"}]}`)
 	watcher.move(1, "sea", 2)
 	watcher.next("error", `{"code":"not-seated"}`)
-	watcher.send(strings.Repeat(" ", 40<<10))
+	watcher.send(strings.Repeat(" ", 32<<10+1)) // with more, the server could hang up before all is written
 	watcher.closesWith(websocket.StatusMessageTooBig)
 
 	socket.move(1, "sea", smallSea...)
