@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import type { Step } from "../src/api/protocol.ts";
 import type { Overlay } from "../src/board/overlay.ts";
 import { formatMarks, type Puzzle, parseMarks } from "../src/board/puzzle.ts";
-import type { Step } from "../src/game/protocol.ts";
-import { explain } from "../src/game/words.ts";
-import { addMessages } from "../src/i18n.ts";
-import { framesOf } from "../src/learn/explanation.ts";
-import { whereToLook } from "../src/learn/look.ts";
+import { framesOf } from "../src/hints/explanation.ts";
+import { whereToLook } from "../src/hints/look.ts";
+import { explain } from "../src/hints/words.ts";
+import { addMessages } from "../src/lib/i18n.ts";
 
 interface Example {
   puzzle: Puzzle;

@@ -1,12 +1,12 @@
 // Real Sessions on one shared board, over lines that delay and drop, to a small model of the server.
 
 import { expect, test } from "@playwright/test";
+import type { ClientMessage, ServerMessage, Snapshot } from "../src/api/protocol.ts";
+import type { Status, Transport } from "../src/api/transport.ts";
 import { formatMarks, type Mark, type Move } from "../src/board/puzzle.ts";
 import type { BoardState } from "../src/board/state.ts";
 import { gameStorage } from "../src/game/game-storage.ts";
-import type { ClientMessage, ServerMessage, Snapshot } from "../src/game/protocol.ts";
 import { Session } from "../src/game/session.ts";
-import type { Status, Transport } from "../src/game/transport.ts";
 
 const SEEDS = 100;
 const STEPS = 250;

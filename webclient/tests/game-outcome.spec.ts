@@ -3,10 +3,10 @@
 import { expect, test } from "@playwright/test";
 import game from "../locales/en/game.json" with { type: "json" };
 import outcome from "../locales/en/outcome.json" with { type: "json" };
+import type { GameInfo, Player } from "../src/api/protocol.ts";
 import { outcomeText } from "../src/game/outcome.ts";
-import type { GameInfo, Player } from "../src/game/protocol.ts";
-import { colourOf } from "../src/game/standings.ts";
-import { addMessages } from "../src/i18n.ts";
+import { colourOf } from "../src/game/players.ts";
+import { addMessages } from "../src/lib/i18n.ts";
 
 addMessages({ ...game, ...outcome });
 

@@ -2,12 +2,12 @@
 
 import { expect, test } from "@playwright/test";
 import fixtures from "../../realtime/testdata/messages.json" with { type: "json" };
+import type { ClientMessage, Player, ServerMessage, Snapshot } from "../src/api/protocol.ts";
 import { parseMarks } from "../src/board/puzzle.ts";
 import { liveErrors } from "../src/board/rules.ts";
 import { Outbox, type Pending } from "../src/game/outbox.ts";
-import type { ClientMessage, Player, ServerMessage, Snapshot } from "../src/game/protocol.ts";
-import { Stored } from "../src/game/stored.ts";
 import { update } from "../src/game/update.ts";
+import { Stored } from "../src/lib/stored.ts";
 
 /** A type as TypeScript sees it in a JSON file, where a literal is just a string and a tuple a list. */
 type Json<T> = T extends string

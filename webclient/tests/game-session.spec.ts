@@ -2,11 +2,11 @@
 
 import { expect, test } from "@playwright/test";
 import fixtures from "../../realtime/testdata/messages.json" with { type: "json" };
+import type { ClientMessage, ServerMessage, Snapshot } from "../src/api/protocol.ts";
+import type { Transport } from "../src/api/transport.ts";
 import { formatMarks } from "../src/board/puzzle.ts";
 import { gameStorage } from "../src/game/game-storage.ts";
-import type { ClientMessage, ServerMessage, Snapshot } from "../src/game/protocol.ts";
 import { Session } from "../src/game/session.ts";
-import type { Transport } from "../src/game/transport.ts";
 import { titleOf } from "../src/game/words.ts";
 
 function open(stored: Record<string, string> = {}) {

@@ -1,5 +1,5 @@
 import type { Page, Route } from "@playwright/test";
-import type { Step } from "../src/game/protocol.ts";
+import type { Step } from "../src/api/protocol.ts";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { button, click, expectCells, known, start, where } from "./support/play.ts";
 

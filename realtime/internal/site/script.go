@@ -64,7 +64,7 @@ func (s *Site) bundleScript(sources fs.FS, locale *Locale, page string) (script,
 func (s *Site) readModule(sources fs.FS, locale *Locale, page, name string) (string, error) {
 	switch kind, item, _ := strings.Cut(name, "/"); kind {
 	case "#pages":
-		code := `import "src/site.ts";`
+		code := `import "src/site/site.ts";`
 		own := "src/pages/" + item + ".ts"
 		if _, err := fs.Stat(sources, own); err == nil {
 			code += fmt.Sprintf("import %q;", own)
@@ -80,7 +80,7 @@ func (s *Site) readModule(sources fs.FS, locale *Locale, page, name string) (str
 			return "", fmt.Errorf("there is no locales/%s/%s.json", fallbackLanguage, item)
 		}
 		encoded, err := json.Marshal(messages)
-		return fmt.Sprintf(`import {addMessages} from "src/i18n.ts"; addMessages(%s);`, encoded), err
+		return fmt.Sprintf(`import {addMessages} from "src/lib/i18n.ts"; addMessages(%s);`, encoded), err
 	case "#styles":
 		url, ok := s.assets.urls[item+".css"]
 		if !ok {

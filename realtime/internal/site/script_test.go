@@ -50,7 +50,7 @@ func loadedAtOnce(t *testing.T, s *Site, view string) string {
 func TestAModuleLoadedOnUseBringsItsMessagesAndStyles(t *testing.T) {
 	s := build(t, map[string]string{
 		"src/pages/learn.ts":    `document.onclick = () => import("../extra.ts");`,
-		"src/extra.ts":          `import {t} from "./i18n.ts"; import "#messages/extra"; import "#styles/extra"; alert(t("extra.hello"));`,
+		"src/extra.ts":          `import {t} from "./lib/i18n.ts"; import "#messages/extra"; import "#styles/extra"; alert(t("extra.hello"));`,
 		"styles/extra.css":      ".extra { color: red }",
 		"locales/en/extra.json": `{"extra.hello": "Ahoy"}`,
 		"locales/km/extra.json": `{"extra.hello": "សួស្ដី"}`,

@@ -1,6 +1,6 @@
 // What others draw on top of a board's marks. styles/board/overlays.css has the look of each kind.
 
-import { el } from "../dom.ts";
+import { el } from "../lib/dom.ts";
 import { locate, type Puzzle } from "./puzzle.ts";
 
 export interface Overlay {

@@ -1,6 +1,6 @@
 // Draws a board. Only the cells whose look has changed touch the DOM.
 
-import { t } from "../i18n.ts";
+import { t } from "../lib/i18n.ts";
 import { drawPieces, type Overlay, type Piece, piecesByCell } from "./overlay.ts";
 import { ANY_SIZE, locate, type Mark, type Puzzle } from "./puzzle.ts";
 import { finishedIslands, islandSizes } from "./rules.ts";

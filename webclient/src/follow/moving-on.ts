@@ -1,7 +1,7 @@
 // Keeps a follower's page on the game that the link's owner began last.
 
-import { ApiError, api } from "../api.ts";
-import { find } from "../dom.ts";
+import { ApiError, api } from "../api/api.ts";
+import { find } from "../lib/dom.ts";
 import "#styles/follow";
 
 const pollMillis = 3000;

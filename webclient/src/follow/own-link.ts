@@ -1,11 +1,11 @@
 // Where a player makes, renews and revokes their follow link.
 
-import { onPress } from "../action.ts";
-import { api } from "../api.ts";
-import { find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { copy } from "../share.ts";
-import { toast } from "../toast.ts";
+import { onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { copy } from "../lib/share.ts";
+import { toast } from "../lib/toast.ts";
 import "#messages/follow";
 
 export function ownFollowLink(): void {

@@ -3,12 +3,12 @@
 import { reachOf, SeaParts } from "../board/aids.ts";
 import type { Overlay } from "../board/overlay.ts";
 import type { BoardState } from "../board/state.ts";
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find } from "../lib/dom.ts";
+import { announce, setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
 import type { Field } from "./field.ts";
-import { announce, setText, show } from "./panel.ts";
 import type { Session } from "./session.ts";
-import { Stored } from "./stored.ts";
 import "#messages/aids";
 
 /** Turning the hue by this many degrees keeps each new colour far from all the earlier ones. */

@@ -1,16 +1,18 @@
 // What to do next, once a game is decided.
 
-import { onPress } from "../action.ts";
-import { api } from "../api.ts";
-import { raceComputer } from "../computers.ts";
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { type Choice, choiceOf, lastChoice, openGame, whileMaking } from "../new-game.ts";
-import { dailyText } from "../share.ts";
+import { onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { GameInfo } from "../api/protocol.ts";
+import { dailyText } from "../daily/result-text.ts";
+import { find } from "../lib/dom.ts";
+import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
+import { raceComputer } from "../start/computers.ts";
+import { openGame, whileMaking } from "../start/new-game.ts";
 import { confirmFirst, offer } from "./dialogs.ts";
 import type { Field } from "./field.ts";
-import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { GameInfo } from "./protocol.ts";
+import type { Panel } from "./panel.ts";
 import type { Reporter } from "./report.ts";
 import type { Session } from "./session.ts";
 import { isQuickMatch } from "./words.ts";

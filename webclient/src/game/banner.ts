@@ -1,14 +1,14 @@
 // Who won and why: in a notice while the viewer plays on, and then in the banner, with their result.
 
-import { find } from "../dom.ts";
-import { figure, t } from "../i18n.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { find } from "../lib/dom.ts";
+import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { figure, t } from "../lib/i18n.ts";
 import { bannerActions } from "./banner-actions.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
-import type { GhostName } from "./ghost.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
-import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
+import type { Panel } from "./panel.ts";
 import { Reporter } from "./report.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
@@ -16,7 +16,7 @@ import { isQuickMatch, summaryOf } from "./words.ts";
 import "#messages/banner";
 import "#messages/game";
 
-export function banner(session: Session, field: Field, settings: Settings, ghost: GhostName): Panel {
+export function banner(session: Session, field: Field, settings: Settings, ghost: { name: string | undefined }): Panel {
   const root = find("#banner");
   const reporter = new Reporter(session);
   const drawActions = bannerActions(session, field, reporter);

@@ -1,9 +1,9 @@
 // Asking before what cannot be undone, and handing a link or a result to someone.
 
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { copy, share } from "../share.ts";
-import { show } from "./panel.ts";
+import { find } from "../lib/dom.ts";
+import { show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { copy, share } from "../lib/share.ts";
 import "#messages/tools";
 
 export function confirmFirst(

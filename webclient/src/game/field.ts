@@ -1,5 +1,7 @@
 // The player's own board, and the blank one that stands in for it until the start.
 
+import type { Snapshot } from "../api/protocol.ts";
+import { hasLostSeat } from "../api/transport.ts";
 import { Board } from "../board/board.ts";
 import type { Overlay } from "../board/overlay.ts";
 import { parseMarks } from "../board/puzzle.ts";
@@ -7,13 +9,11 @@ import { isSolved } from "../board/rules.ts";
 import type { BoardState } from "../board/state.ts";
 import type { Hooks } from "../board/target.ts";
 import type { Scene } from "../board/view.ts";
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { show } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
+import { find } from "../lib/dom.ts";
+import { show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import type { Session } from "./session.ts";
 import type { Settings } from "./settings.ts";
-import { hasLostSeat } from "./transport.ts";
 import "#messages/board";
 import "#messages/game";
 

@@ -1,9 +1,9 @@
 // What a device keeps about the games that are played on it.
 
+import type { Snapshot } from "../api/protocol.ts";
 import type { Memory } from "../board/state.ts";
+import { type OpenStorage, Stored } from "../lib/stored.ts";
 import type { Pending } from "./outbox.ts";
-import type { Snapshot } from "./protocol.ts";
-import { type OpenStorage, Stored } from "./stored.ts";
 
 export interface GameStorage {
   outbox: Stored<Pending[]>;

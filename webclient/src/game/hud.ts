@@ -1,10 +1,11 @@
 // The strip above the board, and the countdown.
 
-import { find } from "../dom.ts";
-import { clock } from "../format.ts";
-import { t } from "../i18n.ts";
-import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { find } from "../lib/dom.ts";
+import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
 import { titleOf } from "./words.ts";

@@ -1,16 +1,17 @@
 // What the side panel knows of the player: their name, their best result here, and a race that they have left running.
 
-import { act } from "../action.ts";
-import { api } from "../api.ts";
-import { find } from "../dom.ts";
-import { clock } from "../format.ts";
-import { figure, t } from "../i18n.ts";
-import { onNew, type Panel, setText, show } from "./panel.ts";
-import type { Me } from "./protocol.ts";
+import { act } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Me } from "../api/protocol.ts";
+import { hasLostSeat } from "../api/transport.ts";
+import { find } from "../lib/dom.ts";
+import { onNew, setText, show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { figure, t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
-import { Stored } from "./stored.ts";
-import { hasLostSeat } from "./transport.ts";
 import "#messages/game";
 
 /** Whether a board has been solved on this device. */

@@ -1,13 +1,14 @@
 // The lines under the board: a lost connection, why a full board is unsolved, what a watcher may not see.
 
-import { act } from "../action.ts";
-import { api } from "../api.ts";
-import { find } from "../dom.ts";
-import { hasMessage, t } from "../i18n.ts";
-import { toast } from "../toast.ts";
+import { act } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { find } from "../lib/dom.ts";
+import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
+import { toast } from "../lib/toast.ts";
 import type { Field } from "./field.ts";
-import { announce, onNew, type Panel, setText, show } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import "#messages/connection";
 import "#messages/error";

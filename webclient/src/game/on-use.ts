@@ -1,9 +1,9 @@
 // Parts of the page that most games do not need.
 
-import { errorText } from "../api.ts";
-import { toast } from "../toast.ts";
+import { errorText } from "../api/api.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { toast } from "../lib/toast.ts";
 import type { Panel } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
 
 /**
  * A panel whose code is loaded once a game first needs it. It then starts from the present state, as if that were a

@@ -1,8 +1,8 @@
 // The moves that the server has not acked. Each is applied exactly once, across reconnects and reloads.
 
+import type { ClientMessage } from "../api/protocol.ts";
 import { type Move, parseMark } from "../board/puzzle.ts";
-import type { ClientMessage } from "./protocol.ts";
-import type { Stored } from "./stored.ts";
+import type { Stored } from "../lib/stored.ts";
 
 /**
  * A move gets its number when it is first sent. A move made offline has none yet, so it cannot be

@@ -1,9 +1,9 @@
 // Who won a game and why, in words. It needs no page, so a replay can say the same.
 
-import { clock } from "../format.ts";
-import { hasMessage, t } from "../i18n.ts";
-import type { GameInfo, Ghost, Player } from "./protocol.ts";
-import { isolate, mention } from "./words.ts";
+import type { GameInfo, Ghost, Player } from "../api/protocol.ts";
+import { clock } from "../lib/format.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
+import { isolate, mention } from "./players.ts";
 import "#messages/game";
 import "#messages/outcome";
 

@@ -1,36 +1,7 @@
-// What the parts of the game page have in common.
-
-import { el, find } from "../dom.ts";
-import type { ServerMessage, Snapshot } from "./protocol.ts";
+import type { ServerMessage, Snapshot } from "../api/protocol.ts";
 
 /**
  * Brings one part of the page up to date, given the message that caused the change, if one did. It runs
  * for each cell of a drag, so it touches only what differs.
  */
 export type Panel = (now: Snapshot, message?: ServerMessage) => void;
-
-export function setText(element: Element, text: string | number): void {
-  if (element.textContent !== String(text)) element.textContent = String(text);
-}
-
-export function show(element: Element, visible: unknown): void {
-  element.toggleAttribute("hidden", !visible);
-}
-
-/** Returns a function that calls `react` whenever its value differs from the one before. */
-export function onNew<T>(react: (value: T) => void): (value: T) => void {
-  let last: string | undefined | null = null;
-  return (value) => {
-    const key = JSON.stringify(value);
-    if (key === last) return;
-    last = key;
-    react(value);
-  };
-}
-
-/** Has a screen reader say something. */
-export function announce(text: string): void {
-  if (!text) return;
-  const line = find("#announcer").appendChild(el("p", {}, text));
-  setTimeout(() => line.remove(), 15_000);
-}

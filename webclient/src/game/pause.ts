@@ -1,10 +1,11 @@
 // Stopping the clock. The server takes the puzzle away meanwhile, so the blank board stands in for it.
 
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find } from "../lib/dom.ts";
+import { announce, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
-import { announce, type Panel, show } from "./panel.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import "#messages/game";
 

@@ -1,8 +1,8 @@
 // The first release sent no `kind`, `rules`, `may` or `outcome`. Its snapshots are still in browsers, beside unsent moves, and
 // its nodes still answer during a rolling upgrade. This file alone reads its flags, and knows no later kind of game.
 
-import type { Schemas } from "../rest.ts";
-import type { Action, GameInfo, Snapshot } from "./protocol.ts";
+import type { Action, GameInfo, Snapshot } from "../api/protocol.ts";
+import type { Schemas } from "../api/rest.ts";
 
 type AnyGame = Omit<GameInfo, "kind" | "rules"> & Partial<Schemas["Game"]>;
 

@@ -1,10 +1,10 @@
 // What a finished game has meant for the player's records and rating, or why it has meant nothing.
 
-import { api } from "../api.ts";
-import { el, find, icon } from "../dom.ts";
-import { hasMessage, t } from "../i18n.ts";
-import { announce, onNew } from "./panel.ts";
-import type { Report, Snapshot } from "./protocol.ts";
+import { api } from "../api/api.ts";
+import type { Report, Snapshot } from "../api/protocol.ts";
+import { el, find, icon } from "../lib/dom.ts";
+import { announce, onNew } from "../lib/draw.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
 import type { Session } from "./session.ts";
 import "#messages/banner";
 

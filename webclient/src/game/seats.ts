@@ -1,13 +1,12 @@
 // What a lobby and a shared board have in common: a row for each player, and the form that takes a seat.
 
-import { act } from "../action.ts";
-import { api } from "../api.ts";
-import { el, find, icon } from "../dom.ts";
-import { t } from "../i18n.ts";
-import type { Player } from "./protocol.ts";
+import { act } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Player } from "../api/protocol.ts";
+import { el, find, icon } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { colourOf, nameOf } from "./players.ts";
 import type { Session } from "./session.ts";
-import { colourOf } from "./standings.ts";
-import { nameOf } from "./words.ts";
 import "#messages/game";
 
 export function seatRow(player: Pick<Player, "player" | "name" | "computer">, own: boolean): HTMLElement {

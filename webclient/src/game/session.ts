@@ -1,13 +1,13 @@
 // One viewer's live copy of a game: what the server has said, and their own board on top of it.
 
+import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot, You } from "../api/protocol.ts";
+import { hasLostSeat, type Transport } from "../api/transport.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { liveErrors, type Violation } from "../board/rules.ts";
 import { BoardState } from "../board/state.ts";
 import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
-import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot, You } from "./protocol.ts";
 import { upgrade } from "./released.ts";
-import { hasLostSeat, type Transport } from "./transport.ts";
 import { afterMoves, seatOf, update } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;

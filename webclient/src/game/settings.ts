@@ -1,8 +1,8 @@
 // How the board and clock are shown, remembered on this device.
 
-import { find, findAll } from "../dom.ts";
-import type { GameInfo } from "./protocol.ts";
-import { Stored } from "./stored.ts";
+import type { GameInfo } from "../api/protocol.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { Stored } from "../lib/stored.ts";
 
 const defaults = { counters: true, dimFinished: true, hideClock: false, relaxed: false };
 export type Settings = typeof defaults;

@@ -1,12 +1,13 @@
 // The game's link, and what its watchers may do.
 
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { find } from "../lib/dom.ts";
+import { onNew, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
 import { offer } from "./dialogs.ts";
-import { onNew, type Panel, show } from "./panel.ts";
-import type { Snapshot } from "./protocol.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
-import { Stored } from "./stored.ts";
 import "#messages/game";
 
 export const cheersMuted = new Stored<boolean>("cheers-muted");

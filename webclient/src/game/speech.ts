@@ -1,13 +1,15 @@
 // What a screen reader hears of the game's events. Cells speak for themselves, through their labels.
 
+import type { Phase } from "../api/protocol.ts";
 import { liveErrors } from "../board/rules.ts";
 import { placeOf } from "../board/view.ts";
-import { t } from "../i18n.ts";
-import { announce, type Panel } from "./panel.ts";
-import type { Phase } from "./protocol.ts";
+import { announce } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import type { Panel } from "./panel.ts";
+import { mention } from "./players.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
-import { mention, summaryOf } from "./words.ts";
+import { summaryOf } from "./words.ts";
 import "#messages/game";
 
 const PLACES_SPOKEN = 10;

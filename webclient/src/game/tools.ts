@@ -1,22 +1,22 @@
 // The buttons under the board, and the keys that do the same.
 
-import { act } from "../action.ts";
+import { act } from "../api/action.ts";
 import { keyOf } from "../board/keyboard.ts";
 import type { BoardState } from "../board/state.ts";
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find } from "../lib/dom.ts";
+import { announce, setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
 import { confirmFirst } from "./dialogs.ts";
 import { type Field, trialColor } from "./field.ts";
-import type { Hints } from "./hints.ts";
-import { announce, type Panel, setText, show } from "./panel.ts";
+import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
-import { Stored } from "./stored.ts";
 import "#messages/tools";
 
 /** On a larger board, a phone's cells are too small for a finger. */
 const LARGEST_UNZOOMED = 10;
 
-export function tools(session: Session, field: Field, hints: Hints): Panel {
+export function tools(session: Session, field: Field, hints: { advance(): void; close(): void }): Panel {
   const edit = (change: (state: BoardState) => string) => () => {
     if (field.board && !field.board.locked) announce(change(field.board.state));
   };

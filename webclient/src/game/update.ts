@@ -1,7 +1,7 @@
 // Keeps a snapshot current as the messages after it arrive.
 
+import type { Player, ServerMessage, Snapshot, You } from "../api/protocol.ts";
 import { applyMove, formatMarks, type Move, parseMarks } from "../board/puzzle.ts";
-import type { Player, ServerMessage, Snapshot, You } from "./protocol.ts";
 
 export function withMoves(marks: string, moves: readonly Move[]): string {
   const board = parseMarks(marks);

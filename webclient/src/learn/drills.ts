@@ -1,17 +1,17 @@
 // Endless drills of one technique: the player marks a cell that it proves, and is shown why.
 
-import { act, onPress } from "../action.ts";
-import { api } from "../api.ts";
+import { act, onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Step } from "../api/protocol.ts";
 import { Board } from "../board/board.ts";
 import { type Mark, parseMarks } from "../board/puzzle.ts";
 import { BoardState } from "../board/state.ts";
-import { find } from "../dom.ts";
-import type { Step } from "../game/protocol.ts";
-import { explain } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { Stepper } from "../hints/explanation.ts";
+import { whereToLook } from "../hints/look.ts";
+import { explain } from "../hints/words.ts";
+import { find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { CLICK_THROUGH_MS } from "./click-through.ts";
-import { Stepper } from "./explanation.ts";
-import { whereToLook } from "./look.ts";
 import { record } from "./progress.ts";
 import "#messages/trainer";
 

@@ -1,7 +1,7 @@
 // The path on /learn: what is learnt, and the one thing to do next.
 
-import { find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { isLearnt, nextOn, standingOf, TUTORIAL } from "./progress.ts";
 import "#messages/technique";
 import "#messages/trainer";

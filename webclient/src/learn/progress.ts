@@ -1,8 +1,8 @@
 // How a player stands with each technique. It is kept on the device, so it needs no account.
 
-import { el, icon } from "../dom.ts";
-import { Stored } from "../game/stored.ts";
-import { hasMessage, t } from "../i18n.ts";
+import { el, icon } from "../lib/dom.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
 import "#messages/technique";
 
 /** This many drills found unaided make a technique learnt. */

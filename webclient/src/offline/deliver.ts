@@ -1,10 +1,10 @@
 // Sends a board that was solved with no connection, once its player has gone on to another game.
 
-import { Connection } from "../game/connection.ts";
+import { Connection } from "../api/connection.ts";
 import { gameStorage } from "../game/game-storage.ts";
 import { Session } from "../game/session.ts";
-import { t } from "../i18n.ts";
-import { toast } from "../toast.ts";
+import { t } from "../lib/i18n.ts";
+import { toast } from "../lib/toast.ts";
 import "#messages/offline";
 
 /** Resolves when the game is over, or is not this visitor's to play. */

@@ -1,13 +1,13 @@
 // A game that the device runs by itself, on a kept board. It speaks to a Session as the server would.
 
+import type { ClientMessage, ServerMessage, Snapshot } from "../api/protocol.ts";
+import type { Status, Transport } from "../api/transport.ts";
 import { formatMarks, parseMarks } from "../board/puzzle.ts";
 import { flaws, liveErrors } from "../board/rules.ts";
-import type { Choice } from "../choice.ts";
-import type { ClientMessage, ServerMessage, Snapshot } from "../game/protocol.ts";
-import { Stored } from "../game/stored.ts";
-import type { Status, Transport } from "../game/transport.ts";
 import { withMoves } from "../game/update.ts";
-import { type KeptBoard, takeKeptBoard } from "./stock.ts";
+import { Stored } from "../lib/stored.ts";
+import type { Choice } from "../start/choice.ts";
+import { type KeptBoard, takeKeptBoard } from "../start/kept-boards.ts";
 
 interface DeviceGame extends KeptBoard {
   id: string;

@@ -1,11 +1,6 @@
 // Readies the device to play with no connection. Over plain HTTP there is no service worker, and nothing is kept.
 
-import { restock } from "./stock.ts";
-
-/** Whether a page can be opened with no connection. */
-export function worksOffline(): boolean {
-  return Boolean(navigator.serviceWorker?.controller);
-}
+import { restock } from "../start/kept-boards.ts";
 
 /** Fetches the worker if it has changed, which it does with the site's version, the language and the theme. */
 export async function updateWorker(): Promise<void> {

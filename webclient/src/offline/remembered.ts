@@ -1,10 +1,10 @@
 // The unfinished games of which this device holds a snapshot.
 
+import type { GameInfo, Snapshot } from "../api/protocol.ts";
+import { lastViewer } from "../api/viewer.ts";
 import { gameStorage } from "../game/game-storage.ts";
-import type { GameInfo, Snapshot } from "../game/protocol.ts";
-import { Stored } from "../game/stored.ts";
 import { withMoves } from "../game/update.ts";
-import { lastViewer } from "../viewer.ts";
+import { Stored } from "../lib/stored.ts";
 
 const recent = new Stored<string[]>("games");
 

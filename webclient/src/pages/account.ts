@@ -1,9 +1,9 @@
-import { act, onPress } from "../action.ts";
-import { api, apiAddress } from "../api.ts";
-import { el, find, findAll } from "../dom.ts";
-import { Stored } from "../game/stored.ts";
-import { t } from "../i18n.ts";
-import { toast } from "../toast.ts";
+import { act, onPress } from "../api/action.ts";
+import { api, apiAddress } from "../api/api.ts";
+import { el, find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { Stored } from "../lib/stored.ts";
+import { toast } from "../lib/toast.ts";
 import "#messages/account";
 
 const form = find("#rename");

@@ -1,9 +1,10 @@
-import { onPress } from "../action.ts";
-import { find, findAll } from "../dom.ts";
-import { clock } from "../format.ts";
-import { openGame } from "../new-game.ts";
-import type { Schemas } from "../rest.ts";
-import { dailyText, share } from "../share.ts";
+import { onPress } from "../api/action.ts";
+import type { Schemas } from "../api/rest.ts";
+import { dailyText } from "../daily/result-text.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { clock } from "../lib/format.ts";
+import { share } from "../lib/share.ts";
+import { openGame } from "../start/new-game.ts";
 
 const { day = "", streak, nextIn } = find("#daily").dataset;
 const isToday = nextIn !== undefined;

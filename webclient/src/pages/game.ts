@@ -1,27 +1,27 @@
 // The game page: to play, to join a race or to watch, whichever the server's snapshot says.
 
-import { errorText } from "../api.ts";
-import { find, findAll } from "../dom.ts";
+import { errorText } from "../api/api.ts";
+import type { Snapshot } from "../api/protocol.ts";
 import { banner } from "../game/banner.ts";
 import { Field } from "../game/field.ts";
 import { gameStorage } from "../game/game-storage.ts";
-import { GhostName } from "../game/ghost.ts";
-import { Hints } from "../game/hints.ts";
 import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
 import { connectionNote, notes, showNotice } from "../game/notes.ts";
 import { onUse } from "../game/on-use.ts";
-import { type Opening, openingGame } from "../game/opening.ts";
 import type { Panel } from "../game/panel.ts";
 import { pause } from "../game/pause.ts";
-import type { Snapshot } from "../game/protocol.ts";
-import { rivals } from "../game/rivals.ts";
 import { Session } from "../game/session.ts";
 import { loadSettings } from "../game/settings.ts";
 import { sharing } from "../game/sharing.ts";
 import { speech } from "../game/speech.ts";
 import { tools } from "../game/tools.ts";
-import { t } from "../i18n.ts";
+import { Hints } from "../hints/hints.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { type Opening, openingGame } from "../offline/opening.ts";
+import { GhostName } from "../race/ghost.ts";
+import { rivals } from "../race/rivals.ts";
 import "#messages/connection";
 
 const root = find("#game");
@@ -54,7 +54,7 @@ function open({ id, transport }: Opening): void {
     (now, message) => hints.draw(now, message),
     onUse(
       ({ game }) => game.rules.shared,
-      async () => (await import("../game/together.ts")).together(session, field),
+      async () => (await import("../together/together.ts")).together(session, field),
       redraw,
     ),
     (now) => field.draw(now),
@@ -64,7 +64,7 @@ function open({ id, transport }: Opening): void {
     notes(session),
     onUse(
       ({ game, phase }) => game.rules.race && phase === "lobby",
-      async () => (await import("../game/lobby.ts")).lobby(session),
+      async () => (await import("../race/lobby.ts")).lobby(session),
       redraw,
     ),
     ghost.follow,
@@ -82,7 +82,7 @@ function open({ id, transport }: Opening): void {
     sharing(session),
     onUse(
       ({ watchers }) => watchers > 0 || session.may("cheer"),
-      async () => (await import("../game/cheers.ts")).cheers(session),
+      async () => (await import("../cheers/cheers.ts")).cheers(session),
       redraw,
     ),
   ];

@@ -1,10 +1,10 @@
 // The page for a player's own puzzle. The text box holds the puzzle, and typing in the grid rewrites it.
 
-import { act } from "../action.ts";
-import { api, errorText } from "../api.ts";
+import { act } from "../api/action.ts";
+import { api, errorText } from "../api/api.ts";
 import type { Puzzle } from "../board/puzzle.ts";
-import { el, find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { el, find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { ClueGrid } from "../puzzles/clue-grid.ts";
 import { listDrafts } from "../puzzles/draft-list.ts";
 import { Drafts } from "../puzzles/drafts.ts";

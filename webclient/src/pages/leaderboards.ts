@@ -1,6 +1,7 @@
-import { onPress } from "../action.ts";
-import { find } from "../dom.ts";
-import { choiceOf, openGame, rememberChoice } from "../new-game.ts";
+import { onPress } from "../api/action.ts";
+import { find } from "../lib/dom.ts";
+import { choiceOf, rememberChoice } from "../start/choice.ts";
+import { openGame } from "../start/new-game.ts";
 
 const play = find("#play");
 

@@ -1,8 +1,8 @@
-import { findAll } from "../dom.ts";
 import { drawExample } from "../learn/example.ts";
 import { drawPath } from "../learn/path.ts";
 import { LEARNT_AFTER, record, TUTORIAL } from "../learn/progress.ts";
 import { Tutorial } from "../learn/tutorial.ts";
+import { findAll } from "../lib/dom.ts";
 
 findAll(".example").forEach(drawExample);
 new Tutorial(() => {

@@ -1,14 +1,14 @@
 // One technique: its example, then its drills.
 
+import type { Step } from "../api/protocol.ts";
 import { type Puzzle, parseMarks } from "../board/puzzle.ts";
 import { BoardView } from "../board/view.ts";
-import { find } from "../dom.ts";
-import type { Step } from "../game/protocol.ts";
-import { explain } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { type Frame, Stepper } from "../hints/explanation.ts";
+import { explain } from "../hints/words.ts";
 import { Drills } from "../learn/drills.ts";
-import { type Frame, Stepper } from "../learn/explanation.ts";
 import { isLearnt, LEARNT_AFTER, nextOn, standingOf } from "../learn/progress.ts";
+import { find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import "#messages/technique";
 import "#messages/trainer";
 

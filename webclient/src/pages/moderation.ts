@@ -1,8 +1,8 @@
-import { act, onPress } from "../action.ts";
-import { api } from "../api.ts";
-import { find, findAll } from "../dom.ts";
-import type { Body } from "../rest.ts";
-import { subjectOf } from "../subject.ts";
+import { act, onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Body } from "../api/rest.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { subjectOf } from "../moderation/subject.ts";
 
 type Action = Body<"POST", "/moderation/actions">;
 

@@ -1,4 +1,4 @@
-import { lastChoice } from "../new-game.ts";
+import { lastChoice } from "../start/choice.ts";
 
 // Until a table has been picked, the best scores open on the board that this device plays.
 const scores = document.querySelector<HTMLAnchorElement>("[data-no-board]");

@@ -1,11 +1,11 @@
 // The way into a party: by its code, or by making one.
 
-import { act } from "../action.ts";
-import { ApiError, api } from "../api.ts";
-import { lastChoice, showChoice } from "../choice.ts";
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { act } from "../api/action.ts";
+import { ApiError, api } from "../api/api.ts";
+import { find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { readSettings } from "../party/settings.ts";
+import { lastChoice, showChoice } from "../start/choice.ts";
 import "#messages/party";
 
 const enter = find<HTMLFormElement>("#enter");

@@ -1,13 +1,13 @@
 // The projector's screen. It draws clues and, once a round is over, the solution, but never a racer's marks.
 
+import type { Player, Snapshot } from "../api/protocol.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { BoardView } from "../board/view.ts";
-import { el, find, findAll } from "../dom.ts";
-import { clock } from "../format.ts";
-import { onNew, setText, show } from "../game/panel.ts";
-import type { Player, Snapshot } from "../game/protocol.ts";
-import { mention } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { mention } from "../game/players.ts";
+import { el, find, findAll } from "../lib/dom.ts";
+import { onNew, setText, show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import { advanceButton } from "../party/advance.ts";
 import { type Lane, Lanes } from "../party/lanes.ts";
 import { FRAME_MS, LiveRound } from "../party/live.ts";

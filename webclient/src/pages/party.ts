@@ -1,20 +1,20 @@
 // A member's page. It shows the party between rounds, and sends those who play to each round's game.
 
-import { act } from "../action.ts";
-import { api, errorText } from "../api.ts";
-import { find } from "../dom.ts";
-import { clock } from "../format.ts";
-import { onNew, setText, show } from "../game/panel.ts";
-import { t } from "../i18n.ts";
+import { act } from "../api/action.ts";
+import { api, errorText } from "../api/api.ts";
+import { isOutage } from "../api/reachable.ts";
+import { find } from "../lib/dom.ts";
+import { onNew, setText, show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
+import { copy } from "../lib/share.ts";
+import { toast } from "../lib/toast.ts";
 import { hostControls } from "../party/host.ts";
 import { Lanes } from "../party/lanes.ts";
 import { FRAME_MS, LiveRound } from "../party/live.ts";
 import { memberList } from "../party/members.ts";
 import { headline, nextRound, type Party, type Standing, verdict, watchParty } from "../party/party.ts";
 import { drawPodium } from "../party/standings.ts";
-import { isOutage } from "../reachable.ts";
-import { copy } from "../share.ts";
-import { toast } from "../toast.ts";
 import "#messages/error";
 import "#messages/party";
 

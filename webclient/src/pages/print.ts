@@ -1,15 +1,15 @@
 // A sheet to print: saved puzzles, the puzzle in the address, or new boards.
 
-import { act } from "../action.ts";
-import { api, errorText } from "../api.ts";
+import { act } from "../api/action.ts";
+import { api, errorText } from "../api/api.ts";
 import type { Puzzle } from "../board/puzzle.ts";
-import { lastChoice, readChoice, showChoice } from "../choice.ts";
-import { el, find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { whileMaking } from "../new-game.ts";
+import { el, find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { paperBoard } from "../puzzles/paper.ts";
 import { describe, textInAddress } from "../puzzles/text.ts";
 import { check, verdictText } from "../puzzles/verdict.ts";
+import { lastChoice, readChoice, showChoice } from "../start/choice.ts";
+import { whileMaking } from "../start/new-game.ts";
 import "#messages/print";
 import "#messages/puzzle";
 

@@ -1,4 +1,4 @@
-import { findAll } from "../dom.ts";
+import { findAll } from "../lib/dom.ts";
 
 const picker = document.querySelector<HTMLSelectElement>("#times select");
 

@@ -1,13 +1,13 @@
 // The page behind a saved puzzle's link.
 
-import { act, onPress } from "../action.ts";
-import { api, errorText } from "../api.ts";
+import { act, onPress } from "../api/action.ts";
+import { api, errorText } from "../api/api.ts";
 import { BoardView } from "../board/view.ts";
-import { find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { share } from "../lib/share.ts";
 import { describe } from "../puzzles/text.ts";
 import { offerWays } from "../puzzles/ways.ts";
-import { share } from "../share.ts";
 import "#messages/puzzle";
 
 const path = { id: find("#puzzle").dataset.id ?? "" };

@@ -1,12 +1,12 @@
 // The page for playing with others.
 
-import { act, onPress } from "../action.ts";
-import { lastChoice, readChoice, showChoice } from "../choice.ts";
-import { raceComputer } from "../computers.ts";
-import { find, findAll } from "../dom.ts";
+import { act, onPress } from "../api/action.ts";
 import { ownFollowLink } from "../follow/own-link.ts";
-import { openGame } from "../new-game.ts";
-import { QuickMatch } from "../quick-match.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { QuickMatch } from "../race/quick-match.ts";
+import { lastChoice, readChoice, showChoice } from "../start/choice.ts";
+import { raceComputer } from "../start/computers.ts";
+import { openGame } from "../start/new-game.ts";
 
 const form = find<HTMLFormElement>("#invite");
 const match = new QuickMatch();

@@ -1,16 +1,15 @@
 // The replay page: who won, the game's boards over time, a chart of their progress, and a review.
 
-import { api, errorText } from "../api.ts";
-import { find } from "../dom.ts";
-import { authorBadges } from "../game/authors.ts";
-import { ghostAt, ghostNameOf } from "../game/ghost.ts";
+import { api, errorText } from "../api/api.ts";
+import type { Replay } from "../api/protocol.ts";
 import { outcomeOf } from "../game/outcome.ts";
-import { show } from "../game/panel.ts";
-import type { Replay } from "../game/protocol.ts";
 import { upgradeGame } from "../game/released.ts";
-import { type Entry, Standings } from "../game/standings.ts";
 import { titleOf } from "../game/words.ts";
+import { find } from "../lib/dom.ts";
+import { show } from "../lib/draw.ts";
 import { addressWith, textOf } from "../puzzles/text.ts";
+import { ghostAt, ghostNameOf } from "../race/ghost.ts";
+import { type Entry, Standings } from "../race/standings.ts";
 import { chart } from "../replay/chart.ts";
 import { crew } from "../replay/crew.ts";
 import { Playback } from "../replay/playback.ts";
@@ -18,6 +17,7 @@ import { review } from "../replay/review.ts";
 import { Study } from "../replay/study.ts";
 import { Timeline, type Track } from "../replay/timeline.ts";
 import { fetchReplay, ghostTrack, tracksOf } from "../replay/tracks.ts";
+import { authorBadges } from "../together/authors.ts";
 
 const root = find("#replay");
 

@@ -1,9 +1,9 @@
-import { onPress } from "../action.ts";
-import { api } from "../api.ts";
-import { find, findAll, icon } from "../dom.ts";
-import { t } from "../i18n.ts";
-import { subjectOf } from "../subject.ts";
-import { toast } from "../toast.ts";
+import { onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import { find, findAll, icon } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
+import { toast } from "../lib/toast.ts";
+import { subjectOf } from "../moderation/subject.ts";
 import "#messages/report";
 
 for (const item of findAll("[data-target]")) {

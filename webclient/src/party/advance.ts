@@ -1,11 +1,11 @@
 // The host's button that moves a party on.
 
-import { onPress } from "../action.ts";
-import { api } from "../api.ts";
-import { setText, show } from "../game/panel.ts";
-import { t } from "../i18n.ts";
+import { onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Body } from "../api/rest.ts";
+import { setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import { withPuzzle } from "../puzzles/refusal.ts";
-import type { Body } from "../rest.ts";
 import { ask } from "./ask.ts";
 import type { Party } from "./party.ts";
 import "#messages/party";

@@ -1,5 +1,5 @@
-import { el } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { el } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import "#messages/site";
 
 /** Asks before a step that cannot be undone. Unlike `confirm`, it neither stops the page nor leaves full screen. */

@@ -1,10 +1,10 @@
 // The host's controls on the party's page.
 
-import { act, onPress } from "../action.ts";
-import { api, errorText } from "../api.ts";
-import { find, findAll } from "../dom.ts";
-import { onNew, setText, show } from "../game/panel.ts";
-import { t } from "../i18n.ts";
+import { act, onPress } from "../api/action.ts";
+import { api, errorText } from "../api/api.ts";
+import { find, findAll } from "../lib/dom.ts";
+import { onNew, setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import { advanceButton } from "./advance.ts";
 import type { Party } from "./party.ts";
 import { fillSettings, readSettings, type Settings } from "./settings.ts";

@@ -1,7 +1,7 @@
 // A list of people in order, each with a bar. A row slides to its new place.
 
-import { el } from "../dom.ts";
-import { setText, show } from "../game/panel.ts";
+import { el } from "../lib/dom.ts";
+import { setText, show } from "../lib/draw.ts";
 
 export interface Lane {
   key: string | number;

@@ -1,11 +1,11 @@
 // A round as a watcher has it.
 
-import { clock } from "../format.ts";
-import { Connection } from "../game/connection.ts";
-import type { Player, Snapshot } from "../game/protocol.ts";
+import { Connection } from "../api/connection.ts";
+import type { Player, Snapshot } from "../api/protocol.ts";
+import { nameOf } from "../game/players.ts";
 import { update } from "../game/update.ts";
-import { nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import type { Lane } from "./lanes.ts";
 import "#messages/game";
 

@@ -1,12 +1,12 @@
 // The list of a party's members with their points, and the dialog that changes one of them.
 
-import { act } from "../action.ts";
-import { api } from "../api.ts";
-import { el, find, findAll, icon } from "../dom.ts";
-import { setText, show } from "../game/panel.ts";
-import { mention, nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
-import type { Body } from "../rest.ts";
+import { act } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Body } from "../api/rest.ts";
+import { mention, nameOf } from "../game/players.ts";
+import { el, find, findAll, icon } from "../lib/dom.ts";
+import { setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import { ask } from "./ask.ts";
 import { type Lane, Lanes } from "./lanes.ts";
 import type { Member, Party } from "./party.ts";

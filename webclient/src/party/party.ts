@@ -1,10 +1,10 @@
 // A party as its socket sends it, and in words.
 
-import { clock } from "../format.ts";
-import { Connection } from "../game/connection.ts";
-import { mention } from "../game/words.ts";
-import { t } from "../i18n.ts";
-import type { Schemas } from "../rest.ts";
+import { Connection } from "../api/connection.ts";
+import type { Schemas } from "../api/rest.ts";
+import { mention } from "../game/players.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import "#messages/difficulty";
 import "#messages/party";
 

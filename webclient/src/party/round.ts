@@ -1,9 +1,9 @@
 // What the game page adds in a party's round: the member's standing, and the way on to the results.
 
-import { ApiError, api } from "../api.ts";
-import { el, find } from "../dom.ts";
-import { setText } from "../game/panel.ts";
-import { t } from "../i18n.ts";
+import { ApiError, api } from "../api/api.ts";
+import { el, find } from "../lib/dom.ts";
+import { setText } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
 import { advanceButton } from "./advance.ts";
 import { headline, watchParty } from "./party.ts";
 import "#messages/party";

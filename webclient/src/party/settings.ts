@@ -1,9 +1,9 @@
 // The form of a party's settings, which a new party and its host share.
 
-import { readChoice, showChoice } from "../choice.ts";
-import { findAll } from "../dom.ts";
-import { clock } from "../format.ts";
-import type { Schemas } from "../rest.ts";
+import type { Schemas } from "../api/rest.ts";
+import { findAll } from "../lib/dom.ts";
+import { clock } from "../lib/format.ts";
+import { readChoice, showChoice } from "../start/choice.ts";
 
 export type Settings = Schemas["PartySettings"];
 

@@ -1,6 +1,6 @@
 // The projector's sounds, which are made here so that there is nothing to load.
 
-import { Stored } from "../game/stored.ts";
+import { Stored } from "../lib/stored.ts";
 
 /** Each is a tune of semitones from the A above middle C, and the seconds that a note lasts. */
 const tunes = {

@@ -1,8 +1,8 @@
 // A party's standings as lanes, and its podium.
 
-import { el } from "../dom.ts";
-import { nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { nameOf } from "../game/players.ts";
+import { el } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import type { Lane } from "./lanes.ts";
 import type { Party, Standing } from "./party.ts";
 import "#messages/party";

@@ -2,8 +2,8 @@
 
 import { ANY_SIZE, locate, type Puzzle } from "../board/puzzle.ts";
 import { placeOf } from "../board/view.ts";
-import { el, find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { el, find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import "#messages/import";
 
 const arrows: Record<string, [rows: number, columns: number]> = {

@@ -1,5 +1,5 @@
-import { el, find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { el, find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import type { Drafts } from "./drafts.ts";
 import "#messages/import";
 

@@ -1,6 +1,6 @@
 // The texts that the browser keeps for an author: the one being worked on, and those that others have replaced.
 
-import { Stored } from "../game/stored.ts";
+import { Stored } from "../lib/stored.ts";
 
 export class Drafts {
   private readonly latest = new Stored<string>("draft-puzzle");

@@ -1,7 +1,7 @@
 // Opening a puzzle's file, by a button or by dropping it on the text box.
 
-import { find } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { find } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import "#messages/import";
 
 const largestFile = 64 * 1024;

@@ -1,7 +1,7 @@
 // A board for paper. It is SVG, which prints its shading even where a browser leaves backgrounds out.
 
 import { ANY_SIZE, locate, type Puzzle } from "../board/puzzle.ts";
-import { svg } from "../dom.ts";
+import { svg } from "../lib/dom.ts";
 
 /** Draws a puzzle, with the sea of `marks` shaded. A cell is one unit wide. */
 export function paperBoard(puzzle: Puzzle, label: string, marks = ""): SVGElement {

@@ -1,4 +1,4 @@
-import { ApiError } from "../api.ts";
+import { ApiError } from "../api/api.ts";
 
 /** Settles like a request that brings a pasted puzzle. If that is unreadable, the cause is in the page's language. */
 export async function withPuzzle<T>(puzzle: string | undefined, request: Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
-import { api } from "../api.ts";
-import { el, find, findAll } from "../dom.ts";
-import { t } from "../i18n.ts";
+import { api } from "../api/api.ts";
+import { el, find, findAll } from "../lib/dom.ts";
+import { t } from "../lib/i18n.ts";
 import { describe } from "./text.ts";
 import "#messages/import";
 import "#messages/puzzle";

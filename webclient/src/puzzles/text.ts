@@ -1,7 +1,7 @@
 // A puzzle as text, in a page's address, and in words.
 
 import { ANY_SIZE, type Puzzle } from "../board/puzzle.ts";
-import { hasMessage, t } from "../i18n.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
 import "#messages/difficulty";
 import "#messages/puzzle";
 

@@ -1,8 +1,8 @@
 // The server's verdict on a puzzle, asked for as its text changes, and put in words.
 
-import { ApiError, api } from "../api.ts";
-import { hasMessage, t } from "../i18n.ts";
-import type { Answer } from "../rest.ts";
+import { ApiError, api } from "../api/api.ts";
+import type { Answer } from "../api/rest.ts";
+import { hasMessage, t } from "../lib/i18n.ts";
 import { describe } from "./text.ts";
 import "#messages/import";
 import "#messages/paste";

@@ -1,6 +1,6 @@
-import { onPress } from "../action.ts";
-import { findAll } from "../dom.ts";
-import { openGame } from "../new-game.ts";
+import { onPress } from "../api/action.ts";
+import { findAll } from "../lib/dom.ts";
+import { openGame } from "../start/new-game.ts";
 
 /**
  * Runs the buttons of the template "puzzle-ways". `playable` gives the puzzle's text, or undefined if it has

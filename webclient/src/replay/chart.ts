@@ -1,10 +1,9 @@
 // Sea marked over time, a line for each board, with the playhead on it.
 
-import { el, svg } from "../dom.ts";
-import { clock } from "../format.ts";
-import { colourOf } from "../game/standings.ts";
-import { nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { colourOf, nameOf } from "../game/players.ts";
+import { el, svg } from "../lib/dom.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import type { Timeline } from "./timeline.ts";
 import "#messages/replay";
 

@@ -1,11 +1,10 @@
 // The people of a co-op, each with their colour and their share of the board's marks.
 
-import { el } from "../dom.ts";
-import { cellsOf } from "../game/authors.ts";
-import { setText } from "../game/panel.ts";
-import { colourOf } from "../game/standings.ts";
-import { nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { colourOf, nameOf } from "../game/players.ts";
+import { el } from "../lib/dom.ts";
+import { setText } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { cellsOf } from "../together/authors.ts";
 import type { Timeline } from "./timeline.ts";
 import "#messages/game";
 import "#messages/replay";

@@ -2,10 +2,10 @@
 
 import { keyOf } from "../board/keyboard.ts";
 import { clamp } from "../board/zoom.ts";
-import { find, icon } from "../dom.ts";
-import { clock } from "../format.ts";
-import { setText } from "../game/panel.ts";
-import { t } from "../i18n.ts";
+import { find, icon } from "../lib/dom.ts";
+import { setText } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import type { Timeline } from "./timeline.ts";
 import "#messages/replay";
 

@@ -1,14 +1,15 @@
 // Where a solve went wrong or slowed down, and the deduction that was there to be made.
 
-import { api, errorText } from "../api.ts";
+import { api, errorText } from "../api/api.ts";
+import type { Replay, Step } from "../api/protocol.ts";
 import { placeOf } from "../board/view.ts";
-import { el, find } from "../dom.ts";
-import { clock } from "../format.ts";
-import { show } from "../game/panel.ts";
-import type { Replay, Step } from "../game/protocol.ts";
-import { explain, nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { nameOf } from "../game/players.ts";
+import { explain } from "../hints/words.ts";
 import { drillLink, noteStalls } from "../learn/progress.ts";
+import { el, find } from "../lib/dom.ts";
+import { show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
 import type { Track } from "./timeline.ts";
 import "#messages/board";
 import "#messages/replay";

@@ -1,10 +1,10 @@
 // The moment of a review that is open on its board, with its chain or shapes to step through as in a hint.
 
 import type { Puzzle } from "../board/puzzle.ts";
-import { find } from "../dom.ts";
-import { setText, show } from "../game/panel.ts";
-import type { Entry } from "../game/standings.ts";
-import { Stepper } from "../learn/explanation.ts";
+import { Stepper } from "../hints/explanation.ts";
+import { find } from "../lib/dom.ts";
+import { setText, show } from "../lib/draw.ts";
+import type { Entry } from "../race/standings.ts";
 import type { Moment } from "./review.ts";
 
 export class Study {

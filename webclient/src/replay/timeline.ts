@@ -1,8 +1,8 @@
 // A recorded game with no DOM: each board as it stood at any moment.
 
+import type { Player, Replay } from "../api/protocol.ts";
 import { applyMove, emptyMarks, formatMarks, type Mark } from "../board/puzzle.ts";
 import { liveErrors } from "../board/rules.ts";
-import type { Player, Replay } from "../game/protocol.ts";
 
 export type Recorded = Replay["players"][number];
 

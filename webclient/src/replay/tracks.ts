@@ -1,10 +1,10 @@
 // The boards that a replay shows: one for each player, one for a whole co-op, and the ghost of a challenge.
 
-import { api } from "../api.ts";
-import type { Replay } from "../game/protocol.ts";
+import { api } from "../api/api.ts";
+import type { Replay } from "../api/protocol.ts";
+import { nameOf } from "../game/players.ts";
 import { seatOf } from "../game/update.ts";
-import { nameOf } from "../game/words.ts";
-import { t } from "../i18n.ts";
+import { t } from "../lib/i18n.ts";
 import type { Recorded, Track } from "./timeline.ts";
 import "#messages/replay";
 

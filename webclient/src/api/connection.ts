@@ -1,0 +1,146 @@
+// A socket, which notices when it has died and opens itself again.
+
+import { apiAddress } from "./api.ts";
+import type { ClientMessage, Refusal, ServerMessage } from "./protocol.ts";
+import { reachable } from "./reachable.ts";
+import type { Status } from "./transport.ts";
+
+/** The refusals after which a socket must not open itself again, with the status that each leaves. */
+const FINAL: Record<string, Status> = {
+  superseded: "superseded",
+  closed: "offline",
+  "no-login": "signed-out",
+  "login-changed": "signed-out",
+};
+/** What a close code means, should the refusal before it have been lost. */
+const REFUSAL_OF_CLOSE: Record<number, string> = { 4001: "superseded", 4002: "closed", 4003: "no-login" };
+const PING_AFTER_MS = 10_000;
+const ANSWER_WITHIN_MS = 6_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2_500;
+
+/** The first message of a game's socket is a snapshot, and of a party's the party. */
+export class Connection<Message extends { type: string } = ServerMessage> {
+  status: Status = "connecting";
+  refusal: string | undefined;
+  onMessage: (message: Message) => void = () => {};
+  onLost = () => {};
+  private socket: WebSocket | undefined;
+  /** Since the last success: the sockets that were lost, and the tries to reach the server. */
+  private failures = 0;
+  private tries = 0;
+  private closed = false;
+  /** One timer serves in turn for the next ping, the deadline of an answer and the next try. */
+  private timer = 0;
+  private awaitingAnswer = false;
+
+  /** The route is below /api/v1, such as "/games/ID/ws". */
+  constructor(
+    private readonly route: string,
+    private readonly query: Record<string, string> = {},
+  ) {
+    addEventListener("online", () => this.check());
+    // A server on this machine or network may still be there. If so, the first retry finds it.
+    addEventListener("offline", () => this.status === "online" && this.lost());
+    addEventListener("pageshow", (event) => event.persisted && this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+  }
+
+  open(): void {
+    this.hangUp();
+    this.closed = false;
+    const socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}${apiAddress(this.route, { query: this.query })}`,
+    );
+    this.socket = socket;
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data) as Message);
+    socket.onclose = (event) => this.lost(REFUSAL_OF_CLOSE[event.code]);
+    this.awaitAnswer();
+  }
+
+  /** Hangs up, and stays so until `open` is called. */
+  close(): void {
+    this.hangUp();
+    this.closed = true;
+    this.status = "offline";
+  }
+
+  send(message: ClientMessage): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    if (message.type === "move" || message.type === "ping") this.awaitAnswer();
+    return true;
+  }
+
+  private check(): void {
+    if (this.status === "online") this.send({ type: "ping" });
+    else if (this.waiting) this.probe();
+  }
+
+  private get waiting(): boolean {
+    return this.status === "offline" && !this.closed && !this.socket;
+  }
+
+  /**
+   * Opens a socket only once a plain request gets through: Firefox delays each socket that follows a failed
+   * one, by up to a minute. The next try does not wait for this one, which may hang.
+   */
+  private async probe(): Promise<void> {
+    this.probeLater();
+    if ((await reachable(ANSWER_WITHIN_MS)) && this.waiting) this.open();
+  }
+
+  private probeLater(): void {
+    // The jitter spreads out the clients of a server that has restarted.
+    const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.tries++);
+    this.after(delay * (0.5 + Math.random() / 2), () => this.probe());
+  }
+
+  private receive(message: Message): void {
+    this.awaitingAnswer = false;
+    this.after(PING_AFTER_MS, () => this.send({ type: "ping" }) || this.lost());
+    if (message.type === "snapshot" || message.type === "party") {
+      this.failures = this.tries = 0;
+      this.status = "online";
+      this.refusal = undefined;
+    }
+    const code = message.type === "error" ? (message as Message & Refusal).code : undefined;
+    this.refusal = code ?? this.refusal;
+    if (code && code in FINAL) this.lost(code);
+    else this.onMessage(message);
+  }
+
+  private awaitAnswer(): void {
+    if (this.awaitingAnswer) return;
+    this.awaitingAnswer = true;
+    // A slow line gets more time with each try.
+    this.after(ANSWER_WITHIN_MS * Math.min(3, 1 + this.failures), () => this.lost());
+  }
+
+  /** Takes one of the final refusals, if that is why the socket has ended. */
+  private lost(refusal?: string): void {
+    this.hangUp();
+    this.status = FINAL[refusal ?? ""] ?? "offline";
+    this.failures++;
+    if (refusal) {
+      this.closed = true;
+      this.refusal = refusal;
+    }
+    if (this.waiting) this.probeLater();
+    this.onLost();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.awaitingAnswer = false;
+    if (!this.socket) return;
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(millis: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, millis);
+  }
+}

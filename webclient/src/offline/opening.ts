@@ -1,0 +1,84 @@
+// Which game the page opens on, and how it is reached. With no connection the page is the service worker's
+// stand-in, which knows only its address.
+
+import { api } from "../api/api.ts";
+import { Connection } from "../api/connection.ts";
+import type { Snapshot } from "../api/protocol.ts";
+import { unlessOutage } from "../api/reachable.ts";
+import type { Transport } from "../api/transport.ts";
+import { parseMarks } from "../board/puzzle.ts";
+import { isSolved } from "../board/rules.ts";
+import { gameStorage } from "../game/game-storage.ts";
+import { find } from "../lib/dom.ts";
+import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
+import { hasKeptBoard, worksOffline } from "../start/kept-boards.ts";
+import { whileMaking } from "../start/new-game.ts";
+import { addressOf, isOnDevice, lastPlayed, marksOf, rememberedGames } from "./remembered.ts";
+
+export interface Opening {
+  id: string;
+  transport: Transport;
+}
+
+export async function openingGame(): Promise<Opening> {
+  const opening = await byAddress();
+  if (worksOffline()) deliverOthers(opening.id);
+  return opening;
+}
+
+function byAddress(): Opening | Promise<Opening> {
+  const [, page, id] = location.pathname.split("/");
+  const query = new URLSearchParams(location.search);
+  // A follow link's address does not name its game, so the server's word comes first.
+  const named = find("#game").dataset.id || id;
+  if (named) return onServer(named);
+  if (!page) return frontPage();
+  return onDevice(query.get("game"), choiceOf(query.get("size"), query.get("difficulty"), query.get("style")));
+}
+
+function onServer(id: string): Opening {
+  if (["/", "/offline"].includes(location.pathname)) history.replaceState(null, "", `/g/${id}`);
+  return { id, transport: new Connection(`/games/${id}/ws`) };
+}
+
+async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
+  const transport = (await import("./device.ts")).deviceGame(id, choice);
+  if (!transport) return onServer(await serverGame());
+  history.replaceState(null, "", addressOf({ id: transport.id, kind: "offline" }));
+  return { id: transport.id, transport };
+}
+
+/** The front page opens on the visitor's unfinished game, or on a new one. */
+async function frontPage(): Promise<Opening> {
+  // A race will have ended without its player.
+  const latest = rememberedGames().find((now) => !now.game.rules?.race && !isCompleted(now))?.game;
+  const resume = () =>
+    latest && !isOnDevice(latest) ? onServer(latest.id) : onDevice(latest?.id ?? null, lastChoice());
+  if (latest && isOnDevice(latest) && latest.id === lastPlayed()) return resume();
+  const canFallBack = worksOffline() && (latest || hasKeptBoard());
+  const id = await (canFallBack ? unlessOutage(serverGame()) : serverGame());
+  return id ? onServer(id) : resume();
+}
+
+async function serverGame(): Promise<string> {
+  const { current } = await api("GET", "/me");
+  return current ?? (await whileMaking(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
+}
+
+/** Whether a stored game is solved by the moves that the server has not heard. */
+function isCompleted(now: Snapshot): boolean {
+  const unsent = gameStorage(now.game.id).outbox.get();
+  return Boolean(unsent && now.puzzle && isSolved(now.puzzle, parseMarks(marksOf(now))));
+}
+
+/** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */
+function deliverOthers(own: string): void {
+  navigator.locks.request(`seat-${own}`, { mode: "shared" }, () => new Promise(() => {}));
+  for (const now of rememberedGames()) {
+    const { id } = now.game;
+    if (id === own || isOnDevice(now.game) || !isCompleted(now)) continue;
+    navigator.locks.request(`seat-${id}`, async () => {
+      if (isCompleted(now)) await (await import("./deliver.ts")).deliver(id);
+    });
+  }
+}

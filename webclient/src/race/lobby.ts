@@ -1,0 +1,125 @@
+// A race before its start: the invitation, the seats, and computers to fill them.
+
+import { onPress } from "../api/action.ts";
+import { api } from "../api/api.ts";
+import type { Player, Snapshot } from "../api/protocol.ts";
+import type { Panel } from "../game/panel.ts";
+import { mention } from "../game/players.ts";
+import { joinForm, seatRow } from "../game/seats.ts";
+import type { Session } from "../game/session.ts";
+import { isQuickMatch } from "../game/words.ts";
+import { el, find, findAll, icon } from "../lib/dom.ts";
+import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { language, t } from "../lib/i18n.ts";
+import { copy } from "../lib/share.ts";
+import { hostForm } from "./host-form.ts";
+import "#messages/game";
+import "#messages/lobby";
+
+const ASK_PREVIOUS_EVERY_MS = 3000;
+
+export function lobby(session: Session): Panel {
+  const ready = find("#ready");
+  const join = joinForm(session);
+  const drawHostForm = hostForm(session);
+  const say = onNew(announce);
+  const watchPrevious = onNew((previous: string | undefined) => previous && listStillSolving(session, previous));
+  let seated = false;
+  // A race against a computer starts with one press, on another page.
+  let readyAtOnce = new URLSearchParams(location.search).has("ready");
+  if (readyAtOnce) history.replaceState(null, "", location.pathname);
+
+  wireInvitation(session.id);
+  ready.addEventListener("click", () => session.command({ type: "ready", ready: !session.me?.ready }));
+  find("#leave").addEventListener("click", () => session.command({ type: "give-up" }));
+  for (const button of findAll<HTMLButtonElement>("#add-computer button")) {
+    onPress(button, async () => {
+      await api("POST", "/games/{id}/computers", { path: { id: session.id }, body: { level: Number(button.value) } });
+    });
+  }
+
+  const drawSeats = onNew(([players, you, mayRemove]: [Player[], string | undefined, boolean]) =>
+    find("#seats").replaceChildren(...players.map((player) => seat(session, player, player.player === you, mayRemove))),
+  );
+
+  return (now, message) => {
+    const { game, players, you, phase } = now;
+    const me = session.me;
+    const open = phase === "lobby";
+    const joined = you && !seated && join.contains(document.activeElement);
+    seated = you !== undefined;
+    show(find("#lobby"), open);
+    if (!open) return;
+    if ((game.rules.autoReady || readyAtOnce) && session.may("ready") && message?.type === "snapshot") {
+      readyAtOnce = false;
+      session.command({ type: "ready" });
+    }
+    drawSeats([players, you?.player, session.may("remove")]);
+    show(join, session.may("join"));
+    const asksReady = session.may("ready") && !game.rules.autoReady;
+    show(find("#seat-actions"), asksReady || session.may("leave"));
+    show(ready, asksReady);
+    show(find("#leave"), session.may("leave"));
+    show(find("#add-computer"), session.may("add-computer"));
+    show(find("#invite"), session.may("invite"));
+    show(find("#host-form"), session.may("configure"));
+    if (session.may("invite")) find<HTMLImageElement>("#qr").src ||= `/api/v1/games/${session.id}/qr`;
+    setText(ready, t(me?.ready ? "lobby.unready" : "lobby.ready"));
+    ready.classList.toggle("primary", !me?.ready);
+    if (joined) ready.focus();
+    setText(find("#lobby-status"), statusOf(now));
+    say(statusOf(now));
+    drawHostForm(game);
+    watchPrevious(game.previous);
+  };
+}
+
+function wireInvitation(game: string): void {
+  const link = find<HTMLInputElement>("#invite-link");
+  link.value = `${location.origin}/g/${game}`;
+  show(find("#invite-local"), /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname));
+  link.addEventListener("focus", () => link.select());
+  find("#copy-invite").addEventListener("click", () => copy(link.value));
+}
+
+/** Keeps a rematch's lobby told of who is still on the board before. A socket there would take their seat. */
+async function listStillSolving(session: Session, previous: string): Promise<void> {
+  if (session.now?.phase !== "lobby") return;
+  const summary = await api("GET", "/games/{id}", { path: { id: previous } }).catch(() => undefined);
+  if (summary) {
+    const solving = summary.players.filter(({ state, computer }) => state === "playing" && !computer);
+    const names = summary.phase === "playing" && new Intl.ListFormat(language).format(solving.map(mention));
+    show(find("#still-solving"), names);
+    setText(find("#still-solving-names"), names ? t("lobby.still-solving", { names }) : "");
+    find<HTMLAnchorElement>("#still-solving a").href = `/g/${previous}`;
+    if (!names) return;
+  }
+  setTimeout(() => listStillSolving(session, previous), ASK_PREVIOUS_EVERY_MS);
+}
+
+function statusOf({ game, players, you, may }: Snapshot): string {
+  if (isQuickMatch(game)) return t("lobby.match");
+  if (may.includes("join")) return t("lobby.watching");
+  if (you && players.length < 2) return t("lobby.alone");
+  const ready = players.filter(({ ready }) => ready).length;
+  const onlyAwayLeft = ready >= 2 && players.every((player) => player.ready || !player.connected);
+  return t(onlyAwayLeft && ready < players.length ? "lobby.without-away" : "lobby.count", {
+    ready,
+    players: players.length,
+  });
+}
+
+function seat(session: Session, player: Player, own: boolean, mayRemove: boolean): HTMLElement {
+  const row = seatRow(player, own);
+  if (player.host) row.append(el("span", { class: "badge" }, t("lobby.host")));
+  const state = !player.connected ? "game.away-playing" : player.ready ? "lobby.is-ready" : "lobby.not-ready";
+  const isReady = state === "lobby.is-ready";
+  row.append(el("span", { class: isReady ? "status ready" : "status" }, isReady ? icon("check") : "", t(state)));
+  if (own || mayRemove) {
+    const label = own ? t("game.rename") : t("lobby.remove", { name: mention(player) });
+    const attributes = { type: "button", class: "button quiet square", "aria-label": label, title: label };
+    row.appendChild(el("button", attributes, icon(own ? "pencil" : "close"))).onclick = () =>
+      own ? find("#open-name").click() : session.command({ type: "remove", player: player.player });
+  }
+  return row;
+}

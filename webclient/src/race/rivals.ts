@@ -1,0 +1,69 @@
+// Who is shown beside the board: the racers, the ghost, or for a watcher everyone.
+
+import type { Snapshot } from "../api/protocol.ts";
+import type { Panel } from "../game/panel.ts";
+import type { Session } from "../game/session.ts";
+import { find } from "../lib/dom.ts";
+import { setText, show } from "../lib/draw.ts";
+import { t } from "../lib/i18n.ts";
+import { type GhostName, ghostAt } from "./ghost.ts";
+import { type Entry, Standings } from "./standings.ts";
+import "#messages/game";
+
+const GHOST_FRAME_MS = 200;
+/** With more racers than this, only the leaders and the viewer are listed until all are asked for. */
+const CROWD = 10;
+const LEADERS = 6;
+
+export function rivals(session: Session, ghost: GhostName): Panel {
+  const [list, toggle] = [find("#standings"), find("#all-racers")];
+  const standings = new Standings(list);
+  let showsAll = false;
+  let timer = 0;
+  toggle.addEventListener("click", () => {
+    showsAll = !showsAll;
+    session.onChange();
+  });
+
+  function draw(now: Snapshot): void {
+    const { game, you, phase } = now;
+    const entries = entriesOf(now);
+    if (game.ghost) entries.push(ghostAt(game.ghost, ghost.name, phase === "finished" ? Infinity : session.elapsed));
+    const started = phase !== "lobby" && !(game.abandoned && !now.elapsed);
+    const visible = started && (entries.length > 1 || !you);
+    const crowded = entries.length > CROWD;
+    show(list, visible);
+    show(toggle, visible && crowded);
+    setText(toggle, showsAll ? t("game.leaders-only") : t("game.all-racers", { count: entries.length }));
+    if (visible && crowded) {
+      const listed = entries.sort(byStanding).filter((entry, i) => showsAll || i < LEADERS || entry.you);
+      standings.draw(listed, game, now.puzzle, "seats");
+    } else if (visible) {
+      standings.draw(entries, game, now.puzzle, you ? "places" : "seats");
+    }
+    clearTimeout(timer);
+    if (game.ghost && phase === "playing") timer = window.setTimeout(() => draw(now), GHOST_FRAME_MS);
+  }
+  return draw;
+}
+
+function entriesOf({ game, players, you }: Snapshot): Entry[] {
+  if (game.rules.shared) {
+    // There is one board, and those who mark it have it before them already.
+    const board = players.find(({ state }) => state === "playing" || state === "solved") ?? players[0];
+    return board && !you ? [{ ...board, player: "p1", name: t("game.shared-board"), connected: true }] : [];
+  }
+  const count = (mark: string) => (you?.marks ?? "").split(mark).length - 1;
+  return players.map((player) =>
+    player.player === you?.player
+      ? { ...player, you: true, marks: "", sea: count("#"), marked: count("#") + count("o") }
+      : player,
+  );
+}
+
+/** Finishers by their place, then those who still solve by their sea, then those who are out. */
+function byStanding(a: Entry, b: Entry): number {
+  const place = ({ result }: Entry) => result?.place ?? Number.MAX_SAFE_INTEGER;
+  const out = ({ state }: Entry) => Number(state !== "playing");
+  return place(a) - place(b) || out(a) - out(b) || b.sea - a.sea;
+}

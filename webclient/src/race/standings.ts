@@ -1,0 +1,117 @@
+// A card for each player, with their progress and, where it may be seen, their board.
+
+import type { GameInfo, Player } from "../api/protocol.ts";
+import type { Overlay } from "../board/overlay.ts";
+import { type Puzzle, parseMarks } from "../board/puzzle.ts";
+import { BoardView, type Scene } from "../board/view.ts";
+import { colourOf, mention, nameOf } from "../game/players.ts";
+import { el, icon } from "../lib/dom.ts";
+import { onNew, setText, show } from "../lib/draw.ts";
+import { clock } from "../lib/format.ts";
+import { t } from "../lib/i18n.ts";
+import "#messages/game";
+
+export interface Entry extends Player {
+  you?: boolean;
+  ghost?: boolean;
+  /** Drawn over the board. */
+  overlay?: Pick<Scene, "reason" | "answer" | "errors" | "overlays"> | undefined;
+  /** Who marked what, on a shared board. */
+  badges?: Overlay[] | undefined;
+}
+
+export class Standings {
+  private readonly cards = new Map<string, Card>();
+
+  constructor(private readonly list: HTMLElement) {}
+
+  draw(entries: Entry[], game: GameInfo, puzzle: Puzzle | undefined, order: "places" | "seats"): void {
+    for (const [id, card] of this.cards) {
+      if (entries.some(({ player }) => player === id)) continue;
+      card.element.remove();
+      this.cards.delete(id);
+    }
+    this.list.style.setProperty("--across", String(entries.length <= 3 ? entries.length : entries.length <= 6 ? 3 : 4));
+    this.list.toggleAttribute(
+      "data-boards",
+      entries.some(({ marks }) => marks),
+    );
+    // Those still solving keep their seats, so that nothing jumps about while one watches.
+    const place = (entry: Entry) => (order === "places" && entry.result?.place) || Number.MAX_SAFE_INTEGER;
+    entries
+      .toSorted((a, b) => place(a) - place(b))
+      .forEach((entry, i) => {
+        const card = this.cards.get(entry.player) ?? new Card();
+        this.cards.set(entry.player, card);
+        if (this.list.children[i] !== card.element) this.list.insertBefore(card.element, this.list.children[i] ?? null);
+        card.draw(entry, game, puzzle);
+      });
+  }
+}
+
+class Card {
+  private readonly place = el("span", { class: "place number" });
+  private readonly name = el("bdi", { class: "name" });
+  private readonly you = el("span", { class: "badge" }, t("game.you"));
+  private readonly mistakes = el("span");
+  private readonly mistakeCount = el(
+    "span",
+    { class: "mistake-count number", title: t("game.mistakes") },
+    el("span", { class: "ring", "aria-hidden": "true" }),
+    el("span", { class: "visually-hidden" }, t("game.mistakes")),
+    this.mistakes,
+  );
+  private readonly status = el("span", { class: "status number" });
+  private readonly bar = el("div", { class: "bar", role: "progressbar", "aria-valuemin": 0 });
+  readonly element = el(
+    "li",
+    { class: "standing" },
+    el("div", { class: "who" }, this.place, this.name, this.you, this.mistakeCount, this.status),
+    this.bar,
+  );
+  private view: BoardView | undefined;
+  private readonly drawScene = onNew((scene: Omit<Scene, "marks"> & { marks: string }) =>
+    this.view?.draw({ ...scene, marks: parseMarks(scene.marks) }),
+  );
+  /** Takes a place, 0 for none, or the name of an icon. */
+  private readonly drawPlace = onNew((place: number | string) =>
+    this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : ""),
+  );
+
+  draw(entry: Entry, game: GameInfo, puzzle: Puzzle | undefined): void {
+    // Island marks are optional, so the bar counts sea. A node of the first release does not.
+    const [done, goal] = game.sea ? [entry.sea, game.sea] : [entry.marked, game.width * game.height];
+    const solved = entry.state === "solved";
+    const away = entry.state === "playing" ? !entry.connected : !solved;
+    this.element.dataset.player = entry.player;
+    this.element.classList.toggle("away", away);
+    this.element.style.setProperty("--seat", entry.ghost ? "var(--muted)" : colourOf(entry));
+    this.element.style.setProperty("--done", String(solved ? 1 : Math.min(1, done / goal)));
+    this.drawPlace(
+      entry.ghost ? "ghost" : (game.rules.race && entry.result?.place) || (entry.computer ? "computer" : 0),
+    );
+    setText(this.name, nameOf(entry));
+    show(this.you, entry.you);
+    show(this.mistakeCount, entry.mistakes);
+    setText(this.mistakes, entry.mistakes);
+    const count = game.sea ? `${done}/${goal}` : done;
+    const time = entry.result && !game.rules.shared && clock(entry.result.seconds);
+    setText(this.status, time || (away ? t(`game.away-${entry.state}`) : count));
+    this.bar.ariaLabel = t("game.progress-of", { name: mention(entry) });
+    this.bar.ariaValueMax = String(goal);
+    this.bar.ariaValueNow = String(solved ? goal : Math.min(done, goal));
+    if (puzzle && entry.marks) {
+      this.view ??= new BoardView(puzzle, t("game.board-of", { name: mention(entry) }));
+      if (!this.view.element.isConnected) this.element.append(this.view.element);
+      this.drawScene({
+        marks: entry.marks,
+        errors: entry.errors,
+        solved,
+        overlays: entry.badges ?? [],
+        ...entry.overlay,
+      });
+    } else {
+      this.view?.element.remove();
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// What every page does. The bundler puts this ahead of the page's own code.
+import { findAll } from "../lib/dom.ts";
+import { prepareForOffline, updateWorker } from "../offline/install.ts";
+import { forgetOtherAccounts } from "../offline/remembered.ts";
+import { wireHeader } from "./header.ts";
+
+const yearSeconds = 365 * 24 * 60 * 60;
+
+/** Preferences are cookies so that the server renders the next page right from its first byte. */
+function keepPreference(name: string, value: string): void {
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+  document.cookie = `nurikabe_${name}=${value}; Path=/; Max-Age=${yearSeconds}; SameSite=Lax${secure}`;
+}
+
+const { viewer } = document.documentElement.dataset;
+if (viewer) forgetOtherAccounts(viewer);
+wireHeader();
+
+// The site works without it, and tries again with the next page or connection.
+for (const event of ["load", "online"]) addEventListener(event, () => prepareForOffline().catch(() => {}));
+
+for (const input of findAll<HTMLInputElement>("[name=site-theme]")) {
+  input.addEventListener("change", () => {
+    keepPreference("theme", input.value);
+    document.documentElement.dataset.theme = input.value;
+    updateWorker().catch(() => {});
+  });
+}
+
+for (const button of findAll<HTMLButtonElement>("[data-language]")) {
+  button.addEventListener("click", () => {
+    keepPreference("lang", button.lang);
+    location.reload();
+  });
+}

@@ -1,6 +1,0 @@
-import type { Schemas } from "./rest.ts";
-
-/** The name, title or result that an element of a report or moderation page stands for. */
-export function subjectOf({ dataset }: HTMLElement): Schemas["Subject"] {
-  return { kind: dataset.kind as Schemas["Subject"]["kind"], target: dataset.target ?? "" };
-}
