@@ -34,137 +34,117 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+    staticcheck:
+      dot-import-whitelist: [github.com/nurikabe-race/nurikabe/realtime/internal/features/featuretest]
     thelper:
       test: { begin: false }
       benchmark: { begin: false }
       tb: { begin: false, name: false }
-    # Imports point inward: adapters, app, hub, rules, engine. A rule lists the packages
-    # of this project that some files may import, or those that they may not.
+    # The rows of docs/architecture.md. Every rule whose files match applies.
     depguard:
       rules:
         engine:
           list-mode: lax
-          files: ["**/engine/*.go", "!$test"]
+          files: ["**/engine/*.go", "**/{webclient,migrations}/*.go", "**/internal/{redact,gormsqlite}/*.go", "!$test"]
           deny: &project
-            - pkg: github.com/nurikabe-race/nurikabe
-              desc: imports point inward, see docs/architecture.md
+            - { pkg: github.com/nurikabe-race/nurikabe, desc: a package imports only the rows below it }
         engine-parts:
           list-mode: lax
           files: ["**/engine/*/*.go", "**/engine/internal/**", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
+          allow: [github.com/nurikabe-race/nurikabe/engine]
           deny: *project
         pure:
-          files: ["**/engine/**", "**/realtime/internal/{game,account,daily,match,party,ranking,computer}/**", "!**/cmd/**", "!$test"]
+          files: ["**/engine/**", "**/realtime/internal/{game,computer,wire,glicko,calendar}/**", "**/rules.go", "!**/cmd/**", "!$test"]
           deny:
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: database, desc: the rules do no I/O }
+            - { pkg: gorm.io, desc: the rules do no I/O }
         seeded:
           files: ["**/engine/**", "!$test"]
           deny:
             - { pkg: crypto/rand, desc: the engine takes a seed }
-        game:
+        # A package that is not on this list is a feature, which only `features` may import.
+        no-feature-imports-another:
           list-mode: lax
-          files: ["**/realtime/internal/game/*.go", "!$test"]
+          files: ["**/realtime/internal/**", "!**/realtime/internal/features/**", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/unranked
-          deny: *project
-        rules:
-          list-mode: lax
-          files: ["**/realtime/internal/account/*.go", "**/realtime/internal/daily/*.go", "**/realtime/internal/match/*.go", "**/realtime/internal/party/*.go", "**/realtime/internal/ranking/*.go", "**/realtime/internal/computer/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/account
-            - github.com/nurikabe-race/nurikabe/realtime/internal/daily
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/glicko
-            - github.com/nurikabe-race/nurikabe/realtime/internal/unranked
-          deny: *project
-        wire:
-          list-mode: lax
-          files: ["**/realtime/internal/wire/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-          deny: *project
-        engine-users:
-          list-mode: lax
-          files: ["**/realtime/internal/boards/*.go", "**/realtime/internal/coach/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-          deny: *project
-        hub:
-          list-mode: lax
-          files: ["**/realtime/internal/hub/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/realtime/internal/coach
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
-          deny: *project
-        transports:
-          list-mode: lax
-          files: ["**/realtime/internal/socket/*.go", "**/realtime/internal/cluster/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
-            - github.com/nurikabe-race/nurikabe/internal/redact
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/game
-            - github.com/nurikabe-race/nurikabe/realtime/internal/hub
-            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
-          deny: *project
-        app:
-          files: ["**/realtime/internal/app/*.go", "!$test"]
-          deny:
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/store, desc: app declares the interfaces that it needs }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/auth, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/site, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/socket, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/cluster, desc: imports point inward }
-            - { pkg: github.com/gin-gonic/gin, desc: a use case knows no HTTP }
-            - { pkg: gorm.io/gorm, desc: a use case knows no SQL }
-        store:
-          files: ["**/realtime/internal/store/*.go", "!$test"]
-          deny:
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/auth, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/site, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/socket, desc: imports point inward }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/cluster, desc: imports point inward }
-        auth:
-          list-mode: lax
-          files: ["**/realtime/internal/auth/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/realtime/internal/account
-            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
-            - github.com/nurikabe-race/nurikabe/realtime/internal/store
-          deny: *project
-        web:
-          files: ["**/realtime/internal/web/*.go", "!$test"]
-          deny:
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/store, desc: a handler calls a use case in app }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/hub, desc: a handler calls a use case in app }
-            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/boards, desc: a handler calls a use case in app }
-            - { pkg: gorm.io/gorm, desc: a handler knows no SQL }
-        site:
-          list-mode: lax
-          files: ["**/realtime/internal/site/*.go", "!$test"]
-          allow:
-            - github.com/nurikabe-race/nurikabe/engine
+            - github.com/nurikabe-race/nurikabe/internal/
+            - github.com/nurikabe-race/nurikabe/migrations
             - github.com/nurikabe-race/nurikabe/webclient
+            - github.com/nurikabe-race/nurikabe/realtime/internal/fault
+            - github.com/nurikabe-race/nurikabe/realtime/internal/unranked
+            - github.com/nurikabe-race/nurikabe/realtime/internal/glicko
+            - github.com/nurikabe-race/nurikabe/realtime/internal/calendar
+            - github.com/nurikabe-race/nurikabe/realtime/internal/preview
+            - github.com/nurikabe-race/nurikabe/realtime/internal/game
+            - github.com/nurikabe-race/nurikabe/realtime/internal/computer
+            - github.com/nurikabe-race/nurikabe/realtime/internal/wire
+            - github.com/nurikabe-race/nurikabe/realtime/internal/db
+            - github.com/nurikabe-race/nurikabe/realtime/internal/work
+            - github.com/nurikabe-race/nurikabe/realtime/internal/feed
+            - github.com/nurikabe-race/nurikabe/realtime/internal/jobs
+            - github.com/nurikabe-race/nurikabe/realtime/internal/site
+            - github.com/nurikabe-race/nurikabe/realtime/internal/web
+            - github.com/nurikabe-race/nurikabe/realtime/internal/boards
+            - github.com/nurikabe-race/nurikabe/realtime/internal/coach
+            - github.com/nurikabe-race/nurikabe/realtime/internal/hub
+            - github.com/nurikabe-race/nurikabe/realtime/internal/socket
+            - github.com/nurikabe-race/nurikabe/realtime/internal/cluster
+            - github.com/nurikabe-race/nurikabe/realtime/internal/journal
+            - github.com/nurikabe-race/nurikabe/realtime/internal/kit
+            - github.com/nurikabe-race/nurikabe/realtime/internal/play
+            - github.com/nurikabe-race/nurikabe/realtime/internal/account
+            - github.com/nurikabe-race/nurikabe/realtime/internal/result
+            - github.com/nurikabe-race/nurikabe/realtime/internal/moderation
           deny: *project
-        leaves:
+        below-rules:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/game$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/computer$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/wire$
+        below-shared:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/db$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/work$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/player$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/feed$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/jobs$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/site$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web$
+        below-live:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire,db,work,player,feed,jobs,site,web}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/boards$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/coach$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/hub$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/socket$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/cluster$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/journal$
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/kit$
+        below-play:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire,db,work,player,feed,jobs,site,web,boards,coach,hub,socket,cluster,journal,kit}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/play$
+        below-account:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire,db,work,player,feed,jobs,site,web,boards,coach,hub,socket,cluster,journal,kit,play}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/account$
+        below-result:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire,db,work,player,feed,jobs,site,web,boards,coach,hub,socket,cluster,journal,kit,play,account}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/result$
+        below-moderation:
+          files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview,game,computer,wire,db,work,player,feed,jobs,site,web,boards,coach,hub,socket,cluster,journal,kit,play,account,result}/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/moderation$
+        commands:
           list-mode: lax
-          files: ["**/realtime/internal/fault/*.go", "**/realtime/internal/unranked/*.go", "**/realtime/internal/glicko/*.go", "**/webclient/*.go", "**/migrations/*.go", "!$test"]
+          files: ["**/cmd/**", "!**/engine/**", "!$test"]
+          allow: [github.com/nurikabe-race/nurikabe/engine, github.com/nurikabe-race/nurikabe/internal/, github.com/nurikabe-race/nurikabe/realtime$, github.com/nurikabe-race/nurikabe/realtime/admin]
           deny: *project
         test-only:
           files: ["$all", "!$test", "!**/*test/*.go"]
@@ -172,6 +152,7 @@ linters:
             - { pkg: github.com/nats-io/nats-server, desc: only tests link the NATS server }
             - { pkg: github.com/oauth2-proxy/mockoidc, desc: only tests link the mock provider }
             - { pkg: github.com/nurikabe-race/nurikabe/internal/drawn, desc: only tests draw boards }
+            - { pkg: github.com/nurikabe-race/nurikabe/realtime/internal/web/openapi, desc: it reads the source }
 
 formatters:
   enable: [gofmt]

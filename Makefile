@@ -1,4 +1,4 @@
-.PHONY: help run build test lint format web compat fuzz faults bench ci
+.PHONY: help run build test lint format web openapi fuzz faults bench ci
 
 help: ## List the chores
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -24,8 +24,8 @@ format: webclient/node_modules ## Format Go, TypeScript and CSS
 web: webclient/node_modules ## Run the browser tests
 	cd webclient && npm test
 
-compat: ## Check that the last release's promises are kept
-	.ci/run compat
+openapi: ## Write docs/openapi.yaml from the routes
+	go test ./realtime -run TestOpenAPIIsWhatTheRoutesSay -update
 
 FUZZTIME ?= 30s
 
@@ -38,6 +38,7 @@ faults: ## Play races on a cluster through 100 faults
 	go run ./cmd/loadtest --faults 100
 
 bench: ## Compare the hub with Centrifuge and a bare relay
+	go test -C bench ./...
 	go run -C bench .
 
 ci: ## Install what is missing and run every check

@@ -1,1576 +1,3315 @@
-openapi: 3.0.3
+# Generated from the routes by `make openapi`. Do not edit.
+components:
+  parameters:
+    account:
+      description: The id of the player that the client means, or `nobody`, or `guest` for nobody or any guest. If the cookie is another's, the request is refused with `login-changed` or `no-login`.
+      in: query
+      name: account
+      schema:
+        type: string
+  responses:
+    Error:
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/WebFailure"
+      description: A refusal or a failure. api.md has each code's status and cause.
+  schemas:
+    AccountExportedLogin:
+      description: ExportedLogin is one browser's login.
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+        expiresAt:
+          format: date-time
+          type: string
+      required:
+      - createdAt
+      - expiresAt
+      type: object
+    AccountIdentity:
+      description: Identity is who someone is at a sign-in provider.
+      properties:
+        provider:
+          description: github, google, discord, demo or an issuer's address
+          type: string
+        subject:
+          description: the user's id there
+          type: string
+      required:
+      - provider
+      - subject
+      type: object
+    AccountLogOutRequest:
+      description: LogOutRequest says which logins end.
+      properties:
+        everywhere:
+          description: those of all the player's browsers
+          type: boolean
+      type: object
+    AccountRecords:
+      description: Records are a player's rows in one table. Times are Unix milliseconds.
+      properties:
+        columns:
+          items:
+            type: string
+          type: array
+        rows:
+          items:
+            items: {}
+            type: array
+          type: array
+        table:
+          type: string
+      required:
+      - table
+      - columns
+      - rows
+      type: object
+    BoardsVerdict:
+      description: Verdict says whether a puzzle can be played, or why not.
+      enum:
+      - unique
+      - multiple
+      - none
+      - unreadable
+      - no-sea
+      - undecided
+      type: string
+    CoachReview:
+      description: Review says where a solve went wrong and where it was slow.
+      properties:
+        firstWrong:
+          $ref: "#/components/schemas/CoachWrongMark"
+        stalls:
+          description: the longest first
+          items:
+            $ref: "#/components/schemas/CoachStall"
+          type: array
+      required:
+      - stalls
+      type: object
+    CoachStall:
+      description: Stall is a pause that began at At and ended with move N. For the pause before giving up, N is one more than the last move.
+      properties:
+        at:
+          type: integer
+        millis:
+          type: integer
+        "n":
+          type: integer
+        step:
+          allOf:
+          - $ref: "#/components/schemas/SolverStep"
+          description: Step is the easiest deduction, or points out the first of Wrong.
+        wrong:
+          description: the cells that held a wrong mark
+          items:
+            type: integer
+          type: array
+      required:
+      - "n"
+      - at
+      - millis
+      type: object
+    CoachWrongMark:
+      description: WrongMark is a mark that contradicts the solution.
+      properties:
+        at:
+          type: integer
+        cell:
+          type: integer
+        mark:
+          enum:
+          - empty
+          - sea
+          - island
+          type: string
+        "n":
+          type: integer
+        step:
+          allOf:
+          - $ref: "#/components/schemas/SolverStep"
+          description: Step is the easiest deduction, or points out the first of Wrong.
+        wrong:
+          description: the cells that held a wrong mark
+          items:
+            type: integer
+          type: array
+      required:
+      - "n"
+      - at
+      - cell
+      - mark
+      type: object
+    ComputerRecord:
+      description: Record is a player's races against every level, and the level to try next.
+      properties:
+        levels:
+          items:
+            $ref: "#/components/schemas/ComputerTally"
+          type: array
+        suggested:
+          type: integer
+      required:
+      - levels
+      - suggested
+      type: object
+    ComputerTally:
+      description: Tally is a player's races against one level.
+      properties:
+        level:
+          type: integer
+        lost:
+          type: integer
+        won:
+          type: integer
+      required:
+      - level
+      - won
+      - lost
+      type: object
+    Daily:
+      description: Daily is a day's dailies with the player's streak.
+      properties:
+        boards:
+          items:
+            $ref: "#/components/schemas/DailyAttempt"
+          type: array
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        nextIn:
+          description: milliseconds until the next day's boards
+          type: integer
+        streak:
+          $ref: "#/components/schemas/ResultStreak"
+        today:
+          type: string
+      required:
+      - day
+      - boards
+      - today
+      - difficulty
+      - nextIn
+      - streak
+      type: object
+    DailyArchive:
+      description: Archive is a page of past days, the newest first.
+      properties:
+        days:
+          items:
+            $ref: "#/components/schemas/DailyDay"
+          type: array
+        earlier:
+          description: the value of "before" for the next page, if there is one
+          type: string
+      required:
+      - days
+      type: object
+    DailyAttempt:
+      description: Attempt is how a player stands with one daily.
+      properties:
+        game:
+          description: once begun
+          type: string
+        result:
+          allOf:
+          - $ref: "#/components/schemas/Result"
+          description: once over
+        size:
+          type: integer
+        style:
+          description: not in the archive
+          type: string
+      required:
+      - size
+      type: object
+    DailyDay:
+      description: Day is one day's dailies as they stand for a player. It holds no clues.
+      properties:
+        boards:
+          items:
+            $ref: "#/components/schemas/DailyAttempt"
+          type: array
+        day:
+          type: string
+      required:
+      - day
+      - boards
+      type: object
+    EngineDifficulty:
+      description: Difficulty grades a puzzle by the hardest deduction that it needs.
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
+      - beyond-expert
+      type: string
+    EngineFlaw:
+      description: Flaw names a broken rule.
+      enum:
+      - pool
+      - joined-clues
+      - island-too-large
+      - island-too-small
+      - island-no-clue
+      - sea-split
+      - sea-too-small
+      type: string
+    EnginePuzzle:
+      description: Puzzle is a rectangle of cells, some of which hold a clue.
+      properties:
+        clues:
+          description: "Clues has an entry for each cell: 0 for none, AnySize, or an island's size."
+          items:
+            type: integer
+          type: array
+        height:
+          type: integer
+        width:
+          type: integer
+      required:
+      - width
+      - height
+      - clues
+      type: object
+    EngineViolation:
+      description: Violation is one place where a rule is broken.
+      properties:
+        cells:
+          description: ascending
+          items:
+            type: integer
+          type: array
+        flaw:
+          $ref: "#/components/schemas/EngineFlaw"
+      required:
+      - flaw
+      - cells
+      type: object
+    FaultCode:
+      description: Code is the part of an error that programs act on. A released code keeps its name and its status.
+      enum:
+      - bad-request
+      - bad-method
+      - too-large
+      - bad-message
+      - bad-cell
+      - clue-cell
+      - bad-name
+      - bad-puzzle
+      - no-login
+      - cross-site
+      - not-seated
+      - not-host
+      - removed
+      - banned
+      - hidden
+      - not-moderator
+      - party-locked
+      - closed
+      - not-found
+      - no-such-player
+      - no-provider
+      - not-started
+      - already-started
+      - still-playing
+      - game-over
+      - not-a-race
+      - too-many-puzzles
+      - race-full
+      - no-hints
+      - no-pause
+      - paused
+      - not-shared
+      - lobby-changed
+      - live-puzzle
+      - party-full
+      - party-over
+      - no-racers
+      - not-solved
+      - game-too-long
+      - out-of-order
+      - superseded
+      - login-changed
+      - no-solution
+      - multiple-solutions
+      - nothing-to-shade
+      - solver-timeout
+      - sign-in-denied
+      - sign-in-expired
+      - sign-in-failed
+      - rate-limited
+      - too-many-watchers
+      - busy
+      - unavailable
+      - unreadable
+      - internal
+      type: string
+    FaultError:
+      description: Error is an error that a client may see. Wrap it to keep a cause for the log.
+      properties:
+        code:
+          $ref: "#/components/schemas/FaultCode"
+        message:
+          type: string
+        reason:
+          description: Reason tells the causes of one code apart, for a client that words them itself.
+          type: string
+      required:
+      - code
+      - message
+      type: object
+    FollowLink:
+      description: Link is a player's own follow link.
+      properties:
+        token:
+          description: absent while following is off
+          type: string
+      type: object
+    Following:
+      description: Following is what a follow link shows.
+      properties:
+        game:
+          description: a watch-only id; absent before the owner's first game
+          type: string
+        name:
+          type: string
+        player:
+          description: the owner's seat
+          type: string
+      required:
+      - name
+      type: object
+    FormatError:
+      description: Error is why a text was refused. Every error of Parse and ParseAll is one, or joins several, so errors.As finds the first.
+      properties:
+        args:
+          additionalProperties: {}
+          description: Args holds the numbers and the short quotations that a message for the cause needs.
+          type: object
+        cause:
+          description: Cause names the fault, such as "ragged-row". A name keeps its meaning, and more may come.
+          type: string
+        line:
+          description: Line counts from 1. It is 0 if the fault lies in no one line.
+          type: integer
+        readings:
+          description: Readings holds the puzzles that the text could mean, if the cause lies in not knowing which.
+          items:
+            $ref: "#/components/schemas/EnginePuzzle"
+          type: array
+      required:
+      - cause
+      type: object
+    GameKind:
+      description: Kind names a row of the table of rules.
+      enum:
+      - solo
+      - challenge
+      - daily
+      - archive
+      - race
+      - match
+      - round
+      - coop
+      - rated
+      type: string
+    GameMode:
+      description: Mode is the family of a game, as the API and the database name it.
+      enum:
+      - solo
+      - daily
+      - race
+      - coop
+      type: string
+    GamePastMove:
+      description: PastMove is a move with the state of the seat after it.
+      properties:
+        at:
+          description: when it was made, since the start
+          type: integer
+        cells:
+          items:
+            type: integer
+          type: array
+        errors:
+          items:
+            type: integer
+          type: array
+        marked:
+          type: integer
+        marks:
+          type: string
+        mistakes:
+          description: those charged before the next move included
+          type: integer
+        "n":
+          type: integer
+        order:
+          description: Order counts the moves of all seats on a shared board, as they were applied. A move that was made offline may be earlier by its time.
+          type: integer
+        sea:
+          type: integer
+      required:
+      - "n"
+      - at
+      - cells
+      - marks
+      - errors
+      - marked
+      - sea
+      - mistakes
+      type: object
+    GamePhase:
+      description: Phase is a stage in a game's life.
+      enum:
+      - lobby
+      - countdown
+      - playing
+      - finished
+      type: string
+    GameState:
+      description: State says how a seat's own game stands.
+      enum:
+      - playing
+      - solved
+      - gave-up
+      - left
+      type: string
+    GameWhy:
+      description: Why says how a game was decided or ended.
+      enum:
+      - solved
+      - forfeit
+      - absence
+      - gave-up
+      - time
+      - ended
+      - idle
+      - no-show
+      - both-away
+      - empty
+      - dismissed
+      - removed
+      type: string
+    GeneratorStyle:
+      description: Style is the look of a board. It has no bearing on the grade.
+      enum:
+      - classic
+      - symmetric
+      - large
+      type: string
+    MatchSearch:
+      description: Search is how a player's search for a quick match stands.
+      properties:
+        game:
+          description: once matched
+          type: string
+        others:
+          description: how many more are waiting
+          type: integer
+        status:
+          $ref: "#/components/schemas/MatchStatus"
+        waited:
+          description: seconds
+          type: integer
+      required:
+      - status
+      - waited
+      - others
+      type: object
+    MatchStatus:
+      description: Status is the stage of a search.
+      enum:
+      - waiting
+      - matched
+      - cancelled
+      type: string
+    ModerationAction:
+      description: Action is a verb applied to a subject.
+      properties:
+        action:
+          $ref: "#/components/schemas/ModerationVerb"
+        kind:
+          $ref: "#/components/schemas/ModerationKind"
+        name:
+          description: Name is the new one in a rename. If it is empty, one is generated.
+          type: string
+        target:
+          type: string
+      type: object
+    ModerationCases:
+      description: Cases is what the moderators' page shows.
+      properties:
+        banned:
+          items:
+            $ref: "#/components/schemas/ModerationOpenCase"
+          type: array
+        held:
+          items:
+            $ref: "#/components/schemas/ModerationOpenCase"
+          type: array
+        hidden:
+          items:
+            $ref: "#/components/schemas/ModerationOpenCase"
+          type: array
+        log:
+          $ref: "#/components/schemas/ModerationLog"
+        reported:
+          description: the most often first
+          items:
+            $ref: "#/components/schemas/ModerationOpenCase"
+          type: array
+      required:
+      - reported
+      - held
+      - hidden
+      - banned
+      - log
+      type: object
+    ModerationEntry:
+      description: Entry is a line of the log. A deleted player has neither id nor name in it.
+      properties:
+        action:
+          $ref: "#/components/schemas/ModerationVerb"
+        at:
+          format: date-time
+          type: string
+        byHost:
+          type: boolean
+        kind:
+          $ref: "#/components/schemas/ModerationKind"
+        moderator:
+          type: string
+        moderatorName:
+          type: string
+        name:
+          type: string
+        player:
+          type: string
+        reports:
+          type: integer
+        target:
+          type: string
+        wording:
+          description: Wording is the name or title in question, which may have changed since.
+          type: string
+      required:
+      - at
+      - byHost
+      - action
+      - kind
+      - target
+      - player
+      - name
+      type: object
+    ModerationKind:
+      description: Kind is what a report or an action is about.
+      enum:
+      - name
+      - title
+      - result
+      type: string
+    ModerationLog:
+      description: Log is a page of who did what, the newest first.
+      properties:
+        entries:
+          items:
+            $ref: "#/components/schemas/ModerationEntry"
+          type: array
+        page:
+          type: integer
+        pages:
+          description: at least 1
+          type: integer
+        total:
+          description: rows on all pages
+          type: integer
+      required:
+      - page
+      - pages
+      - total
+      - entries
+      type: object
+    ModerationOpenCase:
+      description: OpenCase is a case with its result, if it is about one.
+      properties:
+        kind:
+          $ref: "#/components/schemas/ModerationKind"
+        name:
+          type: string
+        player:
+          type: string
+        reports:
+          type: integer
+        result:
+          $ref: "#/components/schemas/Result"
+        target:
+          type: string
+        wording:
+          description: Wording is the name or title in question, which may have changed since.
+          type: string
+      required:
+      - kind
+      - target
+      - player
+      - name
+      type: object
+    ModerationSubject:
+      description: Subject is one name, title or result.
+      properties:
+        kind:
+          $ref: "#/components/schemas/ModerationKind"
+        target:
+          type: string
+      type: object
+    ModerationVerb:
+      description: Verb is something that a moderator does. Verbs are stored in the log.
+      enum:
+      - rename
+      - ban
+      - unban
+      - hide
+      - release
+      - dismiss
+      - appoint
+      - unappoint
+      - sign-out
+      type: string
+    PartyComputerRequest:
+      description: ComputerRequest asks for a computer as a member.
+      properties:
+        level:
+          description: 1 to 10
+          type: integer
+      type: object
+    PartyCreateRequest:
+      description: CreateRequest asks for a new party.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        handicap:
+          type: boolean
+        limit:
+          description: 1 to 3600 seconds
+          type: integer
+        locked:
+          type: boolean
+        playing:
+          description: whether the host races, as they do by default
+          type: boolean
+        rounds:
+          description: 1 to 50
+          type: integer
+        showBoards:
+          type: boolean
+        size:
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    PartyMemberChange:
+      description: MemberChange changes a member. Its empty fields change nothing.
+      properties:
+        host:
+          type: boolean
+        name:
+          description: an empty one gives them their own back
+          type: string
+        playing:
+          type: boolean
+      type: object
+    PartyMemberView:
+      description: MemberView is a member as the others see them.
+      properties:
+        computer:
+          description: its level
+          type: integer
+        member:
+          type: integer
+        name:
+          type: string
+        playing:
+          type: boolean
+        renamed:
+          description: by the host, whose name for them stands
+          type: boolean
+      required:
+      - member
+      - name
+      - playing
+      type: object
+    PartyPhase:
+      description: Phase is where a party stands in its series.
+      enum:
+      - waiting
+      - racing
+      - results
+      - over
+      type: string
+    PartyScore:
+      description: Score is what a member earned in a round.
+      properties:
+        place:
+          description: 0 unless solved
+          type: integer
+        points:
+          type: integer
+        seconds:
+          description: 0 unless solved
+          type: integer
+      required:
+      - points
+      type: object
+    PartySeriesRequest:
+      description: SeriesRequest asks for a new series.
+      properties:
+        keepPlayers:
+          description: true by default
+          type: boolean
+      type: object
+    PartySettingsChange:
+      description: SettingsChange changes a party's settings. What it leaves out stays as it is.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        handicap:
+          type: boolean
+        limit:
+          description: 1 to 3600 seconds
+          type: integer
+        locked:
+          type: boolean
+        rounds:
+          description: 1 to 50
+          type: integer
+        showBoards:
+          type: boolean
+        size:
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    PartyStanding:
+      description: Standing is a member's place in the series.
+      properties:
+        computer:
+          type: integer
+        last:
+          allOf:
+          - $ref: "#/components/schemas/PartyScore"
+          description: in the latest counted round, if they had a seat
+        member:
+          type: integer
+        name:
+          type: string
+        points:
+          type: integer
+        rank:
+          description: equal points share a rank
+          type: integer
+        scores:
+          description: the points of each counted round
+          items:
+            type: integer
+          type: array
+      required:
+      - member
+      - name
+      - points
+      - rank
+      - scores
+      type: object
+    PartyView:
+      description: View is a party as anyone with its code may see it. It holds no player's id.
+      properties:
+        code:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        game:
+          description: the latest round's
+          type: string
+        handicap:
+          type: boolean
+        host:
+          description: a member's number
+          type: integer
+        limit:
+          description: seconds
+          type: integer
+        locked:
+          description: nobody new may join
+          type: boolean
+        members:
+          items:
+            $ref: "#/components/schemas/PartyMemberView"
+          type: array
+        over:
+          type: boolean
+        phase:
+          $ref: "#/components/schemas/PartyPhase"
+        round:
+          description: 0 before the first
+          type: integer
+        rounds:
+          type: integer
+        series:
+          type: integer
+        showBoards:
+          description: to watchers, and to racers who are done
+          type: boolean
+        size:
+          description: These are for the next round.
+          type: integer
+        standings:
+          items:
+            $ref: "#/components/schemas/PartyStanding"
+          type: array
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+        you:
+          description: the caller's number
+          type: integer
+      required:
+      - code
+      - phase
+      - over
+      - series
+      - round
+      - game
+      - rounds
+      - locked
+      - size
+      - difficulty
+      - limit
+      - handicap
+      - showBoards
+      - host
+      - members
+      - standings
+      type: object
+    PlayBoardChoice:
+      description: BoardChoice asks for a generated board, or brings a puzzle.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        puzzle:
+          description: "in place of size: a puzz.link address, a pzprv3 file or a text grid"
+          type: string
+        size:
+          description: 6, 8, 10, 12, 15 or 20
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    PlayCheck:
+      description: Check is what the solver makes of a pasted or typed puzzle.
+      properties:
+        differences:
+          items:
+            type: integer
+          type: array
+        difficulty:
+          allOf:
+          - $ref: "#/components/schemas/EngineDifficulty"
+          description: Difficulty is that of a unique puzzle, if deduction solves it in time.
+        fault:
+          allOf:
+          - $ref: "#/components/schemas/FormatError"
+          description: Fault says why the text is unreadable, in a form that a page can translate.
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        solution:
+          description: Solution is the only one, or one of several. A second then differs from it in Differences.
+          type: string
+        verdict:
+          $ref: "#/components/schemas/BoardsVerdict"
+        withoutMargin:
+          allOf:
+          - $ref: "#/components/schemas/EnginePuzzle"
+          description: WithoutMargin is the puzzle that may have been meant, if this one has empty edges.
+      required:
+      - verdict
+      type: object
+    PlayCheckRequest:
+      description: CheckRequest brings a puzzle to check.
+      properties:
+        puzzle:
+          description: in any format that a game takes
+          type: string
+      type: object
+    PlayComputerRequest:
+      description: ComputerRequest asks for a computer as a rival.
+      properties:
+        level:
+          description: from 1 to 5
+          type: integer
+      type: object
+    PlayGameRequest:
+      description: "GameRequest asks for a new game: by default a solo game on a medium board of size 8."
+      properties:
+        day:
+          description: a past daily to play unranked; leave it out for today's
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        ghost:
+          allOf:
+          - $ref: "#/components/schemas/PlaySeatRef"
+          description: a recorded solve to race against, in a solo game on its board
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        puzzle:
+          description: "in place of size: a puzz.link address, a pzprv3 file or a text grid"
+          type: string
+        showBoards:
+          description: whether a race's watchers and finished players see the boards live, as they do by default
+          type: boolean
+        size:
+          description: 6, 8, 10, 12, 15 or 20
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    PlayLobbyChange:
+      description: LobbyChange is what a host changes before the start. Its empty fields change nothing.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        puzzle:
+          description: "in place of size: a puzz.link address, a pzprv3 file or a text grid"
+          type: string
+        showBoards:
+          type: boolean
+        size:
+          description: 6, 8, 10, 12, 15 or 20
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    PlayOfflineBoard:
+      description: OfflineBoard is a board for a device to keep, or for paper.
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        solution:
+          type: string
+      required:
+      - puzzle
+      - solution
+      type: object
+    PlayReplay:
+      description: Replay is a game with every move that the caller may see.
+      properties:
+        duration:
+          type: integer
+        game:
+          $ref: "#/components/schemas/WireGame"
+        noErrors:
+          description: "NoErrors says that the moves' errors are left empty: on request, or because there are over two million."
+          type: boolean
+        players:
+          items:
+            $ref: "#/components/schemas/PlayReplayPlayer"
+          type: array
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        solution:
+          type: string
+      required:
+      - game
+      - puzzle
+      - solution
+      - duration
+      - players
+      type: object
+    PlayReplayPlayer:
+      description: ReplayPlayer is a seat with its moves.
+      properties:
+        assisted:
+          type: boolean
+        computer:
+          type: integer
+        connected:
+          type: boolean
+        ended:
+          type: integer
+        headStart:
+          items:
+            type: integer
+          type: array
+        held:
+          type: boolean
+        host:
+          type: boolean
+        marked:
+          type: integer
+        mistakes:
+          type: integer
+        moves:
+          description: absent if the caller may not see the board
+          items:
+            $ref: "#/components/schemas/GamePastMove"
+          type: array
+        name:
+          type: string
+        player:
+          type: string
+        ready:
+          type: boolean
+        result:
+          $ref: "#/components/schemas/WireResult"
+        sea:
+          type: integer
+        share:
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        why:
+          $ref: "#/components/schemas/GameWhy"
+      required:
+      - player
+      - name
+      - state
+      - connected
+      - marked
+      - sea
+      - mistakes
+      type: object
+    PlaySeatRef:
+      description: SeatRef names a seat in a game.
+      properties:
+        game:
+          type: string
+        player:
+          description: such as "p1"
+          type: string
+      type: object
+    PlaySeated:
+      description: Seated names a game, and the caller's seat in it unless they only watch.
+      properties:
+        id:
+          description: "unguessable: whoever knows it can watch"
+          type: string
+        player:
+          type: string
+      required:
+      - id
+      type: object
+    PlaySeatedGame:
+      description: SeatedGame is a game in which a player has a seat.
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+        id:
+          type: string
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        player:
+          description: their seat, such as "p1"
+          type: string
+        replay:
+          description: the address of its moves
+          type: string
+      required:
+      - id
+      - player
+      - mode
+      - createdAt
+      - replay
+      type: object
+    PlaySummary:
+      description: Summary holds neither clues nor marks. Connections are not journalled, so no player in it is connected.
+      properties:
+        game:
+          $ref: "#/components/schemas/WireGame"
+        phase:
+          $ref: "#/components/schemas/GamePhase"
+        players:
+          items:
+            $ref: "#/components/schemas/WirePlayer"
+          type: array
+        you:
+          description: the caller's seat
+          type: string
+      required:
+      - phase
+      - game
+      - players
+      type: object
+    PlayUnfinishedGame:
+      description: UnfinishedGame is a game that a player can go back to.
+      properties:
+        at:
+          description: when something last happened in it
+          format: date-time
+          type: string
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        game:
+          type: string
+        height:
+          type: integer
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        marked:
+          description: the caller's marked cells
+          type: integer
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        phase:
+          $ref: "#/components/schemas/GamePhase"
+        size:
+          description: the width
+          type: integer
+      required:
+      - game
+      - mode
+      - kind
+      - phase
+      - size
+      - height
+      - marked
+      - at
+      type: object
+    PuzzleCaption:
+      description: Caption changes a puzzle's title and byline. A field that is left out stays as it is, and a blank one is cleared.
+      properties:
+        byline:
+          type: string
+        title:
+          type: string
+      type: object
+    PuzzleList:
+      description: List is a player's saved puzzles, the newest first.
+      properties:
+        puzzles:
+          items:
+            $ref: "#/components/schemas/PuzzleSavedPuzzle"
+          type: array
+      required:
+      - puzzles
+      type: object
+    PuzzleSaveRequest:
+      description: SaveRequest asks for a lasting link.
+      properties:
+        byline:
+          type: string
+        puzzle:
+          description: in any format that a game takes
+          type: string
+        title:
+          type: string
+      type: object
+    PuzzleSavedPuzzle:
+      description: SavedPuzzle is what a puzzle's link shows.
+      properties:
+        byline:
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        id:
+          type: string
+        link:
+          description: its puzz.link address, from which a game can be made
+          type: string
+        own:
+          type: boolean
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        title:
+          type: string
+      required:
+      - id
+      - puzzle
+      - link
+      - createdAt
+      type: object
+    Result:
+      description: Result is how one player's game ended.
+      properties:
+        at:
+          format: date-time
+          type: string
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        game:
+          type: string
+        height:
+          type: integer
+        mistakes:
+          type: integer
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        place:
+          type: integer
+        player:
+          description: the seat, such as "p1"
+          type: string
+        ranked:
+          type: boolean
+        score:
+          type: integer
+        seconds:
+          type: integer
+        size:
+          description: the width, which only a pasted puzzle's height differs from
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        unranked:
+          allOf:
+          - $ref: "#/components/schemas/UnrankedReason"
+          description: why it is on no leaderboard
+      required:
+      - game
+      - player
+      - mode
+      - size
+      - height
+      - state
+      - score
+      - seconds
+      - mistakes
+      - at
+      - ranked
+      type: object
+    ResultDailyTable:
+      description: DailyTable is a page of one daily's scores.
+      properties:
+        day:
+          type: string
+        entries:
+          items:
+            $ref: "#/components/schemas/ResultScoreEntry"
+          type: array
+        page:
+          type: integer
+        pages:
+          description: at least 1
+          type: integer
+        size:
+          type: integer
+        total:
+          description: rows on all pages
+          type: integer
+        you:
+          $ref: "#/components/schemas/ResultScoreEntry"
+      required:
+      - day
+      - size
+      - page
+      - pages
+      - total
+      - entries
+      type: object
+    ResultExport:
+      description: Export is the file in which a player gets their data.
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+        games:
+          items:
+            $ref: "#/components/schemas/PlaySeatedGame"
+          type: array
+        identities:
+          items:
+            $ref: "#/components/schemas/AccountIdentity"
+          type: array
+        logins:
+          items:
+            $ref: "#/components/schemas/AccountExportedLogin"
+          type: array
+        player:
+          $ref: "#/components/schemas/ResultPlayer"
+        ratingChanges:
+          items:
+            $ref: "#/components/schemas/ResultRatingChange"
+          type: array
+        records:
+          description: all the rest, as it is stored
+          items:
+            $ref: "#/components/schemas/AccountRecords"
+          type: array
+        results:
+          items:
+            $ref: "#/components/schemas/Result"
+          type: array
+      required:
+      - player
+      - createdAt
+      - identities
+      - logins
+      - games
+      - records
+      - results
+      - ratingChanges
+      type: object
+    ResultHistory:
+      description: History is a page of results, the newest first.
+      properties:
+        page:
+          type: integer
+        pages:
+          description: at least 1
+          type: integer
+        results:
+          items:
+            $ref: "#/components/schemas/ResultPastResult"
+          type: array
+        total:
+          description: rows on all pages
+          type: integer
+      required:
+      - page
+      - pages
+      - total
+      - results
+      type: object
+    ResultLeaderboard:
+      description: Leaderboard is a page of best scores.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        entries:
+          items:
+            $ref: "#/components/schemas/ResultScoreEntry"
+          type: array
+        page:
+          type: integer
+        pages:
+          description: at least 1
+          type: integer
+        period:
+          $ref: "#/components/schemas/ResultPeriod"
+        size:
+          type: integer
+        total:
+          description: rows on all pages
+          type: integer
+        you:
+          $ref: "#/components/schemas/ResultScoreEntry"
+      required:
+      - size
+      - difficulty
+      - period
+      - page
+      - pages
+      - total
+      - entries
+      type: object
+    ResultMe:
+      description: Me is what a player's own pages need to know.
+      properties:
+        bests:
+          items:
+            $ref: "#/components/schemas/Result"
+          type: array
+        canSignIn:
+          description: whether this site has any way to sign in
+          type: boolean
+        current:
+          description: the newest solo game, if it is unfinished
+          type: string
+        player:
+          allOf:
+          - $ref: "#/components/schemas/ResultPlayer"
+          description: null for a visitor without a login
+          nullable: true
+        unfinished:
+          items:
+            $ref: "#/components/schemas/PlayUnfinishedGame"
+          type: array
+      required:
+      - player
+      - bests
+      - unfinished
+      - canSignIn
+      type: object
+    ResultNameRequest:
+      description: NameRequest brings a player's new name.
+      properties:
+        name:
+          type: string
+      type: object
+    ResultPastResult:
+      description: PastResult is a line of a player's history.
+      properties:
+        at:
+          format: date-time
+          type: string
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        game:
+          type: string
+        height:
+          type: integer
+        mistakes:
+          type: integer
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        outcome:
+          description: "\"won\" or \"lost\", in a race or challenge that has a winner"
+          type: string
+        place:
+          type: integer
+        player:
+          description: the seat, such as "p1"
+          type: string
+        ranked:
+          type: boolean
+        rating:
+          $ref: "#/components/schemas/ResultRatingChange"
+        score:
+          type: integer
+        seconds:
+          type: integer
+        size:
+          description: the width, which only a pasted puzzle's height differs from
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        unranked:
+          allOf:
+          - $ref: "#/components/schemas/UnrankedReason"
+          description: why it is on no leaderboard
+      required:
+      - game
+      - player
+      - mode
+      - size
+      - height
+      - state
+      - score
+      - seconds
+      - mistakes
+      - at
+      - ranked
+      type: object
+    ResultPeriod:
+      description: Period is the time that a leaderboard of scores covers.
+      enum:
+      - today
+      - week
+      - all
+      type: string
+    ResultPlayer:
+      description: Player is a player with their rating.
+      properties:
+        banned:
+          type: boolean
+        id:
+          type: string
+        name:
+          type: string
+        named:
+          description: false while the name is a generated one
+          type: boolean
+        provisional:
+          type: boolean
+        rating:
+          description: absent before the first rated match
+          type: integer
+        signedIn:
+          type: boolean
+      required:
+      - id
+      - name
+      - named
+      - signedIn
+      type: object
+    ResultProfile:
+      description: Profile is a player's page.
+      properties:
+        bests:
+          items:
+            $ref: "#/components/schemas/Result"
+          type: array
+        createdAt:
+          format: date-time
+          type: string
+        history:
+          $ref: "#/components/schemas/ResultHistory"
+        own:
+          description: the caller is this player
+          type: boolean
+        player:
+          $ref: "#/components/schemas/ResultPlayer"
+        streak:
+          $ref: "#/components/schemas/ResultStreak"
+        times:
+          description: one for each of the bests
+          items:
+            $ref: "#/components/schemas/ResultTimeSeries"
+          type: array
+      required:
+      - player
+      - own
+      - createdAt
+      - streak
+      - bests
+      - times
+      - history
+      type: object
+    ResultRatingChange:
+      description: RatingChange is what one match did to one player's rating.
+      properties:
+        after:
+          type: integer
+        before:
+          type: integer
+        game:
+          type: string
+      required:
+      - game
+      - before
+      - after
+      type: object
+    ResultRatingEntry:
+      description: RatingEntry is a row of the leaderboard of ratings.
+      properties:
+        deviation:
+          type: integer
+        games:
+          type: integer
+        id:
+          type: string
+        name:
+          type: string
+        page:
+          type: integer
+        provisional:
+          type: boolean
+        rank:
+          type: integer
+        rating:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - rank
+      - page
+      - id
+      - name
+      - rating
+      - deviation
+      - provisional
+      - games
+      - wins
+      type: object
+    ResultReport:
+      description: Report is what a result came to, for the banner at the end of a game.
+      properties:
+        at:
+          format: date-time
+          type: string
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        game:
+          type: string
+        height:
+          type: integer
+        leaderboard:
+          description: "the one that the rank is on: daily, all, week or today"
+          type: string
+        mistakes:
+          type: integer
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        personalBest:
+          type: boolean
+        place:
+          type: integer
+        player:
+          description: the seat, such as "p1"
+          type: string
+        rank:
+          description: on the most important leaderboard where this result is the player's entry
+          type: integer
+        ranked:
+          type: boolean
+        rating:
+          $ref: "#/components/schemas/ResultRatingChange"
+        score:
+          type: integer
+        seconds:
+          type: integer
+        size:
+          description: the width, which only a pasted puzzle's height differs from
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        streak:
+          type: integer
+        unranked:
+          allOf:
+          - $ref: "#/components/schemas/UnrankedReason"
+          description: why it is on no leaderboard
+        unrated:
+          allOf:
+          - $ref: "#/components/schemas/ResultUnrated"
+          description: why a rated match changed no rating
+      required:
+      - game
+      - player
+      - mode
+      - size
+      - height
+      - state
+      - score
+      - seconds
+      - mistakes
+      - at
+      - ranked
+      - personalBest
+      type: object
+    ResultScoreEntry:
+      description: ScoreEntry is a row of a leaderboard of scores.
+      properties:
+        at:
+          format: date-time
+          type: string
+        game:
+          type: string
+        id:
+          type: string
+        mistakes:
+          type: integer
+        name:
+          type: string
+        page:
+          type: integer
+        player:
+          description: the seat in that game
+          type: string
+        rank:
+          type: integer
+        score:
+          type: integer
+        seconds:
+          type: integer
+      required:
+      - rank
+      - page
+      - id
+      - name
+      - score
+      - seconds
+      - mistakes
+      - at
+      - game
+      - player
+      type: object
+    ResultSolveTime:
+      description: SolveTime is a point of a [TimeSeries].
+      properties:
+        at:
+          format: date-time
+          type: string
+        seconds:
+          type: integer
+      required:
+      - at
+      - seconds
+      type: object
+    ResultStreak:
+      description: Streak counts days in a row on which a player solved a daily of any size.
+      properties:
+        current:
+          description: 0 once a whole day has been missed
+          type: integer
+        longest:
+          type: integer
+      required:
+      - current
+      - longest
+      type: object
+    ResultTimeSeries:
+      description: TimeSeries holds the latest solves of one size and difficulty, the oldest first.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        size:
+          type: integer
+        solves:
+          items:
+            $ref: "#/components/schemas/ResultSolveTime"
+          type: array
+      required:
+      - size
+      - difficulty
+      - solves
+      type: object
+    ResultUnrated:
+      description: Unrated says why a rated match changed no rating. Reasons are stored and sent to clients.
+      enum:
+      - undecided
+      - rival-gone
+      - banned
+      - interrupted
+      - no-moves
+      - pair-limit
+      type: string
+    SolverShape:
+      description: Shape is one way to finish an island.
+      properties:
+        broken:
+          $ref: "#/components/schemas/EngineViolation"
+        cells:
+          description: Cells is the whole island, with its clue, ascending.
+          items:
+            type: integer
+          type: array
+        chain:
+          description: Broken is set if the shape is ruled out. It is the rule that can no longer be kept once Sea is marked and the steps of Chain have followed. A shape that breaks a rule with no Chain is ruled out even if it agrees with the step. One that is not ruled out may still be wrong.
+          items:
+            $ref: "#/components/schemas/SolverStep"
+          type: array
+        sea:
+          description: Sea is the empty cells beside the shape, which it makes sea, ascending.
+          items:
+            type: integer
+          type: array
+      required:
+      - cells
+      type: object
+    SolverStep:
+      description: Step is one use of a technique.
+      properties:
+        broken:
+          $ref: "#/components/schemas/EngineViolation"
+        cells:
+          description: Cells are the cells that the step decides as Mark, ascending. They were empty and hold no clue.
+          items:
+            type: integer
+          type: array
+        chain:
+          description: Broken is set on a step that assumes the opposite of Mark in its one cell. Chain is then the steps that follow from that, in order, and Broken the rule that can no longer be kept after them. Chain may be empty.
+          items:
+            $ref: "#/components/schemas/SolverStep"
+          type: array
+        mark:
+          enum:
+          - empty
+          - sea
+          - island
+          type: string
+        reason:
+          description: Reason is the cells to look at, and is never empty. Where the step is about one clue's island, that clue comes first.
+          items:
+            type: integer
+          type: array
+        shapes:
+          description: Shapes is set on a step that lists every way to finish one island. Those that are not ruled out agree on Cells.
+          items:
+            $ref: "#/components/schemas/SolverShape"
+          type: array
+        technique:
+          type: string
+      required:
+      - technique
+      - mark
+      - cells
+      - reason
+      type: object
+    TrainerDrill:
+      description: Drill is a position to find a technique in.
+      properties:
+        easiest:
+          description: Easiest is false if the board also has an easier step. Some techniques are hardly ever the only way on.
+          type: boolean
+        marks:
+          type: string
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        solution:
+          type: string
+        steps:
+          items:
+            $ref: "#/components/schemas/SolverStep"
+          type: array
+      required:
+      - puzzle
+      - marks
+      - steps
+      - solution
+      - easiest
+      type: object
+    UnrankedReason:
+      description: Reason says why a result is unranked. Reasons are stored and sent to clients.
+      enum:
+      - unsolved
+      - imported
+      - ghost
+      - archive
+      - together
+      - handicap
+      - paused
+      - assisted
+      - interrupted
+      - seen
+      - late
+      - held
+      - hidden
+      - banned
+      - guest
+      type: string
+    WebFailure:
+      description: Failure is the body of a refusal or a failure. api.md has each code's status and cause.
+      properties:
+        error:
+          allOf:
+          - $ref: "#/components/schemas/FaultError"
+          nullable: true
+      required:
+      - error
+      type: object
+    WireGame:
+      description: Game is a game's settings and standing. Anyone may see it.
+      properties:
+        abandoned:
+          type: boolean
+        archive:
+          type: boolean
+        closed:
+          type: boolean
+        day:
+          type: string
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        ghost:
+          $ref: "#/components/schemas/WireGhost"
+        height:
+          type: integer
+        id:
+          type: string
+        imported:
+          type: boolean
+        interrupted:
+          type: boolean
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        limit:
+          type: integer
+        match:
+          type: boolean
+        mode:
+          $ref: "#/components/schemas/GameMode"
+        outcome:
+          $ref: "#/components/schemas/WireOutcome"
+        paused:
+          type: boolean
+        previous:
+          type: string
+        rated:
+          type: boolean
+        rematch:
+          type: string
+        round:
+          type: integer
+        rules:
+          $ref: "#/components/schemas/WireRules"
+        sea:
+          type: integer
+        showBoards:
+          type: boolean
+        style:
+          type: string
+        width:
+          type: integer
+      required:
+      - id
+      - mode
+      - kind
+      - rules
+      - width
+      - height
+      - showBoards
+      type: object
+    WireGhost:
+      description: Ghost is the recorded solve that a game is played against.
+      properties:
+        game:
+          type: string
+        mistakes:
+          type: integer
+        player:
+          type: string
+        progress:
+          items:
+            items:
+              type: integer
+            type: array
+          type: array
+        score:
+          type: integer
+        sea:
+          items:
+            type: integer
+          type: array
+        seconds:
+          type: integer
+      required:
+      - game
+      - player
+      - seconds
+      - mistakes
+      - score
+      - progress
+      type: object
+    WireOutcome:
+      description: Outcome says who won and why.
+      properties:
+        why:
+          $ref: "#/components/schemas/GameWhy"
+        winner:
+          type: string
+      required:
+      - why
+      type: object
+    WirePlayer:
+      description: Player is a seat as anyone may see it.
+      properties:
+        assisted:
+          type: boolean
+        computer:
+          type: integer
+        connected:
+          type: boolean
+        ended:
+          type: integer
+        held:
+          type: boolean
+        host:
+          type: boolean
+        marked:
+          type: integer
+        mistakes:
+          type: integer
+        name:
+          type: string
+        player:
+          type: string
+        ready:
+          type: boolean
+        result:
+          $ref: "#/components/schemas/WireResult"
+        sea:
+          type: integer
+        share:
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        why:
+          $ref: "#/components/schemas/GameWhy"
+      required:
+      - player
+      - name
+      - state
+      - connected
+      - marked
+      - sea
+      - mistakes
+      type: object
+    WireResult:
+      description: Result is what a seat that solved the board achieved.
+      properties:
+        mistakes:
+          type: integer
+        place:
+          type: integer
+        score:
+          type: integer
+        seconds:
+          type: integer
+      required:
+      - place
+      - seconds
+      - mistakes
+      - score
+      type: object
+    WireRules:
+      description: Rules are those of a game's rules that change how a client presents it.
+      properties:
+        autoReady:
+          type: boolean
+        forfeit:
+          type: boolean
+        hintCostsRank:
+          type: boolean
+        race:
+          type: boolean
+        shared:
+          type: boolean
+      type: object
+  securitySchemes:
+    login:
+      description: Set by the first request that needs a player.
+      in: cookie
+      name: nurikabe
+      type: apiKey
 info:
+  description: The REST API. Moves go over the WebSocket that protocol.md describes. Responses may gain fields and values, and clients ignore those that they do not know. Cells count from 0 in row order.
+  license:
+    name: MIT
   title: Nurikabe Race
   version: "1"
-  description: >-
-    The REST API. Moves go over the WebSocket that protocol.md describes. Responses may gain fields, and clients
-    ignore those that they do not know. Cells count from 0 in row order.
-  license: { name: MIT }
-servers:
-  - url: /
-security:
-  - login: []
-  - {}
-
+openapi: 3.0.3
 paths:
-  /healthz:
-    get:
-      operationId: getHealth
-      summary: Whether the process serves
-      responses:
-        "200": { description: It does, content: { text/plain: {} } }
-
-  /readyz:
-    get:
-      operationId: getReadiness
-      summary: Whether a load balancer should send requests here
-      responses:
-        "200": { description: It should, content: { text/plain: {} } }
-        "503": { description: The node is stopping or cannot reach its database, content: { text/plain: {} } }
-
-  /api/v1/games:
+  /api/v1/check:
     post:
-      operationId: createGame
-      summary: Create a game and sit down at it
-      description: >-
-        Makes a guest if need be. For a daily, asking again returns the same game. A pasted puzzle is refused with
-        `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade`, `solver-timeout` or `live-puzzle`, and a
-        ghost with `hidden` or `not-solved`.
+      description: A puzzle that cannot be played gets an answer too. One that is in live play is refused with `live-puzzle`.
+      operationId: checkPuzzle
       requestBody:
         content:
           application/json:
             schema:
-              allOf:
-                - $ref: "#/components/schemas/BoardChoice"
-                - type: object
-                  properties:
-                    mode: { $ref: "#/components/schemas/Mode" }
-                    day: { type: string, format: date, description: "A past daily to play unranked. Leave it out for today's." }
-                    ghost:
-                      type: object
-                      description: A recorded solve to race against, in a solo game on its board
-                      required: [game, player]
-                      properties:
-                        game: { type: string }
-                        player: { $ref: "#/components/schemas/Seat" }
-              description: By default a solo game on a medium board of size 8
+              $ref: "#/components/schemas/PlayCheckRequest"
       responses:
-        "201":
-          description: The game
-          headers:
-            Location: { required: true, schema: { type: string } }
+        "200":
           content:
             application/json:
               schema:
-                type: object
-                required: [id]
-                properties:
-                  id: { type: string, description: "Unguessable: whoever knows it can watch" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getGame
-      summary: A game's settings and players
-      description: Holds no clues or marks, and starts no clock. Only the socket knows who is connected.
-      responses:
-        "200":
-          description: The game
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Summary" }
-        default: { $ref: "#/components/responses/Error" }
-    patch:
-      operationId: configureRace
-      summary: Change a race's board, as its host in the lobby
-      description: Nobody is ready afterwards.
-      security: [{ login: [] }]
-      requestBody:
-        content: { application/json: { schema: { $ref: "#/components/schemas/BoardChoice" } } }
-      responses:
-        "204": { description: Changed }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/join:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    post:
-      operationId: joinRace
-      summary: Take a seat in a race's lobby, or in a co-op at any time
-      description: Makes a guest if need be. Joining again returns the same seat.
-      responses:
-        "200": { $ref: "#/components/responses/Seated" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/rematch:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    post:
-      operationId: rematch
-      summary: Take a seat in the game that the group has moved on to
-      description: It is created if need be, and all who ask get the same. Once a race has started they get no seat, and can watch.
-      security: [{ login: [] }]
-      responses:
-        "200": { $ref: "#/components/responses/Seated" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/latest:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getLatestGame
-      summary: The last of a game's rematches, or the game itself
-      responses:
-        "200": { $ref: "#/components/responses/Seated" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/computers:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    post:
-      operationId: addComputer
-      summary: Seat a computer, as the host of a race's lobby
-      description: It is always ready.
-      security: [{ login: [] }]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, required: [level], properties: { level: { type: integer, minimum: 1, maximum: 5 } } }
-      responses:
-        "200":
-          description: The game
-          content: { application/json: { schema: { $ref: "#/components/schemas/Summary" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/ws:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: openSocket
-      summary: Open the game's WebSocket
-      description: The cookie's seat plays, and anyone else watches. See protocol.md.
-      parameters:
-        - { name: watch, in: query, description: "If given, the socket only watches, whatever the cookie", schema: { type: string } }
-      responses:
-        "101": { description: The socket is open }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/replay:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getReplay
-      summary: Every move of a game
-      description: >-
-        `still-playing` until the game is over or the caller may see a solved board, and `hidden` for a daily that the
-        caller has not played.
-      parameters:
-        - { name: errors, in: query, description: "False leaves each move's `errors` empty, which is much cheaper", schema: { type: boolean, default: true } }
-      responses:
-        "200":
-          description: The replay
-          content: { application/json: { schema: { $ref: "#/components/schemas/Replay" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/review:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getReview
-      summary: Where a player first went wrong, and where they stalled
-      description: Refused like the replay.
-      parameters:
-        - { name: player, in: query, description: "The caller's seat if absent, or else p1", schema: { $ref: "#/components/schemas/Seat" } }
-      responses:
-        "200":
-          description: The review
-          content: { application/json: { schema: { $ref: "#/components/schemas/Review" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/qr:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getQRCode
-      summary: A QR code of the game's link
-      responses:
-        "200": { description: The code, content: { image/png: {} } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/result:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getResult
-      summary: What the caller's game came to
-      description: Ready as soon as the caller's own game is over, and `not-found` before.
-      responses:
-        "200":
-          description: The result
-          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties:
-    post:
-      operationId: createParty
-      summary: Create a party, as its host
-      description: >-
-        Makes a guest if need be. By default it has 5 rounds of 300 seconds on medium boards of size 8.
-      requestBody:
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/PartySettings"
-                - type: object
-                  properties:
-                    playing: { type: boolean, description: "Whether the host races, as they do by default" }
-      responses:
-        "201": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    get:
-      operationId: getParty
-      summary: A party with its standings
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-    patch:
-      operationId: configureParty
-      summary: Change a party's settings, as its host
-      description: >-
-        A running round keeps its own.
-      security: [{ login: [] }]
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/PartySettings" }
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/join:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    post:
-      operationId: joinParty
-      summary: Become a member, and take a seat in a running round
-      description: >-
-        Makes a guest if need be. Joining again changes nothing.
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/start:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    post:
-      operationId: startRound
-      summary: Start the next round, as the host
-      description: >-
-        Seats all who play and begins the countdown. While a round runs it changes nothing. A board in the body is for
-        this round alone, and `showBoards` there is ignored.
-      security: [{ login: [] }]
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/BoardChoice" }
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/end-round:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    post:
-      operationId: endRound
-      summary: End the running round, if there is one, as the host
-      security: [{ login: [] }]
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/series:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    post:
-      operationId: newSeries
-      summary: Wipe the rounds and points and begin again, as the host
-      security: [{ login: [] }]
-      requestBody:
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                keepPlayers: { type: boolean, description: "If false, all but the host must join again. True by default." }
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/computers:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    post:
-      operationId: addPartyComputer
-      summary: Add the computer of a level, as the host
-      description: >-
-        It plays from the next round on. A party has at most one of each level.
-      security: [{ login: [] }]
-      requestBody:
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [level]
-              properties:
-                level: { type: integer, minimum: 1, maximum: 5 }
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/members/{member}:
-    parameters: [{ $ref: "#/components/parameters/code" }, { name: member, in: path, required: true, schema: { type: integer } }]
-    patch:
-      operationId: changeMember
-      summary: Change a member, as the host
-      description: >-
-        Any member may set their own `playing`.
-      security: [{ login: [] }]
-      requestBody:
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                name: { type: string, description: "Their name in this party. An empty one gives them their own back." }
-                playing: { type: boolean }
-                host: { type: boolean, description: True hands the party over to them }
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-    delete:
-      operationId: removeMember
-      summary: Remove a member for good, as the host
-      security: [{ login: [] }]
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/ws:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    get:
-      operationId: openPartySocket
-      summary: Open the party's WebSocket
-      description: >-
-        Sends the party, with `"type":"party"` and without `you`, on connecting and after each change.
-      responses:
-        "101": { description: The socket is open }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/qr:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    get:
-      operationId: getPartyQRCode
-      summary: A QR code of the party's link
-      responses:
-        "200": { description: The picture, content: { image/png: {} } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/parties/{code}/standings.csv:
-    parameters: [{ $ref: "#/components/parameters/code" }]
-    get:
-      operationId: getStandingsCSV
-      summary: The standings with each round's points, for the host
-      security: [{ login: [] }]
-      responses:
-        "200": { description: The file, content: { text/csv: {} } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/games/{id}/party:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getPartyOfRound
-      summary: The party that a game is a round of
-      description: >-
-        Anyone but a member gets `not-found`.
-      security: [{ login: [] }]
-      responses:
-        "200": { $ref: "#/components/responses/Party" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/drills/{technique}:
-    post:
-      operationId: makeDrill
-      summary: A position in which to practise a technique
-      description: It needs no login, and nothing is stored.
-      parameters:
-        - { name: technique, in: path, required: true, description: One of those in techniques.md up to expert, schema: { type: string } }
-      responses:
-        "200":
-          description: The drill
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [puzzle, marks, steps, solution, easiest]
-                properties:
-                  puzzle: { $ref: "#/components/schemas/Puzzle" }
-                  marks: { $ref: "#/components/schemas/Marks" }
-                  steps: { type: array, description: Every cell that one of these decides is a right answer, items: { $ref: "#/components/schemas/Step" } }
-                  solution: { $ref: "#/components/schemas/Marks" }
-                  easiest: { type: boolean, description: False if the position also has an easier step }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/offline-boards:
-    post:
-      operationId: makeOfflineBoard
-      summary: A new board with its solution, to keep on a device or to print
-      description: Needs no login and stores nothing. No game is ever dealt this board.
-      requestBody:
-        content:
-          application/json:
-            schema:
-              allOf: [{ $ref: "#/components/schemas/BoardChoice" }]
-              description: Without `puzzle`. By default a medium board of size 8.
-      responses:
-        "200":
-          description: The board
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [puzzle, solution]
-                properties:
-                  puzzle: { $ref: "#/components/schemas/Replay/properties/puzzle" }
-                  solution: { $ref: "#/components/schemas/Marks" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/me:
-    parameters: [{ $ref: "#/components/parameters/account" }]
-    get:
-      operationId: getMe
-      summary: Who the caller is
-      description: Never sets a cookie.
-      responses:
-        "200": { $ref: "#/components/responses/Me" }
-        default: { $ref: "#/components/responses/Error" }
-    patch:
-      operationId: rename
-      summary: Choose a public name
-      description: Makes a guest if need be. Refuses with `bad-name`.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [name]
-              properties:
-                name: { type: string, description: 1 to 24 characters in any script }
-      responses:
-        "200": { $ref: "#/components/responses/Me" }
-        default: { $ref: "#/components/responses/Error" }
-    delete:
-      operationId: deleteMe
-      summary: Erase the caller's account, or guest, for good
-      security: [{ login: [] }]
-      responses:
-        "204": { description: Erased }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/me/export:
-    parameters: [{ $ref: "#/components/parameters/account" }]
-    get:
-      operationId: exportMe
-      summary: Download the caller's data
-      security: [{ login: [] }]
-      responses:
-        "200":
-          description: An attachment
-          content: { application/json: { schema: { $ref: "#/components/schemas/Export" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/logout:
-    parameters: [{ $ref: "#/components/parameters/account" }]
-    post:
-      operationId: logOut
-      summary: Revoke the caller's login
-      description: A guest who logs out cannot come back.
-      requestBody:
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                everywhere: { type: boolean, description: Revoke the logins of all the player's browsers }
-      responses:
-        "204": { description: Logged out }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/reports:
-    post:
-      operationId: fileReport
-      summary: Report a name, a title or a result to the moderators
-      description: Makes a guest if need be. A name's target may also be a seat, as GAME/p1. A repeated report counts once.
-      requestBody:
-        required: true
-        content: { application/json: { schema: { $ref: "#/components/schemas/Subject" } } }
-      responses:
-        "204": { description: Reported }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/moderation:
-    get:
-      operationId: getCases
-      summary: What awaits the moderators, what they can undo, and a page of the log
-      security: [{ login: [] }]
-      parameters: [{ $ref: "#/components/parameters/page" }]
-      responses:
-        "200":
-          description: Up to 50 cases of each sort
-          content: { application/json: { schema: { $ref: "#/components/schemas/Cases" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/moderation/actions:
-    post:
-      operationId: moderate
-      summary: Act as a moderator
-      security: [{ login: [] }]
-      parameters: [{ $ref: "#/components/parameters/account" }]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/Subject"
-                - type: object
-                  required: [action]
-                  properties:
-                    action:
-                      type: string
-                      description: A name takes rename, ban and unban; a title or result takes hide and release; all take dismiss
-                      enum: [rename, ban, unban, hide, release, dismiss]
-                    name: { type: string, description: "For rename. If empty, one is generated." }
-      responses:
-        "204": { description: Done and logged }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/players/{id}:
-    get:
-      operationId: getProfile
-      summary: A player's profile
-      description: >-
-        Others see no profile of a guest or a banned player, and no result that is unsolved, imported, held or hidden.
-      parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/page" }]
-      responses:
-        "200":
-          description: The profile, with one page of its history
-          content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/leaderboards:
-    get:
-      operationId: getLeaderboard
-      summary: Each signed-in player's best score
-      parameters:
-        - { name: size, in: query, schema: { $ref: "#/components/schemas/Size" } }
-        - { name: difficulty, in: query, description: "`medium` if absent", schema: { $ref: "#/components/schemas/Difficulty" } }
-        - { name: period, in: query, description: "`all` if absent", schema: { $ref: "#/components/schemas/Period" } }
-        - { $ref: "#/components/parameters/page" }
-      responses:
-        "200":
-          description: One page
-          content:
-            application/json:
-              schema:
-                allOf:
-                  - $ref: "#/components/schemas/ScoreTable"
-                  - type: object
-                    required: [size, difficulty, period]
-                    properties:
-                      size: { $ref: "#/components/schemas/Size" }
-                      difficulty: { $ref: "#/components/schemas/Difficulty" }
-                      period: { $ref: "#/components/schemas/Period" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/ratings:
-    get:
-      operationId: getRatings
-      summary: Everyone who has played a rated match
-      parameters: [{ $ref: "#/components/parameters/page" }]
-      responses:
-        "200":
-          description: One page
-          content:
-            application/json:
-              schema:
-                allOf:
-                  - $ref: "#/components/schemas/Paging"
-                  - type: object
-                    required: [entries]
-                    properties:
-                      entries: { type: array, items: { $ref: "#/components/schemas/RatingEntry" } }
-                      you: { $ref: "#/components/schemas/RatingEntry" }
-        default: { $ref: "#/components/responses/Error" }
-
+                $ref: "#/components/schemas/PlayCheck"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Read a puzzle, count its solutions and grade it
   /api/v1/daily:
     get:
-      operationId: getDaily
-      summary: How a day's dailies stand for the caller
       description: Holds no clues and starts nothing. Creating a game of mode `daily` does.
-      parameters: [{ $ref: "#/components/parameters/day" }]
-      responses:
-        "200":
-          description: The day
-          content:
-            application/json:
-              schema:
-                allOf:
-                  - $ref: "#/components/schemas/DailyDay"
-                  - type: object
-                    required: [today, difficulty, nextIn, streak]
-                    properties:
-                      today: { $ref: "#/components/schemas/Day" }
-                      difficulty: { $ref: "#/components/schemas/Difficulty" }
-                      nextIn: { type: integer, minimum: 1, description: Milliseconds until the next daily }
-                      streak: { $ref: "#/components/schemas/Streak" }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/daily/leaderboard:
-    get:
-      operationId: getDailyLeaderboard
-      summary: The ranked attempts at one daily
+      operationId: getDaily
       parameters:
-        - { name: size, in: query, schema: { $ref: "#/components/schemas/DailySize" } }
-        - { $ref: "#/components/parameters/day" }
-        - { $ref: "#/components/parameters/page" }
+      - description: Such as 2026-01-31. Today if absent.
+        in: query
+        name: day
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: One page
           content:
             application/json:
               schema:
-                allOf:
-                  - $ref: "#/components/schemas/ScoreTable"
-                  - type: object
-                    required: [day, size]
-                    properties:
-                      day: { $ref: "#/components/schemas/Day" }
-                      size: { $ref: "#/components/schemas/DailySize" }
-        default: { $ref: "#/components/responses/Error" }
-
+                $ref: "#/components/schemas/Daily"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: How a day's dailies stand for the caller
   /api/v1/daily/archive:
     get:
       operationId: getDailyArchive
-      summary: Past dailies, the newest first
       parameters:
-        - { name: before, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
+      - description: Such as 2026-01-31. Today if absent.
+        in: query
+        name: before
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: Up to 30 days
           content:
             application/json:
               schema:
-                type: object
-                required: [days]
-                properties:
-                  days: { type: array, items: { $ref: "#/components/schemas/DailyDay" } }
-                  earlier: { type: string, format: date, description: "`before` for the next page, if there is one" }
-        default: { $ref: "#/components/responses/Error" }
-
+                $ref: "#/components/schemas/DailyArchive"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Past dailies, the newest first
+  /api/v1/daily/leaderboard:
+    get:
+      operationId: getDailyLeaderboard
+      parameters:
+      - description: 6, 8 or 10. 8 if absent.
+        in: query
+        name: size
+        schema:
+          type: integer
+      - description: Such as 2026-01-31. Today if absent.
+        in: query
+        name: day
+        schema:
+          type: string
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultDailyTable"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The ranked attempts at one daily
+  /api/v1/drills/{technique}:
+    post:
+      description: It needs no login, and nothing is stored.
+      operationId: makeDrill
+      parameters:
+      - in: path
+        name: technique
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrainerDrill"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: "A position in which to practise a technique: one of those in techniques.md, up to expert"
+  /api/v1/feed:
+    get:
+      description: See protocol.md.
+      operationId: openFeed
+      parameters:
+      - description: Up to 8 times.
+        in: query
+        name: topic
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "101":
+          description: Switching Protocols
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Open a WebSocket that follows topics
+  /api/v1/follow/{token}:
+    get:
+      description: It is `not-found` once the link is revoked.
+      operationId: follow
+      parameters:
+      - in: path
+        name: token
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Following"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The game that a follow link's owner began last
+  /api/v1/games:
+    post:
+      description: Makes a guest if need be. For a daily, asking again returns the same game. A pasted puzzle is refused with `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade`, `solver-timeout` or `live-puzzle`, and a ghost with `hidden` or `not-solved`.
+      operationId: createGame
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayGameRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySeated"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Create a game and sit down at it
+  /api/v1/games/{id}:
+    get:
+      description: Holds no clues or marks, and starts no clock. Only the socket knows who is connected.
+      operationId: getGame
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySummary"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A game's settings and players
+    patch:
+      description: Nobody is ready afterwards.
+      operationId: configureRace
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayLobbyChange"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Change a race's board, as its host in the lobby
+  /api/v1/games/{id}/computers:
+    post:
+      description: It is always ready.
+      operationId: addComputer
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayComputerRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySummary"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Seat a computer, as the host of a race's lobby
+  /api/v1/games/{id}/join:
+    post:
+      description: Makes a guest if need be. Joining again returns the same seat.
+      operationId: joinRace
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySeated"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Take a seat in a race's lobby, or in a co-op at any time
+  /api/v1/games/{id}/latest:
+    get:
+      operationId: getLatestGame
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySeated"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The last of a game's rematches, or the game itself
+  /api/v1/games/{id}/party:
+    get:
+      description: Anyone but a member gets `not-found`.
+      operationId: getPartyOfRound
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The party that a game is a round of
+  /api/v1/games/{id}/qr:
+    get:
+      operationId: getQRCode
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            image/png: {}
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A QR code of the game's link
+  /api/v1/games/{id}/rematch:
+    post:
+      description: It is created if need be, and all who ask get the same. Once a race has started they get no seat, and can watch.
+      operationId: rematch
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySeated"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Take a seat in the game that the group has moved on to
+  /api/v1/games/{id}/replay:
+    get:
+      description: It is `still-playing` until the game is over or the caller may see a solved board, and `hidden` for a daily that the caller has not played.
+      operationId: getReplay
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: "`false` leaves each move's `errors` empty, which is much cheaper."
+        in: query
+        name: errors
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayReplay"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Every move of a game
+  /api/v1/games/{id}/result:
+    get:
+      description: Ready as soon as the caller's own game is over, and `not-found` before.
+      operationId: getResult
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultReport"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: What the caller's game came to
+  /api/v1/games/{id}/review:
+    get:
+      description: Refused like the replay.
+      operationId: getReview
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: A seat. The default is the caller's, or else p1.
+        in: query
+        name: player
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoachReview"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Where a player first went wrong, and where they stalled
+  /api/v1/games/{id}/ws:
+    get:
+      description: The cookie's seat plays, and anyone else watches. See protocol.md.
+      operationId: openSocket
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: If given, the socket only watches, whatever the cookie.
+        in: query
+        name: watch
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "101":
+          description: Switching Protocols
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Open the game's WebSocket
+  /api/v1/leaderboards:
+    get:
+      operationId: getLeaderboard
+      parameters:
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - description: 8 if absent.
+        in: query
+        name: size
+        schema:
+          type: integer
+      - description: "`medium` if absent."
+        in: query
+        name: difficulty
+        schema:
+          type: string
+      - description: "`today`, `week` or, if absent, `all`."
+        in: query
+        name: period
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultLeaderboard"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Each signed-in player's best score
+  /api/v1/logout:
+    post:
+      description: A guest who logs out cannot come back.
+      operationId: logOut
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountLogOutRequest"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Revoke the caller's login
+  /api/v1/match:
+    delete:
+      description: The status is `matched` if the pairing came first.
+      operationId: cancelMatch
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchSearch"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Leave the queue
+    post:
+      description: "Then follow the feed's topic `match`, or repeat this each second: after 5 s of silence a player is no longer paired. Once matched, open the game's socket and send `ready`. The same game comes back until the caller's part in it is over. Makes a guest if need be. Refuses with `banned`."
+      operationId: seekMatch
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchSearch"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Enter the queue for a quick match, or stay in it
+  /api/v1/me:
+    delete:
+      operationId: deleteMe
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Erase the caller's account, or guest, for good
+    get:
+      description: Never sets a cookie.
+      operationId: getMe
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultMe"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Who the caller is
+    patch:
+      description: Makes a guest if need be. Refuses with `bad-name`.
+      operationId: rename
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResultNameRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultMe"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Choose a public name
   /api/v1/me/computers:
     get:
       operationId: getComputerRecord
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ComputerRecord"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
       summary: The caller's wins and losses against each level of computer, and the level to try next
-      responses:
-        "200":
-          description: The record
-          content: { application/json: { schema: { $ref: "#/components/schemas/ComputerRecord" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/me/follow:
+  /api/v1/me/export:
     get:
-      operationId: getFollowLink
-      summary: The caller's follow link
+      operationId: exportMe
+      parameters:
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: The link
-          content: { application/json: { schema: { $ref: "#/components/schemas/FollowLink" } } }
-        default: { $ref: "#/components/responses/Error" }
-    post:
-      operationId: renewFollowLink
-      summary: Make a follow link, and revoke the one before
-      description: Makes a guest if need be. The link's page is /follow/{token}.
-      responses:
-        "200":
-          description: The new link
-          content: { application/json: { schema: { $ref: "#/components/schemas/FollowLink" } } }
-        default: { $ref: "#/components/responses/Error" }
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultExport"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Download the caller's data
+  /api/v1/me/follow:
     delete:
       operationId: revokeFollowLink
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
       summary: Switch following off
-      security: [{ login: [] }]
-      responses:
-        "204": { description: Revoked }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/follow/{token}:
-    parameters: [{ name: token, in: path, required: true, schema: { type: string } }]
     get:
-      operationId: follow
-      summary: The game that a follow link's owner began last
-      description: "`not-found` once the link is revoked."
+      operationId: getFollowLink
+      parameters:
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: The owner, and their game if they have one
-          content: { application/json: { schema: { $ref: "#/components/schemas/Following" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/check:
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FollowLink"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's follow link
     post:
-      operationId: checkPuzzle
-      summary: Read a puzzle, count its solutions and grade it
-      description: A puzzle that cannot be played gets an answer too. One that is in live play is refused with `live-puzzle`.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, required: [puzzle], properties: { puzzle: { type: string, description: In any format that a game takes } } }
+      description: Makes a guest if need be. The link's page is /follow/{token}.
+      operationId: renewFollowLink
+      parameters:
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: The verdict
-          content: { application/json: { schema: { $ref: "#/components/schemas/Check" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/puzzles:
-    post:
-      operationId: savePuzzle
-      summary: Give a puzzle a lasting link
-      description: >-
-        Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id. A title or byline
-        that is left out then stays as it is, and an empty one is cleared. Refused like a pasted puzzle in a new game,
-        and with `bad-name` or `too-many-puzzles`.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [puzzle]
-              properties:
-                puzzle: { type: string, description: In any format that a game takes }
-                title: { type: string, description: Up to 60 characters }
-                byline: { type: string, description: Up to 24 characters }
-      responses:
-        "200":
-          description: The puzzle
-          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/puzzles/{id}:
-    parameters: [{ $ref: "#/components/parameters/id" }]
-    get:
-      operationId: getPuzzle
-      summary: A saved puzzle
-      responses:
-        "200":
-          description: The puzzle
-          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
-        default: { $ref: "#/components/responses/Error" }
-    patch:
-      operationId: captionPuzzle
-      summary: Change the title or byline of a puzzle that the caller saved
-      description: A field that is left out stays as it is, and an empty one is cleared. Refused with `bad-name`.
-      security: [{ login: [] }]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                title: { type: string, description: Up to 60 characters }
-                byline: { type: string, description: Up to 24 characters }
-      responses:
-        "200":
-          description: The puzzle
-          content: { application/json: { schema: { $ref: "#/components/schemas/SavedPuzzle" } } }
-        default: { $ref: "#/components/responses/Error" }
-    delete:
-      operationId: deletePuzzle
-      summary: Delete a puzzle that the caller saved
-      security: [{ login: [] }]
-      responses:
-        "204": { description: Deleted }
-        default: { $ref: "#/components/responses/Error" }
-
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FollowLink"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Make a follow link, and revoke the one before
   /api/v1/me/puzzles:
     get:
       operationId: listPuzzles
-      summary: The caller's saved puzzles, the newest first
+      parameters:
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
-          description: All of them
           content:
             application/json:
-              schema: { type: object, required: [puzzles], properties: { puzzles: { type: array, items: { $ref: "#/components/schemas/SavedPuzzle" } } } }
-        default: { $ref: "#/components/responses/Error" }
-
-  /api/v1/match:
+              schema:
+                $ref: "#/components/schemas/PuzzleList"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's saved puzzles, the newest first
+  /api/v1/moderation:
+    get:
+      operationId: getCases
+      parameters:
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ModerationCases"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: What awaits the moderators, what they can undo, and a page of the log
+  /api/v1/moderation/actions:
     post:
-      operationId: seekMatch
-      summary: Enter the queue for a quick match, or stay in it
-      description: >-
-        Repeat each second: after 5 s of silence a player is no longer paired. Once matched, open the game's socket and
-        send `ready`. The same game comes back until the caller's part in it is over. Makes a guest if need be. Refuses
-        with `banned`.
+      operationId: moderate
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ModerationAction"
       responses:
-        "200": { $ref: "#/components/responses/Match" }
-        default: { $ref: "#/components/responses/Error" }
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Act as a moderator
+  /api/v1/offline-boards:
+    post:
+      description: Takes no `puzzle`, needs no login and stores nothing. No game is ever dealt this board.
+      operationId: makeOfflineBoard
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayBoardChoice"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayOfflineBoard"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A new board with its solution, to keep on a device or to print
+  /api/v1/parties:
+    post:
+      description: Makes a guest if need be. By default it has 5 rounds of 300 seconds on medium boards of size 8.
+      operationId: createParty
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PartyCreateRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Create a party, as its host
+  /api/v1/parties/{code}:
+    get:
+      operationId: getParty
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A party with its standings
+    patch:
+      description: A running round keeps its own.
+      operationId: configureParty
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PartySettingsChange"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Change a party's settings, as its host
+  /api/v1/parties/{code}/computers:
+    post:
+      description: It plays from the next round on. A party has at most one of each level.
+      operationId: addPartyComputer
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PartyComputerRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Add the computer of a level, as the host
+  /api/v1/parties/{code}/end-round:
+    post:
+      operationId: endRound
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: End the running round, if there is one, as the host
+  /api/v1/parties/{code}/join:
+    post:
+      description: Makes a guest if need be. Joining again changes nothing.
+      operationId: joinParty
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Become a member, and take a seat in a running round
+  /api/v1/parties/{code}/members/{member}:
     delete:
-      operationId: cancelMatch
-      summary: Leave the queue
-      description: The status is `matched` if the pairing came first.
+      operationId: removeMember
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
       responses:
-        "200": { $ref: "#/components/responses/Match" }
-        default: { $ref: "#/components/responses/Error" }
-
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Remove a member for good, as the host
+    patch:
+      description: Any member may set their own `playing`.
+      operationId: changeMember
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PartyMemberChange"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Change a member, as the host
+  /api/v1/parties/{code}/qr:
+    get:
+      operationId: getPartyQRCode
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            image/png: {}
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A QR code of the party's link
+  /api/v1/parties/{code}/series:
+    post:
+      operationId: newSeries
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PartySeriesRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Wipe the rounds and points and begin again, as the host
+  /api/v1/parties/{code}/standings.csv:
+    get:
+      operationId: getStandingsCSV
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The standings with each round's points, for the host
+  /api/v1/parties/{code}/start:
+    post:
+      description: Seats all who play and begins the countdown. While a round runs it changes nothing. A board in the body is for this round alone.
+      operationId: startRound
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayBoardChoice"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Start the next round, as the host
+  /api/v1/parties/{code}/ws:
+    get:
+      description: It sends the party, with `"type":"party"` and without `you`, on connecting and after each change.
+      operationId: openPartySocket
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      responses:
+        "101":
+          description: Switching Protocols
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Open a WebSocket that follows the party
+  /api/v1/players/{id}:
+    get:
+      description: Others see no profile of a guest or a banned player, and no result that is unsolved, imported, held or hidden.
+      operationId: getProfile
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultProfile"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A player's profile
+  /api/v1/puzzles:
+    post:
+      description: Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id. Refused like a pasted puzzle in a new game, and with `bad-name` or `too-many-puzzles`.
+      operationId: savePuzzle
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PuzzleSaveRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleSavedPuzzle"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Give a puzzle a lasting link
+  /api/v1/puzzles/{id}:
+    delete:
+      operationId: deletePuzzle
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Delete a puzzle that the caller saved
+    get:
+      operationId: getPuzzle
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleSavedPuzzle"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A saved puzzle
+    patch:
+      description: Refused with `bad-name`.
+      operationId: captionPuzzle
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PuzzleCaption"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleSavedPuzzle"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Change the title or byline of a puzzle that the caller saved
+  /api/v1/ratings:
+    get:
+      operationId: getRatings
+      parameters:
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                properties:
+                  entries:
+                    items:
+                      $ref: "#/components/schemas/ResultRatingEntry"
+                    type: array
+                  page:
+                    type: integer
+                  pages:
+                    description: at least 1
+                    type: integer
+                  total:
+                    description: rows on all pages
+                    type: integer
+                  you:
+                    $ref: "#/components/schemas/ResultRatingEntry"
+                required:
+                - page
+                - pages
+                - total
+                - entries
+                type: object
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Everyone who has played a rated match
+  /api/v1/reports:
+    post:
+      description: Makes a guest if need be. A name's target may also be a seat, as GAME/p1. A repeated report counts once.
+      operationId: fileReport
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ModerationSubject"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Report a name, a title or a result to the moderators
+  /auth/demo:
+    post:
+      description: The body is a form with `name` and `return`.
+      operationId: demoSignIn
+      responses:
+        "303":
+          description: See Other
+        default:
+          description: A page or a line of text that says what went wrong.
+      summary: Sign in by name, on a server with --demo-login
   /auth/{provider}:
     get:
       operationId: beginSignIn
-      summary: Send a browser to a sign-in provider
       parameters:
-        - { $ref: "#/components/parameters/provider" }
-        - { name: return, in: query, description: A path on this site to end at, schema: { type: string, default: / } }
+      - in: path
+        name: provider
+        required: true
+        schema:
+          type: string
+      - description: A path on this site to end at.
+        in: query
+        name: return
+        schema:
+          type: string
       responses:
-        "303": { $ref: "#/components/responses/Redirect" }
-        default: { $ref: "#/components/responses/ErrorPage" }
-
+        "303":
+          description: See Other
+        default:
+          description: A page or a line of text that says what went wrong.
+      summary: "Send a browser to a sign-in provider: github, google, discord or oidc"
   /auth/{provider}/callback:
     get:
       operationId: finishSignIn
-      summary: Where the provider sends the browser back to
       parameters:
-        - { $ref: "#/components/parameters/provider" }
-        - { name: state, in: query, schema: { type: string } }
-        - { name: code, in: query, schema: { type: string } }
-        - { name: error, in: query, schema: { type: string } }
-      responses:
-        "303": { $ref: "#/components/responses/Redirect" }
-        default: { $ref: "#/components/responses/ErrorPage" }
-
-  /auth/demo:
-    post:
-      operationId: demoSignIn
-      summary: Sign in by name, on a server with --demo-login
-      requestBody:
+      - in: path
+        name: provider
         required: true
-        content:
-          application/x-www-form-urlencoded:
-            schema:
-              type: object
-              required: [name]
-              properties:
-                name: { type: string }
-                return: { type: string, nullable: true, description: A path on this site to end at }
-      responses:
-        "303": { $ref: "#/components/responses/Redirect" }
-        default: { $ref: "#/components/responses/ErrorPage" }
-
-components:
-  securitySchemes:
-    login: { type: apiKey, in: cookie, name: nurikabe, description: Set by the first request that needs a player }
-
-  parameters:
-    id: { name: id, in: path, required: true, schema: { type: string } }
-    code: { name: code, in: path, required: true, description: In any letter case, schema: { type: string } }
-    provider: { name: provider, in: path, required: true, schema: { type: string, enum: [github, google, discord, oidc] } }
-    page: { name: page, in: query, description: A page has 25 rows, schema: { type: integer, minimum: 1, maximum: 10000000, default: 1 } }
-    account:
-      name: account
-      in: query
-      description: The id of the player that the client means, or `nobody`, or `guest` for nobody or any guest. If the cookie is another's, the request is refused with `login-changed` or `no-login`. Every route that acts for a player takes it.
-      schema: { type: string }
-    day: { name: day, in: query, description: Today if absent, schema: { $ref: "#/components/schemas/Day" } }
-
-  responses:
-    Error:
-      description: A refusal or a failure. api.md has each code's status and cause.
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [error]
-            properties:
-              error:
-                type: object
-                required: [code, message]
-                properties:
-                  code: { type: string, pattern: "^[a-z]+(-[a-z]+)*$" }
-                  message: { type: string, minLength: 1, description: In English }
-                  reason: { type: string, description: "Tells the causes of one code apart. Of `bad-name`: blank, too-long, invisible, accents or blocked. Of `no-solution` and `multiple-solutions`: margin, if the puzzle has one solution without its empty margin." }
-    ErrorPage:
-      description: A page that says what went wrong. The caller's login is as it was.
-      content: { text/html: {} }
-    Redirect:
-      description: The next step
-      headers:
-        Location: { required: true, schema: { type: string } }
-    Party:
-      description: The party
-      content: { application/json: { schema: { $ref: "#/components/schemas/Party" } } }
-    Seated:
-      description: The race, and the caller's seat in it
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [id]
-            properties:
-              id: { type: string }
-              player: { $ref: "#/components/schemas/Seat" }
-    Me:
-      description: The caller
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [player, bests, canSignIn]
-            properties:
-              player: { nullable: true, allOf: [{ $ref: "#/components/schemas/Account" }] }
-              bests: { $ref: "#/components/schemas/Bests" }
-              current: { type: string, description: "The caller's newest solo game, if it is unfinished" }
-              unfinished:
-                type: array
-                description: The caller's 20 newest unfinished games of every kind, the one last played first
-                items: { $ref: "#/components/schemas/UnfinishedGame" }
-              canSignIn: { type: boolean, description: Whether the site offers any way to sign in }
-    Match:
-      description: How the search stands
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [status, waited, others]
-            properties:
-              status: { type: string, enum: [waiting, matched, cancelled] }
-              game: { type: string, description: Once matched }
-              waited: { type: integer, minimum: 0, description: Seconds }
-              others: { type: integer, minimum: 0, description: How many more are waiting }
-
-  schemas:
-    Size: { type: integer, enum: [6, 8, 10, 12, 15, 20], default: 8 }
-    DailySize: { type: integer, enum: [6, 8, 10], default: 8 }
-    Difficulty: { type: string, enum: [easy, medium, hard, expert] }
-    Mode: { type: string, enum: [solo, daily, race, coop] }
-    Style: { type: string, enum: [classic, symmetric, large], default: classic }
-    State: { type: string, enum: [playing, solved, gave-up, left] }
-    Period: { type: string, enum: [today, week, all], description: "Days begin at midnight UTC, and weeks on Monday" }
-    Day: { type: string, format: date, description: A UTC day }
-    Time: { type: string, format: date-time }
-    Seat: { type: string, pattern: "^p[1-9][0-9]*$", description: A player within one game }
-    Cells: { type: array, items: { type: integer, minimum: 0 } }
-    Mark: { type: string, enum: [sea, island, empty] }
-    Marks: { type: string, pattern: "^[.#o]*$", description: "A character a cell: `.` empty or a clue, `#` sea, `o` island" }
-    Elapsed: { type: integer, description: Milliseconds since the clues were revealed }
-
-    BoardChoice:
-      type: object
-      properties:
-        size: { $ref: "#/components/schemas/Size" }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        style: { $ref: "#/components/schemas/Style" }
-        puzzle: { type: string, description: "In place of `size`: a puzz.link address, a pzprv3 file or a text grid" }
-        showBoards: { type: boolean, description: "Whether a race's watchers and finished players see the boards live, as they do by default" }
-
-    Summary:
-      type: object
-      required: [phase, game, players]
-      properties:
-        phase: { type: string, enum: [lobby, countdown, playing, finished] }
-        game: { $ref: "#/components/schemas/Game" }
-        players: { type: array, items: { $ref: "#/components/schemas/Player" } }
-        you: { $ref: "#/components/schemas/Seat" }
-
-    Game:
-      type: object
-      required: [id, mode, kind, rules, width, height, showBoards]
-      properties:
-        id: { type: string }
-        mode: { $ref: "#/components/schemas/Mode" }
-        kind: { type: string, description: "For wording only. protocol.md lists the kinds, and more may come." }
-        rules:
-          type: object
-          description: The rules that change how a client presents the game. See protocol.md.
-          properties:
-            race: { type: boolean }
-            autoReady: { type: boolean }
-            hintCostsRank: { type: boolean }
-            forfeit: { type: boolean }
-            shared: { type: boolean }
-        width: { type: integer }
-        height: { type: integer }
-        showBoards: { type: boolean }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        day: { $ref: "#/components/schemas/Day" }
-        archive: { type: boolean, description: A daily begun after its day }
-        imported: { type: boolean, description: A pasted puzzle }
-        match: { type: boolean, description: A quick match }
-        rated: { type: boolean }
-        interrupted: { type: boolean, description: The server was down during play }
-        abandoned: { type: boolean, description: It ended because nobody played }
-        rematch: { type: string, description: The id of the game that follows }
-        previous: { type: string, description: The id of the game that this one follows }
-        style: { $ref: "#/components/schemas/Style" }
-        sea: { type: integer, description: "Once started, the cells of sea to find" }
-        round: { type: integer, description: Its number in a party }
-        limit: { type: integer, description: The time limit in milliseconds }
-        paused: { type: boolean }
-        closed: { type: boolean, description: Closed to watchers }
-        outcome:
-          type: object
-          description: Who won and why, once that is decided. protocol.md lists the reasons.
-          required: [why]
-          properties:
-            why: { type: string }
-            winner: { $ref: "#/components/schemas/Seat" }
-        ghost:
-          type: object
-          required: [game, player, seconds, mistakes, score, progress]
-          properties:
-            game: { type: string }
-            player: { $ref: "#/components/schemas/Seat" }
-            seconds: { type: integer }
-            mistakes: { type: integer }
-            score: { type: integer }
-            progress:
-              type: array
-              description: Pairs of elapsed milliseconds and marked cells
-              items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
-            sea: { type: array, description: The cells marked as sea at each point of `progress`, items: { type: integer } }
-
-    Player:
-      type: object
-      description: Whoever has a seat in a game
-      required: [player, name, state, connected, marked, sea, mistakes]
-      properties:
-        player: { $ref: "#/components/schemas/Seat" }
-        name: { type: string, description: Empty for a deleted or banned account }
-        state: { $ref: "#/components/schemas/State" }
-        why: { type: string, enum: [removed, dismissed], description: "Why a player who has left was taken out: by a party's host, or because the account is banned or gone" }
-        held: { type: boolean, description: "The board was solved during an outage, and gets its place within 5 s" }
-        connected: { type: boolean }
-        marked: { type: integer, description: "Marked cells, right or wrong" }
-        sea: { type: integer, description: How many of them are marked as sea }
-        computer: { type: integer, minimum: 1, maximum: 5, description: "Its level, if this is a computer" }
-        share: { type: integer, description: How many of a shared board's marks are this player's }
-        ended: { $ref: "#/components/schemas/Elapsed" }
-        mistakes: { type: integer }
-        host: { type: boolean }
-        ready: { type: boolean }
-        assisted: { type: boolean }
-        result:
-          type: object
-          description: Once solved
-          required: [place, seconds, mistakes, score]
-          properties:
-            place: { type: integer }
-            seconds: { type: integer }
-            mistakes: { type: integer }
-            score: { type: integer }
-
-    PartySettings:
-      type: object
-      properties:
-        rounds: { type: integer, minimum: 1, maximum: 50 }
-        size: { $ref: "#/components/schemas/Size" }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        style: { $ref: "#/components/schemas/Style" }
-        limit: { type: integer, minimum: 1, maximum: 3600, description: A round's seconds }
-        handicap: { type: boolean, description: Those behind start with some of the sea }
-        showBoards: { type: boolean, description: Watchers and finished racers see the boards live }
-        locked: { type: boolean, description: Nobody new may join }
-
-    Party:
-      allOf:
-        - $ref: "#/components/schemas/PartySettings"
-        - type: object
-          required: [code, phase, over, series, round, game, rounds, size, difficulty, limit, host, members, standings]
-          properties:
-            code: { type: string }
-            phase: { type: string, enum: [waiting, racing, results, over] }
-            over: { type: boolean, description: The last round has been counted }
-            series: { type: integer }
-            round: { type: integer, description: "The latest round's number, or 0 before the first" }
-            game: { type: string, description: "The latest round's game. Empty before the first, or once it is deleted." }
-            rounds: { type: integer }
-            size: { $ref: "#/components/schemas/Size" }
-            difficulty: { $ref: "#/components/schemas/Difficulty" }
-            limit: { type: integer }
-            host: { type: integer, description: A member }
-            you: { type: integer, description: "The caller, if they are a member" }
-            members:
-              type: array
-              description: In order of joining
-              items:
-                type: object
-                required: [member, name, playing]
-                properties:
-                  member: { type: integer }
-                  name: { type: string }
-                  renamed: { type: boolean, description: "The host gave them this name, which their own does not replace" }
-                  playing: { type: boolean }
-                  computer: { type: integer, description: Its level }
-            standings:
-              type: array
-              description: All who play or have points, best first
-              items:
-                type: object
-                required: [member, name, points, rank, scores]
-                properties:
-                  member: { type: integer }
-                  name: { type: string }
-                  computer: { type: integer, description: Its level }
-                  points: { type: integer }
-                  rank: { type: integer, description: Equal points share a rank }
-                  scores: { type: array, items: { type: integer }, description: The points of each counted round }
-                  last:
-                    type: object
-                    description: The latest counted round, if they had a seat in it. Only a solve has a place and seconds.
-                    required: [points]
-                    properties:
-                      points: { type: integer }
-                      place: { type: integer }
-                      seconds: { type: integer }
-
-    Puzzle:
-      type: object
-      required: [width, height, clues]
-      properties:
-        width: { type: integer }
-        height: { type: integer }
-        clues: { type: array, description: "0 none, -1 `?`", items: { type: integer, minimum: -1 } }
-
-    Replay:
-      type: object
-      required: [game, puzzle, solution, duration, players]
-      properties:
-        game: { $ref: "#/components/schemas/Game" }
-        puzzle: { $ref: "#/components/schemas/Puzzle" }
-        solution: { $ref: "#/components/schemas/Marks" }
-        duration: { $ref: "#/components/schemas/Elapsed" }
-        noErrors: { type: boolean, description: "The moves' `errors` are left empty: on request, or because there are over two million" }
-        players:
-          type: array
-          items:
-            allOf:
-              - $ref: "#/components/schemas/Player"
-              - type: object
-                properties:
-                  headStart: { $ref: "#/components/schemas/Cells" }
-                  moves: { type: array, description: Absent if the caller may not see this board, items: { $ref: "#/components/schemas/Move" } }
-
-    Move:
-      type: object
-      required: ["n", at, cells, marks, errors, marked, sea, mistakes]
-      properties:
-        "n": { type: integer, minimum: 1 }
-        order: { type: integer, description: "On a shared board, its place among everyone's moves. A review's `n` is then this." }
-        at: { $ref: "#/components/schemas/Elapsed" }
-        cells: { $ref: "#/components/schemas/Cells" }
-        marks: { $ref: "#/components/schemas/Marks" }
-        errors: { $ref: "#/components/schemas/Cells" }
-        marked: { type: integer }
-        sea: { type: integer }
-        mistakes: { type: integer }
-
-    ComputerRecord:
-      type: object
-      required: [levels, suggested]
-      properties:
-        levels:
-          type: array
-          items: { type: object, required: [level, won, lost], properties: { level: { type: integer }, won: { type: integer }, lost: { type: integer } } }
-        suggested: { type: integer, minimum: 1, maximum: 5 }
-
-    FollowLink:
-      type: object
-      properties:
-        token: { type: string, description: Absent while following is off }
-
-    Following:
-      type: object
-      required: [name]
-      properties:
-        name: { type: string }
-        game: { type: string, description: "An id that only watches, where the game's own would give a seat" }
-        player: { $ref: "#/components/schemas/Seat" }
-
-    Check:
-      type: object
-      required: [verdict]
-      properties:
-        verdict: { type: string, enum: [unique, multiple, none, no-sea, undecided, unreadable], description: Only a unique puzzle can be played }
-        puzzle: { $ref: "#/components/schemas/Puzzle" }
-        difficulty: { type: string, description: "A unique puzzle's grade, if deduction solves it in time. It may be `beyond-expert`." }
-        solution: { $ref: "#/components/schemas/Marks" }
-        differences: { type: array, description: The cells in which a second solution differs from `solution`, items: { type: integer } }
-        withoutMargin: { description: "The puzzle that may have been meant, if this one has empty edges", allOf: [{ $ref: "#/components/schemas/Puzzle" }] }
-        fault:
-          type: object
-          description: Why the text is unreadable
-          required: [cause]
-          properties:
-            cause: { type: string, description: Such as `ragged-row` }
-            line: { type: integer }
-            args: { type: object, additionalProperties: { oneOf: [{ type: string }, { type: integer }] } }
-            readings: { type: array, description: "The puzzles that the text could mean, if the cause lies in not knowing which", items: { $ref: "#/components/schemas/Puzzle" } }
-
-    SavedPuzzle:
-      type: object
-      required: [id, puzzle, link, createdAt]
-      properties:
-        id: { type: string }
-        title: { type: string }
-        byline: { type: string }
-        puzzle: { $ref: "#/components/schemas/Puzzle" }
-        link: { type: string, description: "Its puzz.link address, to give a new game as `puzzle`" }
-        difficulty: { type: string, description: Absent if it has no grade }
-        createdAt: { $ref: "#/components/schemas/Time" }
-        own: { type: boolean, description: The caller saved it }
-
-    Review:
-      type: object
-      description: >-
-        Each `step` is the deduction that was available on the player's board before move `n`, head start included.
-        If that board had wrong marks, `wrong` lists their cells, and `step` is a `wrong-mark` that corrects the first.
-      required: [stalls]
-      properties:
-        firstWrong:
-          type: object
-          required: ["n", at, cell, mark]
-          properties:
-            "n": { type: integer }
-            at: { $ref: "#/components/schemas/Elapsed" }
-            cell: { type: integer }
-            mark: { $ref: "#/components/schemas/Mark" }
-            step: { $ref: "#/components/schemas/Step" }
-            wrong: { $ref: "#/components/schemas/Cells" }
-        stalls:
-          type: array
-          description: The longest first
-          items:
-            type: object
-            required: ["n", at, millis]
-            properties:
-              "n": { type: integer, description: The move that ended the stall }
-              at: { $ref: "#/components/schemas/Elapsed" }
-              millis: { type: integer }
-              step: { $ref: "#/components/schemas/Step" }
-              wrong: { $ref: "#/components/schemas/Cells" }
-
-    Step:
-      type: object
-      required: [technique, mark, cells, reason]
-      properties:
-        technique: { type: string, description: One of those in techniques.md }
-        mark: { $ref: "#/components/schemas/Mark" }
-        cells: { $ref: "#/components/schemas/Cells" }
-        reason: { $ref: "#/components/schemas/Cells" }
-        chain: { type: array, description: What follows from the opposite mark, items: { $ref: "#/components/schemas/Step" } }
-        broken: { $ref: "#/components/schemas/Violation" }
-        shapes:
-          type: array
-          description: The shapes of an island. One with `broken` is ruled out.
-          items:
-            type: object
-            required: [cells]
-            properties:
-              cells: { $ref: "#/components/schemas/Cells" }
-              sea: { type: array, description: "The empty cells beside the shape, which it makes sea", items: { type: integer } }
-              chain: { type: array, items: { $ref: "#/components/schemas/Step" } }
-              broken: { $ref: "#/components/schemas/Violation" }
-
-    Violation:
-      type: object
-      description: A broken rule
-      required: [flaw, cells]
-      properties:
-        flaw: { type: string }
-        cells: { $ref: "#/components/schemas/Cells" }
-
-    Account:
-      type: object
-      description: A guest or a signed-in player
-      required: [id, name, named, signedIn]
-      properties:
-        id: { type: string }
-        name: { type: string }
-        named: { type: boolean, description: False while the name is a generated one }
-        signedIn: { type: boolean }
-        banned: { type: boolean }
-        rating: { type: integer, description: Absent before the first rated match }
-        provisional: { type: boolean, description: The rating's deviation is over 110 }
-
-    Result:
-      type: object
-      required: [game, player, mode, size, height, state, score, seconds, mistakes, at, ranked]
-      properties:
-        game: { type: string }
-        player: { $ref: "#/components/schemas/Seat" }
-        mode: { $ref: "#/components/schemas/Mode" }
-        day: { $ref: "#/components/schemas/Day" }
-        size: { type: integer, description: The board's width }
-        height: { type: integer }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        state: { $ref: "#/components/schemas/State" }
-        place: { type: integer, minimum: 1 }
-        score: { type: integer, description: 0 unless solved }
-        seconds: { type: integer }
-        mistakes: { type: integer }
-        at: { $ref: "#/components/schemas/Time" }
-        outcome: { type: string, enum: [won, lost], description: "In a profile's history, of a race or challenge that was decided" }
-        rating: { $ref: "#/components/schemas/RatingChange" }
-        ranked: { type: boolean }
-        unranked:
+        schema:
           type: string
-          description: Why not. leaderboards.md explains each reason.
-          enum: [unsolved, imported, ghost, archive, together, handicap, paused, assisted, interrupted, seen, late, held, hidden, banned, guest]
-
-    Subject:
-      type: object
-      required: [kind, target]
-      properties:
-        kind: { type: string, enum: [name, title, result] }
-        target: { type: string, description: "A player's id, a puzzle's id, or a result as GAME/p1" }
-
-    Case:
-      allOf:
-        - $ref: "#/components/schemas/Subject"
-        - type: object
-          required: [player, name]
-          properties:
-            player: { type: string, description: "Whose it is, or empty if they are deleted" }
-            name: { type: string, description: That player's present name }
-            wording: { type: string, description: The name or title in question }
-            reports: { type: integer }
-            result: { $ref: "#/components/schemas/Result" }
-
-    Cases:
-      type: object
-      required: [reported, held, hidden, banned, log]
-      properties:
-        reported: { type: array, items: { $ref: "#/components/schemas/Case" } }
-        held: { type: array, items: { $ref: "#/components/schemas/Case" } }
-        hidden: { type: array, items: { $ref: "#/components/schemas/Case" } }
-        banned: { type: array, items: { $ref: "#/components/schemas/Case" } }
-        log:
-          allOf:
-            - $ref: "#/components/schemas/Paging"
-            - type: object
-              required: [entries]
-              properties:
-                entries: { type: array, description: The newest first, items: { $ref: "#/components/schemas/LogEntry" } }
-
-    LogEntry:
-      allOf:
-        - $ref: "#/components/schemas/Case"
-        - type: object
-          required: [at, action, byHost]
-          properties:
-            at: { $ref: "#/components/schemas/Time" }
-            action: { type: string, description: "A moderator's action, or appoint, unappoint or sign-out" }
-            byHost: { type: boolean, description: It was done from the command line }
-            moderator: { type: string }
-            moderatorName: { type: string }
-
-    UnfinishedGame:
-      type: object
-      required: [game, mode, kind, phase, size, height, marked, at]
-      properties:
-        game: { type: string }
-        mode: { $ref: "#/components/schemas/Mode" }
-        kind: { type: string, description: As in a game }
-        phase: { type: string, enum: [lobby, countdown, playing] }
-        day: { $ref: "#/components/schemas/Day" }
-        size: { type: integer, description: The board's width }
-        height: { type: integer }
-        difficulty: { $ref: "#/components/schemas/Difficulty" }
-        marked: { type: integer, description: The caller's marked cells }
-        at: { $ref: "#/components/schemas/Time" }
-
-    Bests:
-      type: array
-      description: The best result for each size and difficulty
-      items: { $ref: "#/components/schemas/Result" }
-
-    Verdict:
-      allOf:
-        - $ref: "#/components/schemas/Result"
-        - type: object
-          required: [personalBest]
-          properties:
-            personalBest: { type: boolean }
-            leaderboard:
-              type: string
-              enum: [daily, all, week, today]
-              description: The first of these on which this result is the player's entry
-            rank: { type: integer, minimum: 1, description: On that leaderboard }
-            streak: { type: integer, description: After a daily }
-            unrated: { type: string, description: Why a rated match changed no rating. leaderboards.md lists the reasons. }
-
-    RatingChange:
-      type: object
-      required: [game, before, after]
-      properties:
-        game: { type: string }
-        before: { type: integer }
-        after: { type: integer }
-
-    Streak:
-      type: object
-      description: Days in a row with a solved daily
-      required: [current, longest]
-      properties:
-        current: { type: integer }
-        longest: { type: integer }
-
-    DailyDay:
-      type: object
-      required: [day, boards]
-      properties:
-        day: { $ref: "#/components/schemas/Day" }
-        boards:
-          type: array
-          items:
-            type: object
-            required: [size]
-            properties:
-              size: { $ref: "#/components/schemas/DailySize" }
-              style: { $ref: "#/components/schemas/Style" }
-              game: { type: string, description: "The caller's attempt, once begun" }
-              result: { $ref: "#/components/schemas/Result" }
-
-    Paging:
-      type: object
-      required: [page, pages, total]
-      properties:
-        page: { type: integer, minimum: 1 }
-        pages: { type: integer, minimum: 1 }
-        total: { type: integer, description: Rows on all pages }
-
-    Place:
-      type: object
-      required: [rank, page, id, name]
-      properties:
-        rank: { type: integer, minimum: 1 }
-        page: { type: integer, minimum: 1, description: The page that this row is on }
-        id: { type: string, description: The player's }
-        name: { type: string }
-
-    ScoreEntry:
-      allOf:
-        - $ref: "#/components/schemas/Place"
-        - type: object
-          required: [score, seconds, mistakes, at, game, player]
-          properties:
-            score: { type: integer }
-            seconds: { type: integer }
-            mistakes: { type: integer }
-            at: { $ref: "#/components/schemas/Time" }
-            game: { type: string }
-            player: { $ref: "#/components/schemas/Seat" }
-
-    ScoreTable:
-      description: "`you` is the caller's own entry, on whichever page it is."
-      allOf:
-        - $ref: "#/components/schemas/Paging"
-        - type: object
-          required: [entries]
-          properties:
-            entries: { type: array, items: { $ref: "#/components/schemas/ScoreEntry" } }
-            you: { $ref: "#/components/schemas/ScoreEntry" }
-
-    RatingEntry:
-      allOf:
-        - $ref: "#/components/schemas/Place"
-        - type: object
-          required: [rating, deviation, provisional, games, wins]
-          properties:
-            rating: { type: integer }
-            deviation: { type: integer, description: As of the player's last match }
-            provisional: { type: boolean }
-            games: { type: integer }
-            wins: { type: integer }
-
-    Profile:
-      type: object
-      required: [player, own, createdAt, streak, bests, times, history]
-      properties:
-        player: { $ref: "#/components/schemas/Account" }
-        own: { type: boolean, description: The caller is this player }
-        createdAt: { $ref: "#/components/schemas/Time" }
-        streak: { $ref: "#/components/schemas/Streak" }
-        bests: { $ref: "#/components/schemas/Bests" }
-        times:
-          type: array
-          description: The latest 50 solves of each size and difficulty, the oldest first
-          items:
-            type: object
-            required: [size, difficulty, solves]
-            properties:
-              size: { $ref: "#/components/schemas/Size" }
-              difficulty: { $ref: "#/components/schemas/Difficulty" }
-              solves:
-                type: array
-                items:
-                  type: object
-                  required: [at, seconds]
-                  properties:
-                    at: { $ref: "#/components/schemas/Time" }
-                    seconds: { type: integer }
-        history:
-          allOf:
-            - $ref: "#/components/schemas/Paging"
-            - type: object
-              required: [results]
-              properties:
-                results: { type: array, description: The newest first, items: { $ref: "#/components/schemas/Result" } }
-
-    Export:
-      type: object
-      required: [player, createdAt, identities, logins, games, results, ratingChanges]
-      properties:
-        player: { $ref: "#/components/schemas/Account" }
-        createdAt: { $ref: "#/components/schemas/Time" }
-        identities:
-          type: array
-          items:
-            type: object
-            required: [provider, subject]
-            properties:
-              provider: { type: string, description: "`github`, `google`, `discord`, `demo` or an issuer's address" }
-              subject: { type: string, description: The user's id there }
-        logins:
-          type: array
-          items:
-            type: object
-            required: [createdAt, expiresAt]
-            properties:
-              createdAt: { $ref: "#/components/schemas/Time" }
-              expiresAt: { $ref: "#/components/schemas/Time" }
-        games:
-          type: array
-          items:
-            type: object
-            required: [id, player, mode, createdAt, replay]
-            properties:
-              id: { type: string }
-              player: { $ref: "#/components/schemas/Seat" }
-              mode: { $ref: "#/components/schemas/Mode" }
-              createdAt: { $ref: "#/components/schemas/Time" }
-              replay: { type: string, description: The address of its moves }
-        results: { type: array, items: { $ref: "#/components/schemas/Result" } }
-        ratingChanges: { type: array, items: { $ref: "#/components/schemas/RatingChange" } }
-        records:
-          type: array
-          description: All else that is stored about the player, as it is stored. Times are Unix milliseconds.
-          items:
-            type: object
-            required: [table, columns, rows]
-            properties:
-              table: { type: string }
-              columns: { type: array, items: { type: string } }
-              rows: { type: array, items: { type: array, items: { nullable: true } } }
+      - in: query
+        name: state
+        schema:
+          type: string
+      - in: query
+        name: code
+        schema:
+          type: string
+      - in: query
+        name: error
+        schema:
+          type: string
+      responses:
+        "303":
+          description: See Other
+        default:
+          description: A page or a line of text that says what went wrong.
+      summary: Where the provider sends the browser back to
+  /healthz:
+    get:
+      operationId: getHealth
+      responses:
+        "200":
+          content:
+            text/plain: {}
+          description: OK
+        default:
+          description: A page or a line of text that says what went wrong.
+      summary: Whether the process serves
+  /readyz:
+    get:
+      description: It is 503 while the node is stopping or cannot reach its database.
+      operationId: getReadiness
+      responses:
+        "200":
+          content:
+            text/plain: {}
+          description: OK
+        default:
+          description: A page or a line of text that says what went wrong.
+      summary: Whether a load balancer should send requests here
+security:
+- login: []
+- {}

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/admin"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/calendar"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func openModerator(t *testing.T, database string) *admin.Moderator {
@@ -44,8 +44,8 @@ func TestADailyAcrossMidnight(t *testing.T) {
 	clock := &shiftedClock{}
 	midnight := time.Now().Truncate(24 * time.Hour).Add(48 * time.Hour)
 	clock.advance(time.Until(midnight) - time.Hour)
-	day, next := daily.Day(clock.now()), daily.Day(midnight)
-	config := Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
+	day, next := calendar.Day(clock.now()), calendar.Day(midnight)
+	config := Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
 	n := startNode(t, config)
 	ana, late := n.visitor(), n.visitor().signInDemo("Late")
 	skip := func(d time.Duration) { // a running node would take the jump for a freeze
@@ -108,7 +108,7 @@ func quickMatch(t *testing.T, first, second *visitor) (string, [2]*line, object)
 
 func TestAQuickMatchChangesRatingsOnce(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	ana, ben := n.visitor().signInDemo("Ana"), n.visitor().signInDemo("Ben")
 	ana.call("POST", "/match", "")
 	mustHold(t, ana.call("DELETE", "/match", ""), `{"status":"cancelled"}`)
@@ -136,7 +136,7 @@ func TestAQuickMatchChangesRatingsOnce(t *testing.T) {
 
 func TestGivingUpAQuickMatchLosesIt(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	ana, ben := n.visitor().signInDemo("Ana"), n.visitor().signInDemo("Ben")
 	id, sockets, _ := quickMatch(t, ana, ben)
 	sockets[1].send(`{"type":"give-up"}`)
@@ -149,7 +149,7 @@ func TestGivingUpAQuickMatchLosesIt(t *testing.T) {
 
 func TestModeratingARunningServer(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		ana, stranger := n.visitor().signInDemo("Ana"), n.visitor()
 		profile := "/players/" + ana.id()
@@ -182,7 +182,7 @@ func TestModeratingARunningServer(t *testing.T) {
 
 func TestBadAccountRequests(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		v := n.visitor()
 		for _, path := range []string{
@@ -210,7 +210,7 @@ func TestBadAccountRequests(t *testing.T) {
 
 func TestAnActionIsRefusedForAnAccountThatItDidNotName(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	browser := n.visitor().signInDemo("Ana")
 	refusesAll := func(shown string, status int, code string) {
 		t.Helper()
@@ -233,7 +233,7 @@ func TestAnActionIsRefusedForAnAccountThatItDidNotName(t *testing.T) {
 
 func TestDeletingAnAccountInMidMatchLosesIt(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	ana, ben := n.visitor().signInDemo("Ana"), n.visitor().signInDemo("Ben")
 	id, sockets, snapshot := quickMatch(t, ana, ben)
 	for _, socket := range sockets {
@@ -257,7 +257,7 @@ func TestDeletingAnAccountInMidMatchLosesIt(t *testing.T) {
 
 func TestUnfinishedGamesOfEveryKindAreListed(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		ana := startNode(t, Config{Database: database}).visitor()
 		solo, coop, daily, race := ana.createSmall("solo"), ana.createSmall("coop"), ana.create(`{"mode":"daily","size":6}`), ana.createSmall("race")
 		ana.solve(ana.createSmall("solo"))
@@ -279,7 +279,7 @@ func TestUnfinishedGamesOfEveryKindAreListed(t *testing.T) {
 
 func TestAGuestsGeneratedNameFollowsTheirLanguage(t *testing.T) {
 	t.Parallel()
-	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	nameIn := func(language string) string {
 		v.header.Set("Accept-Language", language)
 		return v.call("GET", "/games/"+v.createSmall("race"), "").text("players", 0, "name")
@@ -298,7 +298,7 @@ func TestDailiesHaveTheirDaysStyleAndExpertItsOwnTable(t *testing.T) {
 	t.Parallel()
 	var clock shiftedClock
 	clock.advance(time.Until(time.Date(2031, 4, 1, 12, 0, 0, 0, time.UTC))) // a Tuesday
-	config := Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
+	config := Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}, now: clock.now}
 	ana := startNode(t, config).visitor().signInDemo("Ana")
 	for day, style := range map[string]string{"2031-04-01": "symmetric", "2031-03-30": "large"} {
 		id := ana.create(encode(object{"mode": "daily", "size": 6, "day": day}))

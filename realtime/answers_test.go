@@ -8,7 +8,7 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func puzzleOf(t *testing.T, snapshot object) (puzzle engine.Puzzle) {
@@ -21,7 +21,7 @@ func puzzleOf(t *testing.T, snapshot object) (puzzle engine.Puzzle) {
 
 func TestALiveBoardWithAnyOneClueChangedIsNotChecked(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		n := startNode(t, Config{Database: database, DisableRateLimits: true})
 		ana, ben := n.visitor(), n.visitor()
@@ -51,7 +51,7 @@ func TestALiveBoardWithAnyOneClueChangedIsNotChecked(t *testing.T) {
 
 func TestAPastedPuzzleIsKeptFromThoseWhoRaceOnIt(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		n := startNode(t, Config{Database: database})
 		host, racer, stranger := n.visitor(), n.visitor(), n.visitor()
@@ -83,7 +83,7 @@ func TestAPastedPuzzleIsKeptFromThoseWhoRaceOnIt(t *testing.T) {
 
 func TestAPartysPointsGoByArrival(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana, ben, liar := n.named("Ana"), n.named("Ben"), n.named("Liar")
 	route := ana.hostParty(`{}`, ben, liar)
 	game := ana.call("POST", route+"/start", smallRound).text("game")
@@ -96,7 +96,7 @@ func TestAPartysPointsGoByArrival(t *testing.T) {
 
 func TestSolvesMadeWhileTheServerWasDownKeepTheirOrder(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		clock := &shiftedClock{}
 		first := startNode(t, Config{Database: database, now: clock.now})
@@ -120,7 +120,7 @@ func TestSolvesMadeWhileTheServerWasDownKeepTheirOrder(t *testing.T) {
 
 func TestALatecomerToARoundWithASolvedBoardOnShowIsUnranked(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana, ben, late := n.visitor(), n.visitor(), n.visitor()
 	route := ana.hostParty(`{"size":6,"showBoards":true}`, ben)
 	game := ana.call("POST", route+"/start", `{}`).text("game")
@@ -132,7 +132,7 @@ func TestALatecomerToARoundWithASolvedBoardOnShowIsUnranked(t *testing.T) {
 
 func TestAnAnswerSeenInAnotherGameCostsTheDailysRank(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		noon := time.Date(2027, 1, 6, 12, 0, 0, 0, time.UTC)
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}, now: func() time.Time { return noon }})
 		const daily = `{"mode":"daily","size":6}`

@@ -8,7 +8,7 @@ import (
 	"github.com/coder/websocket"
 	nats "github.com/nats-io/nats-server/v2/server"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func startNATS(t *testing.T) string {
@@ -33,7 +33,7 @@ func runNATS(t *testing.T, options *nats.Options) *nats.Server {
 // startCluster starts its nodes at the same moment, on an empty database.
 func startCluster(t *testing.T, size int) []*node {
 	t.Helper()
-	config := Config{Database: storetest.Postgres(t), NATS: startNATS(t)}
+	config := Config{Database: dbtest.Postgres(t), NATS: startNATS(t)}
 	nodes := make([]*node, size)
 	var starting sync.WaitGroup
 	for i := range nodes {
@@ -90,7 +90,7 @@ func TestTheDailyAndQuickMatchSpanNodes(t *testing.T) {
 
 func TestBadConfigurationNamesItsField(t *testing.T) {
 	t.Parallel()
-	file := storetest.SQLite(t)
+	file := dbtest.SQLite(t)
 	startNode(t, Config{Database: file})
 	for _, c := range []struct {
 		field  string
@@ -99,10 +99,10 @@ func TestBadConfigurationNamesItsField(t *testing.T) {
 		{"Database", Config{}},
 		{"Database", Config{Database: file}}, // in use
 		{"Database", Config{Database: "mysql://127.0.0.1/nurikabe"}},
-		{"NATS", Config{Database: storetest.SQLite(t), NATS: startNATS(t)}},
-		{"BaseURL", Config{Database: storetest.SQLite(t), BaseURL: "example.com"}},
-		{"BaseURL", Config{Database: storetest.SQLite(t), BaseURL: "https://example.com/game"}},
-		{"TrustedProxies", Config{Database: storetest.SQLite(t), TrustedProxies: []string{"proxy"}}},
+		{"NATS", Config{Database: dbtest.SQLite(t), NATS: startNATS(t)}},
+		{"BaseURL", Config{Database: dbtest.SQLite(t), BaseURL: "example.com"}},
+		{"BaseURL", Config{Database: dbtest.SQLite(t), BaseURL: "https://example.com/game"}},
+		{"TrustedProxies", Config{Database: dbtest.SQLite(t), TrustedProxies: []string{"proxy"}}},
 	} {
 		_, err := New(t.Context(), c.config)
 		if bad, ok := errors.AsType[*ConfigError](err); !ok || bad.Field != c.field {

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"github.com/nurikabe-race/nurikabe/engine/format"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestTwoPeopleSolveOneBoardAndGoOnTogether(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		ana, ben := n.visitor(), n.visitor()
 		id := ana.createSmall("coop")
@@ -45,7 +45,7 @@ func TestTwoPeopleSolveOneBoardAndGoOnTogether(t *testing.T) {
 
 func TestAComputersMarksAreHiddenUntilThePersonIsDone(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana, watcher := n.visitor(), n.visitor()
 	id := ana.createSmall("race")
 	watcher.refused("POST", "/games/"+id+"/computers", `{"level":1}`, 403, "not-seated")
@@ -73,7 +73,7 @@ func TestAComputersMarksAreHiddenUntilThePersonIsDone(t *testing.T) {
 
 func TestARematchOutlivesItsFirstPlayerAndAnOldLinkFindsIt(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana, ben := n.visitor(), n.visitor()
 	id := ana.createSmall("race")
 	lines := startRace(id, ana, ben)
@@ -99,7 +99,7 @@ func TestARematchOutlivesItsFirstPlayerAndAnOldLinkFindsIt(t *testing.T) {
 
 func TestAPausedOrClosedGameIsHidden(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana := n.visitor()
 	id := ana.create(`{"size":6}`)
 	a, snapshot := ana.connect(id, `{}`)
@@ -126,7 +126,7 @@ func TestAPausedOrClosedGameIsHidden(t *testing.T) {
 
 func TestACopyOfALiveBoardIsRefused(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		for body, afterwards := range map[string]int{`{"size":6}`: 201, `{"mode":"daily","size":6}`: 409} {
 			ana := n.visitor()

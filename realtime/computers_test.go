@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // raceComputers starts a race on the small puzzle, and returns the host's socket.
@@ -22,7 +22,7 @@ func (v *visitor) raceComputers(levels ...int) *line {
 
 func TestTheRecordAgainstComputers(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		ana := n.visitor()
 		mustHold(t, ana.call("GET", "/me/computers", ""), `{"suggested":1}`)

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/net/idna"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 )
 
 // Config says how to run a server. Only Database is required.
@@ -42,7 +42,10 @@ type Config struct {
 	// Logger receives the server's logs. The default is [slog.Default].
 	Logger *slog.Logger
 
-	now func() time.Time // replaced in tests
+	// Tests set these.
+	now      func() time.Time
+	seed     uint64
+	noChores bool // neither stock boards nor run jobs
 }
 
 // ConfigError says that a field of [Config] cannot be used.
@@ -57,8 +60,8 @@ func (e *ConfigError) Error() string { return e.Field + ": " + e.Err.Error() }
 func (e *ConfigError) Unwrap() error { return e.Err }
 
 // validate finds what can be found before anything is opened or created.
-func (c *Config) validate() error {
-	if c.NATS != "" && !store.IsPostgres(c.Database) {
+func (c *Config) validate(baseURL *url.URL) error {
+	if c.NATS != "" && !db.IsPostgres(c.Database) {
 		return &ConfigError{"NATS", errors.New("nodes cannot share a SQLite file: several nodes need a postgres:// database")}
 	}
 	for _, proxy := range c.TrustedProxies {
@@ -67,7 +70,7 @@ func (c *Config) validate() error {
 			return &ConfigError{"TrustedProxies", fmt.Errorf("%q is neither an address nor a network such as 10.0.0.0/8", proxy)}
 		}
 	}
-	return nil
+	return c.SignIn.validate(baseURL)
 }
 
 // baseURL returns nil if there is none.

@@ -3,12 +3,12 @@ package realtime
 import (
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestASharedBoardIsReplayedAndReviewedAsOne(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana, ben := n.visitor(), n.visitor()
 	id := ana.createSmall("coop")
 	a, _ := ana.connect(id, `{}`)

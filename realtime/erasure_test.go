@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestADeletedAccountLeavesTheDiskWhileTheServerRuns(t *testing.T) {
 	t.Parallel()
-	file := storetest.SQLite(t)
+	file := dbtest.SQLite(t)
 	n := startNode(t, Config{Database: file, SignIn: SignIn{Demo: true}})
 	mod, host, leaver := n.moderator(file), n.named("Host"), n.named("Quokka")
 	leaver.signInDemo("Wombat")
@@ -24,9 +24,9 @@ func TestADeletedAccountLeavesTheDiskWhileTheServerRuns(t *testing.T) {
 
 	// The identity is the name that was typed, in lower case. Earlier names may be gone already.
 	theirs := []string{"wombat", "Numbat", "Bandicoot", "Echidna", "Dingo", token}
-	if found := storetest.Readable(t, file, theirs...); !slices.Equal(found, theirs) {
+	if found := dbtest.Readable(t, file, theirs...); !slices.Equal(found, theirs) {
 		t.Fatalf("before the deletion the disk has only %q", found)
 	}
 	leaver.call("DELETE", "/me", "")
-	storetest.AwaitWiped(t, file, append(theirs, "Quokka", "Wombat")...)
+	dbtest.AwaitWiped(t, file, append(theirs, "Quokka", "Wombat")...)
 }

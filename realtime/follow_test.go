@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestAFollowLinkMovesOnAndGivesNoSeat(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		ana, ben, fan := n.visitor(), n.visitor(), n.visitor()
 		mustHold(t, ana.call("GET", "/me/follow", ""), `{"token":null}`)
@@ -48,7 +48,7 @@ func TestAFollowLinkMovesOnAndGivesNoSeat(t *testing.T) {
 
 func TestAGuestsLinksOutliveSigningIn(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	account, guest, fan := n.visitor().signInDemo("Ana"), n.visitor(), n.visitor()
 	tokens := []string{account.call("POST", "/me/follow", "").text("token"), guest.call("POST", "/me/follow", "").text("token")}
 	puzzle := guest.call("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "Reef"})).text("id")

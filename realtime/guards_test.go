@@ -9,12 +9,12 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestABadRequestNamesItsCause(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		v := startNode(t, Config{Database: database}).visitor()
 		for _, c := range []struct {
 			body        string
@@ -51,7 +51,7 @@ func TestABadRequestNamesItsCause(t *testing.T) {
 
 func TestOtherSitesAreRefused(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), BaseURL: "http://nurikabe.test"})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), BaseURL: "http://nurikabe.test"})
 	v := n.visitor()
 	id := v.createSmall("solo")
 	for origin, allowed := range map[string]bool{
@@ -94,7 +94,7 @@ func TestLimitsCountClientsAndBelieveOnlyConfiguredProxies(t *testing.T) {
 		"a forged start of a list": {Config{TrustedProxies: proxy}, func(i int) string { return many(i) + ", 192.0.2.1" }, true},
 		"limits lifted":            {Config{DisableRateLimits: true}, many, false},
 	} {
-		c.config.Database = storetest.SQLite(t)
+		c.config.Database = dbtest.SQLite(t)
 		if got := importsUntilRefused(startNode(t, c.config).visitor(), c.forwardedFor); got < 60 || got < 200 != c.limited {
 			t.Errorf("%s: %d imports went through", name, got)
 		}
@@ -103,7 +103,7 @@ func TestLimitsCountClientsAndBelieveOnlyConfiguredProxies(t *testing.T) {
 
 func TestAClassroomBehindOneAddressCanPlay(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	for range 40 {
 		pupil := n.visitor()
 		socket, _ := pupil.connect(pupil.createSmall("solo"), `{}`)
@@ -114,7 +114,7 @@ func TestAClassroomBehindOneAddressCanPlay(t *testing.T) {
 
 func TestABurstOfMovesIsAcceptedAndAFloodIsNot(t *testing.T) {
 	t.Parallel()
-	player := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	player := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	socket, _ := player.connect(player.createSmall("solo"), `{}`)
 	const burst = 1000
 	for n := 1; n <= burst; n++ {
@@ -135,7 +135,7 @@ func TestABurstOfMovesIsAcceptedAndAFloodIsNot(t *testing.T) {
 
 func TestProbesAndMetrics(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player := n.visitor()
 	socket, _ := player.connect(player.createSmall("solo"), `{}`)
 	socket.move(1, "sea", 2)

@@ -13,6 +13,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -55,14 +56,24 @@ type node struct {
 	http *httptest.Server
 }
 
+var nodesStarted sync.Map // by test
+
+// seedOf gives each node of a test its own boards, the same in every run.
+func seedOf(t *testing.T) uint64 {
+	count, _ := nodesStarted.LoadOrStore(t, new(atomic.Uint64))
+	return count.(*atomic.Uint64).Add(1)
+}
+
 func startNode(t *testing.T, config Config) *node {
 	t.Helper()
 	config.Logger = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	config.noChores = true // stocking large boards would take most of the suite's time
+	config.seed = seedOf(t)
 	server, err := New(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
-	server.stopChores() // stocking large boards would take most of the suite's time
+
 	n := &node{Server: server, t: t, http: httptest.NewServer(server.Handler())}
 	t.Cleanup(n.stop)
 	return n

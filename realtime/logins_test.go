@@ -7,7 +7,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // endsSignedOut reads a socket to its end, which must come with a refusal of its login.
@@ -22,14 +22,14 @@ func onOneNodeAndOnTwo(t *testing.T, test func(t *testing.T, database string, ho
 	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) {
 		t.Parallel()
-		database := storetest.SQLite(t)
+		database := dbtest.SQLite(t)
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		test(t, database, n, n)
 	})
 	t.Run("cluster", func(t *testing.T) {
 		t.Parallel()
-		config := Config{Database: storetest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
-		test(t, config.Database, startNode(t, config).keepFresh(), startNode(t, config))
+		config := Config{Database: dbtest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
+		test(t, config.Database, startNode(t, config), startNode(t, config))
 	})
 }
 
@@ -43,7 +43,7 @@ func TestARevokedLoginLosesItsSeats(t *testing.T) {
 				if err := openModerator(t, database).SignOut(t.Context(), own.id()); err != nil {
 					t.Fatal(err)
 				}
-				home.app.RefreshSoon(t.Context())
+
 			},
 		} {
 			library, own := other.visitor().signInDemo(name), home.visitor().signInDemo(name)
@@ -59,7 +59,7 @@ func TestARevokedLoginLosesItsSeats(t *testing.T) {
 
 func TestSigningOutOneBrowserLeavesAnothersGame(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	phone, laptop := n.visitor().signInDemo("Ana"), n.visitor().signInDemo("Ana")
 	socket, _ := phone.connect(phone.createSmall("solo"), `{}`)
 	laptop.call("POST", "/logout", `{}`)
@@ -84,7 +84,7 @@ func TestAGuestsSocketPlaysOnAfterTheirSignInUntilThatIsRevoked(t *testing.T) {
 
 func TestARevokedWatcherIsNotGivenItsPlayersNewSeat(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	lobby, library := n.visitor().createSmall("race"), n.visitor().signInDemo("Ana")
 	watching, _ := library.connect(lobby, `{"you":null}`)
 	n.visitor().signInDemo("Ana").call("POST", "/logout", `{"everywhere":true}`)
@@ -94,7 +94,7 @@ func TestARevokedWatcherIsNotGivenItsPlayersNewSeat(t *testing.T) {
 
 func TestALoginRevokedWhileItsGameHadNoOwnerGetsNoSeatBack(t *testing.T) {
 	t.Parallel()
-	config := Config{Database: storetest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
+	config := Config{Database: dbtest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
 	owner, other := startNode(t, config), startNode(t, config)
 	ana := other.visitor().signInDemo("Ana")
 	id := ana.createSmall("solo")
@@ -109,7 +109,7 @@ func TestALoginRevokedWhileItsGameHadNoOwnerGetsNoSeatBack(t *testing.T) {
 
 func TestAPagesSocketIsToldThatItsAccountHasChanged(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	browser := n.visitor().signInDemo("Ana")
 	ana := browser.id()
 	daily := browser.signInDemo("Ben").create(`{"mode":"daily","size":6}`)
@@ -128,7 +128,7 @@ func TestAPagesSocketIsToldThatItsAccountHasChanged(t *testing.T) {
 // Every route is tried, so a new one must either refuse a stale page or be listed here.
 func TestEveryRouteThatActsForAPlayerRefusesAnotherAccount(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}, DisableRateLimits: true})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}, DisableRateLimits: true})
 	signedOut, ben := n.visitor(), n.visitor().signInDemo("Ben")
 	ana := n.visitor().signInDemo("Ana").id()
 	forAnyone := map[string]bool{"/api/v1/check": true, "/api/v1/offline-boards": true, "/api/v1/drills/:technique": true}
@@ -152,7 +152,7 @@ func TestEveryRouteThatActsForAPlayerRefusesAnotherAccount(t *testing.T) {
 
 func TestAVisitorsPageBecomesTheirGuestsButNobodysAccounts(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	browser := n.visitor()
 	id := browser.call("PATCH", "/me?account=guest", `{"name":"Ana"}`).text("player", "id")
 	mustHold(t, browser.call("GET", "/me?account=guest", ""), encode(object{"player": object{"id": id}}))
@@ -179,7 +179,7 @@ func TestAGuestWhoSignsInToTheirRivalsAccountHoldsOneSeat(t *testing.T) {
 
 func TestADailySolvedAsAGuestGivesTheAccountNoRankedTry(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		const daily = `{"mode":"daily","size":6}`
 		laptop, phone := n.visitor().signInDemo("Ana"), n.visitor()

@@ -53,7 +53,7 @@ func (m *metrics) watch(s *Server) {
 		})
 	}
 	gauge("nurikabe_games", "Games in this node's memory.", s.hub.Games)
-	gauge("nurikabe_sockets", "Open sockets.", s.sockets.Count)
+	gauge("nurikabe_sockets", "Open sockets.", s.features.Sockets.Count)
 	flag("nurikabe_ready", "1 while the node holds its lease in the database.", s.hub.Ready)
 	if s.nats != nil {
 		flag("nurikabe_nats_connected", "1 while NATS is within reach.", s.nats.Connected)

@@ -1,30 +1,13 @@
 package realtime
 
 import (
-	"context"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"strings"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
-
-// keepFresh runs the one chore that these tests need, of those that startNode stops.
-func (n *node) keepFresh() *node {
-	ctx, stop := context.WithCancel(context.Background())
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		n.app.KeepGamesFresh(ctx, slog.New(slog.DiscardHandler))
-	}()
-	n.t.Cleanup(func() {
-		stop()
-		<-done
-	})
-	return n
-}
 
 func (n *node) moderator(database string) *visitor {
 	n.t.Helper()
@@ -51,7 +34,7 @@ func (v *visitor) shows(path, text string) bool {
 
 func TestOnlyAModeratorModerates(t *testing.T) {
 	t.Parallel()
-	database := storetest.SQLite(t)
+	database := dbtest.SQLite(t)
 	n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 	host, ana, guest := openModerator(t, database), n.visitor().signInDemo("Ana"), n.visitor()
 	guest.call("PATCH", "/me", `{"name":"Guest"}`)
@@ -93,7 +76,7 @@ func TestOnlyAModeratorModerates(t *testing.T) {
 
 func TestFromAReportToTheLog(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}, BlockedWords: []string{"grub"}})
 		mod, rude, ana := n.moderator(database), n.visitor().signInDemo("<b>Rude"), n.visitor()
 		act := func(verb, kind, target, want string) {
@@ -150,7 +133,7 @@ func TestFromAReportToTheLog(t *testing.T) {
 
 func TestATitleIsFilteredReportedAndHidden(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}, BlockedWords: []string{"grub"}})
 		mod, maker, ana := n.moderator(database), n.visitor(), n.visitor()
 		maker.refused("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "Grubs"}), 400, "bad-name")
@@ -220,15 +203,15 @@ func banFromTheCommandLine(t *testing.T, database string, home, other *node) {
 
 func TestABanFromTheCommandLineReachesLiveGames(t *testing.T) {
 	t.Parallel()
-	database := storetest.SQLite(t)
-	n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}}).keepFresh()
+	database := dbtest.SQLite(t)
+	n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 	banFromTheCommandLine(t, database, n, n)
 }
 
 func TestABanReachesGamesOnAnotherNode(t *testing.T) {
 	t.Parallel()
-	config := Config{Database: storetest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
-	banFromTheCommandLine(t, config.Database, startNode(t, config), startNode(t, config).keepFresh())
+	config := Config{Database: dbtest.Postgres(t), NATS: startNATS(t), SignIn: SignIn{Demo: true}}
+	banFromTheCommandLine(t, config.Database, startNode(t, config), startNode(t, config))
 }
 
 func TestPrivacyAndRobots(t *testing.T) {
@@ -239,7 +222,7 @@ func TestPrivacyAndRobots(t *testing.T) {
 		"https://example.org/a":   `href="https://example.org/a"`,
 		"javascript:alert(1) <b>": "<bdi>javascript:alert(1) &lt;b&gt;</bdi>",
 	} {
-		v := startNode(t, Config{Database: storetest.SQLite(t), Contact: contact}).visitor()
+		v := startNode(t, Config{Database: dbtest.SQLite(t), Contact: contact}).visitor()
 		if !v.shows("/privacy", want) || !v.shows("/robots.txt", "Disallow: /g/") {
 			t.Errorf("with the contact %q, a page lacks its text", contact)
 		}

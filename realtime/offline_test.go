@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestAnOfflineBoardComesWithItsSolutionAndMakesNoGuest(t *testing.T) {
-	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	board := mustHold(t, v.call("POST", "/offline-boards", `{"size":6,"difficulty":"easy"}`), `{"puzzle":{"width":6}}`)
 	var sea []int
 	for cell, mark := range board.text("solution") {
@@ -31,7 +31,7 @@ func TestAnOfflineBoardComesWithItsSolutionAndMakesNoGuest(t *testing.T) {
 
 func TestOfflineBoardsHaveAnAllowanceApartFromGames(t *testing.T) {
 	still := time.Now()
-	v := startNode(t, Config{Database: storetest.SQLite(t), now: func() time.Time { return still }}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t), now: func() time.Time { return still }}).visitor()
 	for range 600 {
 		v.refused("POST", "/offline-boards", `{"size":7}`, http.StatusBadRequest, "bad-request")
 	}

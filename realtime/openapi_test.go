@@ -1,16 +1,17 @@
 package realtime
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -19,10 +20,10 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
-	"github.com/gin-gonic/gin"
-	"github.com/google/go-cmp/cmp"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/features/featuretest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/web/openapi"
 )
 
 // apiDocs is what docs/ promises of the REST API.
@@ -155,24 +156,22 @@ func mustLoadAPIDocs(t *testing.T) *apiDocs {
 	return docs
 }
 
-func TestOpenAPIListsExactlyTheRoutes(t *testing.T) {
+var update = flag.Bool("update", false, "rewrite docs/openapi.yaml")
+
+func TestOpenAPIIsWhatTheRoutesSay(t *testing.T) {
 	t.Parallel()
-	var served, described []string
-	api, parameter := regexp.MustCompile(`^/(api/|auth/|healthz|readyz)`), regexp.MustCompile(`:(\w+)`)
-	for _, route := range startNode(t, Config{Database: storetest.SQLite(t)}).Handler().(*gin.Engine).Routes() {
-		if api.MatchString(route.Path) && route.Method != http.MethodHead {
-			served = append(served, route.Method+" "+parameter.ReplaceAllString(route.Path, "{$1}"))
+	const file = "../docs/openapi.yaml"
+	want, err := openapi.Describe(featuretest.Open(t, dbtest.SQLite(t)).Web.Operations(), "..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if *update {
+		if err := os.WriteFile(file, want, 0o600); err != nil {
+			t.Fatal(err)
 		}
 	}
-	for path, item := range mustLoadAPIDocs(t).spec.Paths.Map() {
-		for method := range item.Operations() {
-			described = append(described, method+" "+path)
-		}
-	}
-	slices.Sort(served)
-	slices.Sort(described)
-	if diff := cmp.Diff(described, served); diff != "" {
-		t.Errorf("-described +served:\n%s", diff)
+	if got, err := os.ReadFile(file); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("%s is out of date: run `make openapi` (%v)", file, err)
 	}
 }
 
@@ -198,7 +197,7 @@ func TestTheOpenAPICheckFindsDifferences(t *testing.T) {
 
 func TestTheBasicOperationsWorkAsDescribed(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: startIssuer(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: startIssuer(t)})
 	ana, ben := n.visitor().signInDemo("Ana"), n.visitor()
 	ben.arriveAt(ben.consent("/"))
 	ben.call("PATCH", "/me", `{"name":"Ben"}`)

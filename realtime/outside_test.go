@@ -12,7 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	nats "github.com/nats-io/nats-server/v2/server"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // eventually polls a condition that depends on a real server's timers.
@@ -28,7 +28,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 // To its clients a standby is a server whose transactions are read-only.
 func TestANodeComesBackAfterItsAddressLedToAStandby(t *testing.T) {
 	t.Parallel()
-	database := storetest.Postgres(t)
+	database := dbtest.Postgres(t)
 	n := startNode(t, Config{Database: database})
 	operator, err := pgx.Connect(t.Context(), database)
 	if err != nil {
@@ -63,7 +63,7 @@ func TestANodeComesBackAfterNATSRefusedItsPassword(t *testing.T) {
 	}
 	stop := func(server *nats.Server) { server.Shutdown(); server.WaitForShutdown() }
 	first := start("right")
-	config := Config{Database: storetest.Postgres(t), NATS: fmt.Sprintf("nats://node:right@127.0.0.1:%d", port)}
+	config := Config{Database: dbtest.Postgres(t), NATS: fmt.Sprintf("nats://node:right@127.0.0.1:%d", port)}
 	owner, other := startNode(t, config), startNode(t, config)
 
 	stop(first)
@@ -85,7 +85,7 @@ func TestANodeComesBackAfterNATSRefusedItsPassword(t *testing.T) {
 
 func TestPostgresMayBeNamedByKeywords(t *testing.T) {
 	t.Parallel()
-	c, err := pgx.ParseConfig(storetest.Postgres(t))
+	c, err := pgx.ParseConfig(dbtest.Postgres(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func TestASocketOpensBehindAProxyThatChangesTheHost(t *testing.T) {
 		{"", "play.example", "https://play.example.org", 403},
 		{"", "play.example:8080", "https://play.example:8443", 403},
 	} {
-		ana := startNode(t, Config{Database: storetest.SQLite(t), BaseURL: c.baseURL}).visitor()
+		ana := startNode(t, Config{Database: dbtest.SQLite(t), BaseURL: c.baseURL}).visitor()
 		ana.client.Jar = nil
 		id := ana.createSmall("solo")
 		//nolint:bodyclose // the library closes it

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // page fetches a page, which must have the status and hold each text.
@@ -35,7 +35,7 @@ func (v *visitor) solveAlone(id string) {
 
 func TestEveryLinkOnEveryPageLeadsSomewhere(t *testing.T) {
 	link := regexp.MustCompile(`(?:href|src)="(/[^"#]*)`)
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		player := startNode(t, Config{Database: database}).visitor()
 		player.call("PATCH", "/me", `{"name":"<script>\"'&"}`)
 		id := player.create(`{"mode":"daily","size":6}`)
@@ -64,7 +64,7 @@ func TestEveryLinkOnEveryPageLeadsSomewhere(t *testing.T) {
 }
 
 func TestLookingAtPagesMakesNoGuestAndStartsNoClock(t *testing.T) {
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player, crawler := n.visitor(), n.visitor()
 	id := player.createSmall("solo")
 	before := player.call("GET", "/games/"+id, "").text("phase")
@@ -83,7 +83,7 @@ func TestLookingAtPagesMakesNoGuestAndStartsNoClock(t *testing.T) {
 func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
 	var clock shiftedClock
 	clock.advance(time.Until(time.Date(2031, 3, 31, 23, 58, 0, 0, time.UTC)))
-	config := Config{Database: storetest.SQLite(t), now: clock.now}
+	config := Config{Database: dbtest.SQLite(t), now: clock.now}
 	player := startNode(t, config).visitor()
 	id := player.create(`{"mode":"daily","size":6}`)
 	player.connect(id, `{"phase":"playing"}`)
@@ -103,7 +103,7 @@ func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
 }
 
 func TestAnOddQueryGetsAPage(t *testing.T) {
-	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	for _, path := range []string{
 		"/leaderboards?size=7", "/leaderboards?page=-1", "/leaderboards?difficulty=%00", "/leaderboards/ratings?page=x",
 		"/daily?day=yesterday", "/daily?size=20", "/daily/archive?before=1999-01-01",

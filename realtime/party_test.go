@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/party"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
 )
 
 // smallRound starts a round on smallPuzzle.
@@ -55,7 +55,7 @@ func (v *visitor) enterRound(game string) *line {
 
 func TestAPartyPlaysASeriesAcrossARestart(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		config := Config{Database: database}
 		n := startNode(t, config)
 		host, ana, twin, late := n.named("Host"), n.named("Ana"), n.named("ana"), n.named("Late")
@@ -124,7 +124,7 @@ func TestARoundEndsByItselfAndEveryNodeSaysSo(t *testing.T) {
 
 func TestAllWhoJoinAroundTheStartGetOneSeat(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		host := n.visitor()
 		route := host.hostParty("{}")
@@ -149,7 +149,7 @@ func TestAllWhoJoinAroundTheStartGetOneSeat(t *testing.T) {
 
 func TestTheHostManagesMembersDuringARound(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	host, rude, pest := n.named("Host"), n.named("Rude"), n.named("Pest")
 	route := host.hostParty(`{"playing":false}`)
 	host.refused("POST", route+"/start", "", 409, "no-racers")
@@ -195,7 +195,7 @@ func TestTheHostManagesMembersDuringARound(t *testing.T) {
 
 func TestAPartyHasDefaultsAndNamesABadSetting(t *testing.T) {
 	t.Parallel()
-	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	mustHold(t, v.call("POST", "/parties", "{}"),
 		`{"rounds":5,"size":8,"difficulty":"medium","limit":300,"showBoards":false,"you":1,"host":1,"standings":[{"rank":1}]}`)
 	for field, value := range map[string]any{"rounds": 0, "limit": -1, "size": 7, "difficulty": "cruel", "playing": "yes"} {
@@ -208,7 +208,7 @@ func TestAPartyHasDefaultsAndNamesABadSetting(t *testing.T) {
 func TestGuessingCodesIsLimitedButSparesMembers(t *testing.T) {
 	t.Parallel()
 	now := time.Now()
-	n := startNode(t, Config{Database: storetest.SQLite(t), now: func() time.Time { return now }})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), now: func() time.Time { return now }})
 	host, guesser := n.visitor(), n.visitor()
 	route := host.hostParty("{}")
 	for range 100 {
@@ -231,7 +231,7 @@ func TestGuessingCodesIsLimitedButSparesMembers(t *testing.T) {
 
 func TestPointsOutliveTheirGameUntilThePartyExpires(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		var clock shiftedClock
 		n := startNode(t, Config{Database: database, now: clock.now})
 		host, guest := n.visitor(), n.named("Guest")
@@ -243,14 +243,14 @@ func TestPointsOutliveTheirGameUntilThePartyExpires(t *testing.T) {
 		racer.until(`{"phase":"finished"}`)
 		pruneAfter := func(d time.Duration) {
 			clock.advance(d)
-			if err := n.store.Prune(t.Context()); err != nil {
+			if err := n.features.Jobs.RunDue(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 		}
 
-		pruneAfter(60 * 24 * time.Hour) // nobody has looked, so the round is yet to be counted
-		mustHold(t, guest.call("GET", route, ""), encode(object{"game": game, "host": 1, "standings": []object{{"points": 129}}}))
 		pruneAfter(0)
+		mustHold(t, guest.call("GET", route, ""), encode(object{"game": game, "host": 1, "standings": []object{{"points": 129}}}))
+		pruneAfter(60 * 24 * time.Hour)
 		mustHold(t, guest.call("GET", route, ""), `{"game":"","round":1,"standings":[{"points":129}]}`)
 		pruneAfter(party.Lifetime + time.Minute)
 		guest.refused("GET", route, "", 404, "not-found")
@@ -259,7 +259,7 @@ func TestPointsOutliveTheirGameUntilThePartyExpires(t *testing.T) {
 
 func TestAGuestsPlaceFollowsThemIntoAnAccount(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		account, guest := n.visitor().signInDemo("Ana"), n.named("Guest")
 		both, alone := guest.hostParty("{}", account), guest.hostParty("{}")

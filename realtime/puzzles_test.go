@@ -8,12 +8,12 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestCheckingAPuzzle(t *testing.T) {
 	t.Parallel()
-	author := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	author := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	check := func(text string) object { return author.call("POST", "/check", encode(object{"puzzle": text})) }
 	for text, want := range map[string]string{
 		smallPuzzle:               `{"verdict":"unique","difficulty":"easy","solution":"..#.###.#.##","differences":null}`,
@@ -30,7 +30,7 @@ func TestCheckingAPuzzle(t *testing.T) {
 
 func TestEveryWayInNamesTheCauseOfAnAmbiguousGrid(t *testing.T) {
 	t.Parallel()
-	host := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	host := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	ways := [][2]string{
 		{"POST", "/games"}, {"PATCH", "/games/" + host.createSmall("race")}, {"POST", "/puzzles"}, {"POST", host.hostParty(`{}`) + "/start"},
 	}
@@ -60,7 +60,7 @@ func TestEveryWayInNamesTheCauseOfAnAmbiguousGrid(t *testing.T) {
 
 func TestASavedPuzzleHasALastingLink(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		author, reader := n.visitor(), n.visitor()
 		request := func(title string) string {
@@ -98,7 +98,7 @@ func TestASavedPuzzleHasALastingLink(t *testing.T) {
 
 func TestATitleChangesOnlyOnPurpose(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		author := n.visitor()
 		save := func(fields object) object {
@@ -123,7 +123,7 @@ func TestATitleChangesOnlyOnPurpose(t *testing.T) {
 
 func TestALivePuzzleIsNeitherCheckedNorSaved(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	ana := n.visitor()
 	for _, request := range []string{`{"mode":"daily","size":6}`, `{"size":8,"difficulty":"easy"}`} {
 		_, snapshot := ana.connect(ana.create(request), `{}`)

@@ -7,12 +7,12 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestARaceShowsEachViewerWhatTheyMaySee(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		n := startNode(t, Config{Database: database})
 		host, rival, latecomer := n.visitor(), n.visitor(), n.visitor()
@@ -44,7 +44,7 @@ func TestARaceShowsEachViewerWhatTheyMaySee(t *testing.T) {
 
 func TestTheHostRunsTheLobby(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	host, guest := n.visitor(), n.visitor()
 	id := host.create(`{"mode":"race","size":6,"difficulty":"easy"}`)
 	hosting, _ := host.connect(id, `{"players":[{"host":true}]}`)
@@ -94,7 +94,7 @@ func rematchAtOnce(t *testing.T, id string, players ...*visitor) string {
 
 func TestARematchKeepsEveryoneInOneGame(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		n := startNode(t, Config{Database: database})
 		players := []*visitor{n.visitor(), n.visitor(), n.visitor(), n.visitor()}

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/admin"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 var record = flag.String("record", "", "the name of a new folder in "+releasesFolder+" to record this version in")
@@ -24,7 +24,7 @@ func TestRecordARelease(t *testing.T) {
 	if *record == "" {
 		t.Skip("give -record NAME to record this version")
 	}
-	database, postgres, folder := storetest.SQLite(t), storetest.Postgres(t), filepath.Join(releasesFolder, *record)
+	database, postgres, folder := dbtest.EmptySQLite(t), dbtest.EmptyPostgres(t), filepath.Join(releasesFolder, *record)
 	must := func(err error) {
 		t.Helper()
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // Each folder here holds what a released version stored, and how it answered.
@@ -85,14 +85,14 @@ func TestEveryReleasesDataOpensAndItsExchangeIsAnswered(t *testing.T) {
 			return content
 		}
 		t.Run(release.Name()+"/sqlite", func(t *testing.T) {
-			database := storetest.SQLite(t)
+			database := dbtest.EmptySQLite(t)
 			if err := os.WriteFile(database, read(t, "sqlite.db"), 0o600); err != nil {
 				t.Fatal(err)
 			}
 			answerExchange(t, database, read(t, "exchange.json"))
 		})
 		t.Run(release.Name()+"/postgres", func(t *testing.T) {
-			database := storetest.Postgres(t)
+			database := dbtest.EmptyPostgres(t)
 			conn, err := pgx.Connect(t.Context(), database)
 			if err != nil {
 				t.Fatal(err)

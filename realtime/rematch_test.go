@@ -3,7 +3,7 @@ package realtime
 import (
 	"testing"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func giveUpAll(lines []*line) {
@@ -15,7 +15,7 @@ func giveUpAll(lines []*line) {
 
 func TestARematchKeepsTheGroupsHostAndItsChoices(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}})
 		host, ben, cleo, pest := n.named("Host"), n.named("Ben"), n.named("Cleo"), n.named("Pest")
@@ -49,7 +49,7 @@ func TestARematchKeepsTheGroupsHostAndItsChoices(t *testing.T) {
 
 func TestARemovedPlayerCannotComeBackThroughAnEarlierGame(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	host, pest := n.visitor(), n.visitor()
 	first := host.createSmall("race")
 	giveUpAll(startRace(first, host, pest))
@@ -64,7 +64,7 @@ func TestARemovedPlayerCannotComeBackThroughAnEarlierGame(t *testing.T) {
 
 func TestASharedBoardsNextPuzzleKeepsItsHostAndStaysClosed(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	host, ben := n.named("Host"), n.named("Ben")
 	first := host.createSmall("coop")
 	ben.call("POST", "/games/"+first+"/join", "")
@@ -80,7 +80,7 @@ func TestASharedBoardsNextPuzzleKeepsItsHostAndStaysClosed(t *testing.T) {
 
 func TestAHostWhoSignsInOnARemovedGuestsBrowserKeepsTheirGroup(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t), SignIn: SignIn{Demo: true}})
+	n := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{Demo: true}})
 	host, pest := n.visitor().signInDemo("Host"), n.visitor()
 	first := host.createSmall("race")
 	pest.call("POST", "/games/"+first+"/join", "")

@@ -6,13 +6,13 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
 )
 
 func TestAReviewStartsFromTheHeadStart(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	leader, trailer := n.named("Leader"), n.named("Trailer")
 	route := leader.hostParty(`{"rounds":2,"handicap":true}`, trailer)
 	winning := leader.enterRound(leader.call("POST", route+"/start", smallRound).text("game"))
@@ -26,7 +26,7 @@ func TestAReviewStartsFromTheHeadStart(t *testing.T) {
 	slipping.next("ack", `{}`)
 	leader.call("POST", route+"/end-round", "")
 
-	var replay app.Replay
+	var replay play.Replay
 	if err := json.Unmarshal([]byte(encode(trailer.call("GET", "/games/"+id+"/replay", ""))), &replay); err != nil {
 		t.Fatal(err)
 	}

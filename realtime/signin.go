@@ -5,7 +5,7 @@ import (
 	"errors"
 	"net/url"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 )
 
 // SignIn says how players may sign in. A provider is on when its client is set.
@@ -39,18 +39,22 @@ func (c OAuthClient) validate(field string, required bool) error {
 }
 
 func (s SignIn) validate(baseURL *url.URL) error {
-	if s.Demo && baseURL != nil && !auth.Loopback(baseURL.Host) {
+	if s.Demo && baseURL != nil && !account.Loopback(baseURL.Host) {
 		return &ConfigError{"SignIn.Demo", errors.New("it lets anyone sign in as anyone, so the base URL must be a loopback address")}
 	}
 	if (s.OIDCIssuer != "" || s.OIDC != OAuthClient{}) && s.issuerHost() == "" {
 		return &ConfigError{"SignIn.OIDCIssuer", errors.New("expected the issuer's address, such as https://id.example.com")}
 	}
-	return cmp.Or(
-		s.GitHub.validate("SignIn.GitHub", false),
-		s.Google.validate("SignIn.Google", false),
-		s.Discord.validate("SignIn.Discord", false),
-		s.OIDC.validate("SignIn.OIDC", s.OIDCIssuer != ""),
-	)
+	if err := s.GitHub.validate("SignIn.GitHub", false); err != nil {
+		return err
+	}
+	if err := s.Google.validate("SignIn.Google", false); err != nil {
+		return err
+	}
+	if err := s.Discord.validate("SignIn.Discord", false); err != nil {
+		return err
+	}
+	return s.OIDC.validate("SignIn.OIDC", s.OIDCIssuer != "")
 }
 
 // issuerHost returns "" unless the issuer is a web address.
@@ -62,10 +66,11 @@ func (s SignIn) issuerHost() string {
 	return issuer.Hostname()
 }
 
-func (s SignIn) authConfig(baseURL *url.URL) auth.Config {
-	return auth.Config{
-		GitHub: auth.Client(s.GitHub), Google: auth.Client(s.Google), Discord: auth.Client(s.Discord),
-		OIDC: auth.Client(s.OIDC), OIDCIssuer: s.OIDCIssuer, OIDCName: cmp.Or(s.OIDCName, s.issuerHost()),
-		DemoLogin: s.Demo, BaseURL: baseURL,
+func (c *Config) accountConfig(baseURL *url.URL) account.Config {
+	s := c.SignIn
+	return account.Config{
+		GitHub: account.Client(s.GitHub), Google: account.Client(s.Google), Discord: account.Client(s.Discord),
+		OIDC: account.Client(s.OIDC), OIDCIssuer: s.OIDCIssuer, OIDCName: cmp.Or(s.OIDCName, s.issuerHost()),
+		DemoLogin: s.Demo, BaseURL: baseURL, Contact: c.Contact,
 	}
 }

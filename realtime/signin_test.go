@@ -9,7 +9,7 @@ import (
 
 	"github.com/oauth2-proxy/mockoidc"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // startIssuer returns settings with a mock issuer, which has one user, and the demo login.
@@ -78,7 +78,7 @@ func (v *visitor) id() string {
 
 func TestSigningInKeepsTheGameInProgress(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: startIssuer(t)})
 		laptop, phone := n.visitor(), n.visitor()
 		if to := laptop.arriveAt(laptop.consent("//other.example")); to != "/" {
@@ -108,7 +108,7 @@ func TestSigningInKeepsTheGameInProgress(t *testing.T) {
 
 func TestAFailedSignInGetsAPage(t *testing.T) {
 	t.Parallel()
-	v := startNode(t, Config{Database: storetest.SQLite(t), SignIn: startIssuer(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: startIssuer(t)}).visitor()
 	id := v.createSmall("solo")
 	back := "/g/" + id
 	for _, c := range []struct {
@@ -132,7 +132,7 @@ func TestAFailedSignInGetsAPage(t *testing.T) {
 
 func TestTheSiteRunsWithNoProviderOrOneThatIsDown(t *testing.T) {
 	t.Parallel()
-	plain := startNode(t, Config{Database: storetest.SQLite(t)})
+	plain := startNode(t, Config{Database: dbtest.SQLite(t)})
 	v := plain.visitor()
 	mustHold(t, v.call("GET", "/me", ""), `{"player":null,"canSignIn":false}`)
 	if status, _, _ := v.step("POST", "/auth/demo", url.Values{"name": {"Ana"}}); status != http.StatusNotFound {
@@ -141,7 +141,7 @@ func TestTheSiteRunsWithNoProviderOrOneThatIsDown(t *testing.T) {
 
 	// The other node serves no discovery document.
 	broken := SignIn{OIDC: OAuthClient{"id", "secret"}, OIDCIssuer: plain.http.URL}
-	v = startNode(t, Config{Database: storetest.SQLite(t), SignIn: broken}).visitor()
+	v = startNode(t, Config{Database: dbtest.SQLite(t), SignIn: broken}).visitor()
 	if status, _, _ := v.step("GET", "/auth/oidc", nil); status != http.StatusBadGateway {
 		t.Errorf("got %d", status)
 	}
@@ -149,7 +149,7 @@ func TestTheSiteRunsWithNoProviderOrOneThatIsDown(t *testing.T) {
 
 func TestASignInBeginsOnOneNodeAndEndsOnAnother(t *testing.T) {
 	t.Parallel()
-	config := Config{Database: storetest.Postgres(t), NATS: startNATS(t), BaseURL: "http://localhost", SignIn: startIssuer(t)}
+	config := Config{Database: dbtest.Postgres(t), NATS: startNATS(t), BaseURL: "http://localhost", SignIn: startIssuer(t)}
 	first, second := startNode(t, config), startNode(t, config)
 	account, guest := second.visitor(), first.visitor()
 	account.arriveAt(account.consent("/"))

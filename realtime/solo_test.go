@@ -8,12 +8,12 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 func TestAGeneratedBoardIsSolvedWhileAFriendWatches(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database})
 		player := n.visitor()
 		id := player.create(`{"mode":"solo","size":6,"difficulty":"easy"}`)
@@ -44,7 +44,7 @@ func TestAGeneratedBoardIsSolvedWhileAFriendWatches(t *testing.T) {
 
 func TestARestartResumesTheGameAndDoesNotChargeTheDowntime(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		clock := &shiftedClock{}
 		first := startNode(t, Config{Database: database, now: clock.now})
 		player := first.visitor()
@@ -69,7 +69,7 @@ func TestARestartResumesTheGameAndDoesNotChargeTheDowntime(t *testing.T) {
 
 func TestABadMessageIsRefusedAndChangesNothing(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player := n.visitor()
 	id := player.createSmall("solo")
 	socket, _ := player.connect(id, `{}`)
@@ -103,7 +103,7 @@ func TestABadMessageIsRefusedAndChangesNothing(t *testing.T) {
 
 func TestTheNewestSocketPlays(t *testing.T) {
 	t.Parallel()
-	player := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	player := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	id := player.createSmall("solo")
 	older, _ := player.connect(id, `{}`)
 	newer, _ := player.connect(id, `{"watchers":0,"players":[{"connected":true}]}`)
@@ -115,7 +115,7 @@ func TestTheNewestSocketPlays(t *testing.T) {
 
 func TestAFullBoardSaysWhyItIsNotSolved(t *testing.T) {
 	t.Parallel()
-	player := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	player := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	socket, _ := player.connect(player.createSmall("solo"), `{}`)
 	socket.send(`{"type":"move","n":1,"cells":[1,2,4,5,6,7,8,10,11],"marks":"##o##o###"}`)
 	socket.next("ack", `{"errors":[1,2,5,6],"unsolved":[{"flaw":"pool"},{"flaw":"sea-split","cells":[8]}]}`)
@@ -123,7 +123,7 @@ func TestAFullBoardSaysWhyItIsNotSolved(t *testing.T) {
 
 func TestHintsPointOutAWrongMarkFirstAndAloneSolveTheBoard(t *testing.T) {
 	t.Parallel()
-	player := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	player := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	id := player.create(`{"size":6,"difficulty":"hard"}`)
 	socket, snapshot := player.connect(id, `{}`)
 	wrong := seaOf(t, snapshot)[0]
@@ -145,7 +145,7 @@ func TestHintsPointOutAWrongMarkFirstAndAloneSolveTheBoard(t *testing.T) {
 
 func TestAReplayAReviewAndAGhostComeFromTheJournal(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player, friend := n.visitor(), n.visitor()
 	id := player.createSmall("solo")
 	socket, _ := player.connect(id, `{}`)
@@ -175,7 +175,7 @@ func TestAReplayAReviewAndAGhostComeFromTheJournal(t *testing.T) {
 
 func TestADailyIsHiddenFromThoseWhoHaveNotPlayedIt(t *testing.T) {
 	t.Parallel()
-	n := startNode(t, Config{Database: storetest.SQLite(t)})
+	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player, friend := n.visitor(), n.visitor()
 	id := player.create(`{"mode":"daily","size":6}`)
 	watcher, _ := friend.connect(id, `{"phase":"lobby","puzzle":null}`)

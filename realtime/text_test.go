@@ -9,7 +9,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
 )
 
 // Each pair is some text that Postgres refuses, as a URL and as JSON spell it.
@@ -17,7 +17,7 @@ var unstorable = []struct{ escaped, inJSON string }{{"a%00", `a\u0000`}, {"a%ff"
 
 func TestTextThatPostgresRefusesIsTheCallersFault(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, database string) {
+	dbtest.Each(t, func(t *testing.T, database string) {
 		n := startNode(t, Config{Database: database, SignIn: SignIn{Demo: true}, DisableRateLimits: true})
 		mod := n.moderator(database)
 		for _, text := range unstorable {
@@ -66,7 +66,7 @@ func TestTextThatPostgresRefusesIsTheCallersFault(t *testing.T) {
 
 func TestPuzzlesAndNamesKeepTheirOwnMessagesForSuchText(t *testing.T) {
 	t.Parallel()
-	v := startNode(t, Config{Database: storetest.SQLite(t)}).visitor()
+	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	for _, text := range unstorable {
 		v.refused("POST", "/games", `{"puzzle":"`+text.inJSON+`"}`, 400, "bad-puzzle")
 		v.refused("POST", "/puzzles", `{"Puzzle":"`+text.inJSON+`"}`, 400, "bad-puzzle")

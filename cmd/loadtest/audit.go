@@ -81,7 +81,7 @@ func (a *auditor) checkResults(results []result) (interrupted int) {
 		at := seat{r.GameID, r.Seat}
 		stored[at]++
 		a.expect(r.Place == a.places[at], "%v: the result has place %d, but the journal gives %d", at, r.Place, a.places[at])
-		if r.Flaw == "interrupted" {
+		if r.NeverRanked == "interrupted" {
 			interrupted++
 		}
 	}

@@ -47,7 +47,7 @@ func TestAuditNoticesEachBrokenPromise(t *testing.T) {
 		"place 1 was announced":    func(l *ledger, _ *saved) { l.place(placing{seat{"g", 1}, 1}) },
 		"0 results":                func(_ *ledger, s *saved) { s.results = nil },
 		"the result has place 2":   func(_ *ledger, s *saved) { s.results[0].Place = 2 },
-		"cost 1 results":           func(_ *ledger, s *saved) { s.results[0].Flaw = "interrupted" },
+		"cost 1 results":           func(_ *ledger, s *saved) { s.results[0].NeverRanked = "interrupted" },
 		"1 rating changes":         func(_ *ledger, s *saved) { s.ratingChanges = s.ratingChanges[1:] },
 		"seat 1 is rated on 2 gam": func(_ *ledger, s *saved) { s.ratingChanges[0].Games = 2 },
 		"but the journal gives 2": func(_ *ledger, s *saved) {

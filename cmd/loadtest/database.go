@@ -34,7 +34,7 @@ type fact struct {
 type result struct {
 	GameID      string
 	Seat, Place int
-	Flaw        string
+	NeverRanked string
 }
 
 // ratingChange is a stored change, beside the player's present rating.
@@ -71,7 +71,7 @@ func (s *saved) read(db *gorm.DB) error {
 	var batches []struct{ GameID, Facts string }
 	err := errors.Join(
 		db.Raw("SELECT game_id, facts FROM journal ORDER BY game_id, batch").Scan(&batches).Error,
-		db.Raw("SELECT game_id, seat, place, flaw FROM results").Scan(&s.results).Error,
+		db.Raw("SELECT game_id, seat, place, never_ranked FROM results").Scan(&s.results).Error,
 		db.Raw("SELECT game_id, seat, games, wins FROM rating_changes JOIN ratings USING (player_id)").Scan(&s.ratingChanges).Error,
 	)
 	for _, batch := range batches {

@@ -32,7 +32,7 @@ func databaseWithAHeldResult(t *testing.T) string {
 		INSERT INTO games (id, mode, created_at) VALUES ('game', 'solo', 0);
 		INSERT INTO seats (game_id, seat, player_id) VALUES ('game', 1, 'ana');
 		INSERT INTO results (game_id, seat, player_id, mode, day, width, height, difficulty, fingerprint, state, place, score,
-			millis, mistakes, moves, flaw, review, started_at, finished_at)
+			millis, mistakes, moves, never_ranked, review, started_at, finished_at)
 		VALUES ('game', 1, 'ana', 'solo', '', 8, 8, 'hard', '', 'solved', 1, 9995, 1200, 0, 3, '', 'held', 0, 1200)`)
 	if err != nil {
 		t.Fatal(err)

@@ -23,10 +23,3 @@ CREATE TABLE seen_boards (
     seen_at     BIGINT NOT NULL,
     PRIMARY KEY (player_id, fingerprint, game_id)
 );
-
--- The game whose solve a challenge is against, and whose player's name it shows.
-ALTER TABLE games ADD COLUMN ghost_game TEXT;
-CREATE INDEX games_by_ghost ON games (ghost_game) WHERE ghost_game IS NOT NULL AND owner IS NOT NULL;
-UPDATE games SET ghost_game = (
-    SELECT substring(facts FROM '"ghost":\{"game":"([a-z2-7]+)"') FROM journal WHERE game_id = games.id AND batch = 0
-) WHERE mode = 'solo' AND ended_at IS NULL;

@@ -3,25 +3,30 @@ package admin
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"strings"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/internal/redact"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/features"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/moderation"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/ranking"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
 // Moderator moderates as the site's host. Servers on the same database show its
 // changes at once, in live games too, and the log records them.
-type Moderator struct{ store *store.Store }
+type Moderator struct {
+	db       *db.DB
+	features *features.All
+}
 
 // NewModerator opens a SQLite file or a postgres:// URL. The caller closes it.
 func NewModerator(ctx context.Context, database string) (*Moderator, error) {
-	if !store.IsPostgres(database) {
+	if !db.IsPostgres(database) {
 		if err := redact.CheckFile(database); err != nil {
 			return nil, err
 		}
@@ -29,15 +34,22 @@ func NewModerator(ctx context.Context, database string) (*Moderator, error) {
 			return nil, fmt.Errorf("find the database: %w", err)
 		}
 	}
-	s, err := store.Open(ctx, store.Options{Database: database})
+	opened, err := db.Open(ctx, db.Options{Database: database})
 	if err != nil {
 		return nil, err
 	}
-	return &Moderator{s}, nil
+	all, err := features.New(opened, features.Config{Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return nil, errors.Join(err, opened.Close())
+	}
+	return &Moderator{opened, all}, nil
 }
 
 // Close disconnects from the database.
-func (m *Moderator) Close() error { return m.store.Close() }
+func (m *Moderator) Close() error {
+	m.features.Close()
+	return m.db.Close()
+}
 
 // Result is how one player's game ended.
 type Result struct {
@@ -63,12 +75,7 @@ type Filter struct {
 
 // Results returns the results that match a filter, the newest first.
 func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
-	if f.PlayerID != "" {
-		if _, err := m.store.Player(ctx, f.PlayerID); err != nil {
-			return nil, fault.Replace(err, fault.NotFound, moderation.Subject{Kind: moderation.Name, Target: f.PlayerID}.NotFound())
-		}
-	}
-	found, err := m.store.Results(ctx, store.ResultFilter{Review: ranking.Review(f.Review), PlayerID: f.PlayerID, Limit: f.Limit})
+	found, err := m.features.Moderation.Records(ctx, result.Review(f.Review), f.PlayerID, f.Limit)
 	results := make([]Result, len(found))
 	for i, r := range found {
 		results[i] = Result{
@@ -82,7 +89,7 @@ func (m *Moderator) Results(ctx context.Context, f Filter) ([]Result, error) {
 }
 
 func (m *Moderator) do(ctx context.Context, verb moderation.Verb, kind moderation.Kind, target string) error {
-	return m.store.Moderate(ctx, "", moderation.Action{Verb: verb, Subject: moderation.Subject{Kind: kind, Target: target}})
+	return m.features.Moderation.ActAsHost(ctx, verb, kind, target)
 }
 
 // Release lets a held or hidden result count, unless something else speaks against it.
@@ -133,7 +140,7 @@ func (m *Moderator) Unappoint(ctx context.Context, playerID string) error {
 
 // Appointed returns the names of the site's moderators, by player id.
 func (m *Moderator) Appointed(ctx context.Context) (map[string]string, error) {
-	players, err := m.store.Moderators(ctx)
+	players, err := m.features.Moderation.Moderators(ctx)
 	names := map[string]string{}
 	for _, p := range players {
 		names[p.ID] = p.Name

@@ -1,5 +1,6 @@
 // Every ending of every kind of game, in words.
 
+import type { Schemas } from "../src/api/rest.ts";
 import { expect, test } from "@playwright/test";
 import game from "../locales/en/game.json" with { type: "json" };
 import outcome from "../locales/en/outcome.json" with { type: "json" };
@@ -25,7 +26,7 @@ const kinds = {
 function read(kind: keyof typeof kinds, ends: End[], decided = "", elapsed = 0): string[] {
   const [why, winner] = decided.split(" ");
   const info: GameInfo = { id: "g", kind, width: 6, height: 6, showBoards: true, ...kinds[kind] };
-  if (why) info.outcome = { why, ...(winner && { winner }) };
+  if (why) info.outcome = { why: why as Schemas["GameWhy"], ...(winner && { winner }) };
   const players = ends.map((end, i): Player => {
     const seat = { player: `p${i + 1}`, name: ["Heron", "Otter"][i] ?? "", connected: true };
     const counts = { marked: 0, sea: 0, mistakes: 0, ended: 90_000 };

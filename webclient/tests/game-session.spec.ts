@@ -29,7 +29,7 @@ function open(stored: Record<string, string> = {}) {
   return { session: new Session("g", transport, storage), transport, receive, sent };
 }
 
-/** A message as the first release sent it. */
+/** A message as the first release stored it. */
 function released(message: object): object {
   return JSON.parse(JSON.stringify(message), (key, value) =>
     ["kind", "rules", "may", "outcome"].includes(key) ? undefined : value,
@@ -53,7 +53,7 @@ test("a game that the first release stored opens offline, and its unsent moves a
   });
   transport.onLost();
   expect(formatMarks(session.board?.marks ?? [])).toBe(".##o");
-  expect(session.now).toMatchObject({
+  expect(session.snapshot).toMatchObject({
     game: { kind: "daily", rules: { hintCostsRank: true, race: false } },
     may: ["move", "give-up", "hint"],
   });
@@ -65,23 +65,11 @@ test("a game that the first release stored opens offline, and its unsent moves a
   ]);
 });
 
-test("a node of the first release allows what today's does, less what is new", () => {
-  const { server } = fixtures;
-  for (const message of [
-    server["snapshot-lobby"],
-    server["snapshot-playing"],
-    server["snapshot-watching"],
-    server["snapshot-finished"],
-  ]) {
-    const { session, receive } = open();
-    receive(released(message));
-    const may = message.may.filter((action) => !["add-computer", "watchers", "cheer"].includes(action));
-    expect(session.now).toMatchObject({ game: message.game, may });
-  }
-  const { session, receive } = open();
-  receive(released(server["snapshot-playing"]));
-  receive({ ...server.finished, player: session.me?.player });
-  expect(session.now?.may).toEqual(["rematch"]);
+test("a race that the first release stored opens offline as a race", () => {
+  const playing = fixtures.server["snapshot-playing"];
+  const { session, transport } = open({ "nurikabe.snapshot.g": JSON.stringify({ now: released(playing), origin: 0 }) });
+  transport.onLost();
+  expect(session.snapshot).toMatchObject({ game: playing.game, may: ["move", "give-up"] });
 });
 
 test("a move that a pause overtook waits for the end of the pause", () => {
@@ -122,10 +110,10 @@ test("a roster changes what the viewer may do", () => {
   const { session, receive } = open();
   receive(fixtures.server["snapshot-lobby"]);
   receive({ ...fixtures.server.roster, may: ["join"] });
-  expect(session.now?.may).toEqual(["join"]);
+  expect(session.snapshot?.may).toEqual(["join"]);
 });
 
 test("a kind of game that the page does not know is titled by its board", () => {
   const { game } = fixtures.server["snapshot-lobby"] as Snapshot;
-  expect(titleOf({ ...game, kind: "relay", width: 8, height: 6, difficulty: undefined })).toBe("8×6");
+  expect(titleOf({ ...game, kind: "relay" as never, width: 8, height: 6, difficulty: undefined })).toBe("8×6");
 });

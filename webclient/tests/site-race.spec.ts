@@ -11,12 +11,10 @@ async function othersWaiting(page: Page): Promise<string> {
   return `${status} with ${others}`;
 }
 
-/** In steps, since a player who is silent for five seconds has left the queue. */
+/** Skips the wait after which the page offers a computer. */
 async function waitInQueue(page: Page, server: Server): Promise<void> {
-  for (let step = 0; step < 4; step++) {
-    await page.waitForResponse("**/api/v1/match?*");
-    await server.advance(2);
-  }
+  await expect(page.locator("#waited")).not.toBeEmpty();
+  await server.advance(10);
 }
 
 test("an invitation is for the board chosen", async ({ page }) => {

@@ -1,48 +1,65 @@
-// Package account says what a player is, and which names one may have.
+// Package account keeps players and their logins: it issues guests, signs them in,
+// merges a guest into an account, and exports and deletes what is theirs.
+//
+// A browser holds a random token in a cookie, and the database only its hash. No
+// state is kept in memory, so any node can serve any step of a sign-in.
 package account
 
-import "github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"time"
 
-// Player is a guest or, once signed in, an account. Its id is public.
-type Player struct {
-	ID        string
-	Name      string
-	Named     bool // the player chose the name
-	SignedIn  bool
-	Banned    bool
-	CreatedAt int64 `gorm:"autoCreateTime:false"`
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
+)
+
+// Config says how players may sign in. With its zero value there are only guests.
+type Config struct {
+	GitHub, Google, Discord, OIDC Client
+	OIDCIssuer                    string
+	OIDCName                      string // on the button
+	// DemoLogin lets anyone on this machine sign in by typing a name.
+	DemoLogin bool
+	BaseURL   *url.URL          // the site's public address, if known
+	Transport http.RoundTripper // to the providers; the default one if nil
+	Contact   string            // how to reach the host, for the privacy page
 }
 
-// Listed reports whether the player may stand on leaderboards.
-func (p Player) Listed() bool { return p.SignedIn && !p.Banned }
-
-// CheckNotBanned returns the fault "banned" for a player who may play only alone.
-func (p Player) CheckNotBanned() error {
-	if p.Banned {
-		return fault.New(fault.Banned, "a moderator has banned this account from playing with others")
-	}
-	return nil
+// Accounts runs the use cases.
+type Accounts struct {
+	kit.Kit
+	games     *play.Games
+	config    Config
+	providers []Provider
+	signIns   *web.Limit
 }
 
-// IDOf returns the id of p, or "" if p is nil: a visitor without a login.
-func IDOf(p *Player) string {
-	if p == nil {
-		return ""
-	}
-	return p.ID
+// New adds the feature. It contacts no provider, so that one that is down does not stop the server.
+func New(k kit.Kit, games *play.Games, config Config) *Accounts {
+	config.Transport = cmp.Or(config.Transport, http.DefaultTransport)
+	s := &Accounts{Kit: k, games: games, config: config, providers: config.providers(), signIns: k.Web.Limit("sign-ins", 0.2, 200)}
+	k.Players.Declare(player.Table{
+		Name:        "logins",
+		Merge:       player.HandOver("logins"),
+		NotExported: "the export lists them itself",
+		Keeps:       `named AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id)`,
+		Erase:       func(tx *gorm.DB, p player.Player) error { return s.deleteLogins(tx, "player_id", p.ID) },
+	}, player.Table{
+		Name:        "identities",
+		NotExported: "the export lists them itself",
+		Erase:       keepBan,
+	})
+	k.Web.UseLogins(web.Logins{Current: s.current, Renew: s.renew, NewGuest: s.newGuest, ID: loginOf, CanSignIn: s.canSignIn})
+	k.Jobs.Every("prune accounts", time.Hour, s.prune)
+	s.addRoutes()
+	s.addPages()
+	return s
 }
 
-// Identity is who someone is at a sign-in provider.
-type Identity struct {
-	Provider string `json:"provider" gorm:"primaryKey"`
-	Subject  string `json:"subject" gorm:"primaryKey"`
-	PlayerID string `json:"-"`
-}
-
-// Login is one browser's cookie.
-type Login struct {
-	TokenHash string `gorm:"primaryKey"`
-	PlayerID  string
-	CreatedAt int64 `gorm:"autoCreateTime:false"`
-	ExpiresAt int64
-}
+func (s *Accounts) canSignIn(r *http.Request) bool { return len(s.providers) > 0 || s.OffersDemo(r) }

@@ -1,24 +1,19 @@
 package boards
 
 import (
-	"context"
-	"errors"
 	"log/slog"
 	"strconv"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
 func TestThePoolStocksWhatIsAskedForAndNeverRepeatsABoard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, k := NewPool(1, slog.New(slog.DiscardHandler)), Kind{Size: 6, Difficulty: engine.Easy}
+		pool, k := NewPool(work.New(2), 1, slog.New(slog.DiscardHandler)), Kind{Size: 6, Difficulty: engine.Easy}
 		go pool.Refill(t.Context())
 		synctest.Wait()
 		if len(pool.stock) != 1 || len(pool.stock[firstKind]) != firstKind.depth() {
@@ -40,55 +35,11 @@ func TestThePoolStocksWhatIsAskedForAndNeverRepeatsABoard(t *testing.T) {
 	})
 }
 
-func TestSmallBoardsNeverWaitForLargeOnesWhoseQueueIsShort(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		pool := NewPool(1, slog.New(slog.DiscardHandler))
-		pool.generate = func(ctx context.Context, o generator.Options) (generator.Board, error) {
-			if o.Size == 20 {
-				time.Sleep(2 * time.Second)
-			}
-			o.Size, o.Difficulty = 6, engine.Easy
-			return generator.Generate(ctx, o)
-		}
-		began := time.Now()
-		var requests sync.WaitGroup
-		var refused atomic.Int64
-		for range 12 {
-			requests.Go(func() {
-				if _, err := pool.Take(t.Context(), Kind{Size: 20, Difficulty: engine.Hard}); errors.Is(err, errBusy) {
-					refused.Add(1)
-				}
-			})
-		}
-		synctest.Wait()
-		if n := refused.Load(); n != 8 {
-			t.Errorf("%d of 12 large boards were refused at once, want all but one in the making and three waiting", n)
-		}
-		for range 30 {
-			requests.Go(func() {
-				if _, err := pool.Take(t.Context(), firstKind); err != nil || time.Since(began) > time.Second {
-					t.Errorf("a small board took %v (%v)", time.Since(began), err)
-				}
-			})
-		}
-		requests.Wait()
-	})
-}
-
-func TestAnImportWaitsBrieflyForAWorker(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		const link = "nurikabe/4/3/2h2k1h"
-		importer := NewImporter(1)
-		importer.workers.TryAcquire(1)
-		if _, err := importer.Import(t.Context(), link); !errors.Is(err, errBusy) {
-			t.Errorf("with no worker free: %v", err)
-		}
-		importer.workers.Release(1)
-		board, err := importer.Import(t.Context(), link)
-		if err != nil || !board.Imported || board.Difficulty == "" || board.Solution.String() != "..#.###.#.##" {
-			t.Errorf("got %+v (%v)", board, err)
-		}
-	})
+func TestAnImportIsSolvedAndGraded(t *testing.T) {
+	board, err := (&Importer{work.New(2)}).Import(t.Context(), "nurikabe/4/3/2h2k1h")
+	if err != nil || !board.Imported || board.Difficulty == "" || board.Solution.String() != "..#.###.#.##" {
+		t.Errorf("got %+v (%v)", board, err)
+	}
 }
 
 func TestRecentBoardsAreRememberedInBoundedMemory(t *testing.T) {
@@ -104,22 +55,8 @@ func TestRecentBoardsAreRememberedInBoundedMemory(t *testing.T) {
 	}
 }
 
-func TestPacedWorkRestsAsLongAsItRuns(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		p := &pacer{start}
-		for range 100 {
-			p.Pace()
-			time.Sleep(time.Millisecond) // the work
-		}
-		if took := time.Since(start); took < 199*time.Millisecond {
-			t.Errorf("100 ms of work took %v", took)
-		}
-	})
-}
-
 func TestThePoolMakesEveryStyleAndNoOther(t *testing.T) {
-	pool := NewPool(1, slog.New(slog.DiscardHandler))
+	pool := NewPool(work.New(2), 1, slog.New(slog.DiscardHandler))
 	for asked, want := range map[string]string{"": "", "classic": "", "symmetric": "symmetric", "large": "large"} {
 		if board, err := pool.Take(t.Context(), Kind{6, engine.Easy, asked}); err != nil || board.Style != want {
 			t.Errorf("%q: got the style %q (%v)", asked, board.Style, err)

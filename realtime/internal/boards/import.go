@@ -4,54 +4,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/format"
-	"github.com/nurikabe-race/nurikabe/engine/solver"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
-const queueTimeout = 2 * time.Second
-
-var errBusy = fault.New(fault.Busy, "the server is busy with other puzzles; try again in a moment")
-
 // Importer turns pasted puzzles into boards. It is safe for concurrent use.
-type Importer struct {
-	workers *semaphore.Weighted
-}
-
-// NewImporter returns an importer that solves at most workers puzzles at once.
-func NewImporter(workers int) *Importer {
-	return &Importer{workers: semaphore.NewWeighted(int64(workers))}
-}
-
-// takeWorker waits a while for a worker, which the caller must release.
-func (i *Importer) takeWorker(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
-	defer cancel()
-	if err := i.workers.Acquire(ctx, 1); err != nil {
-		return errBusy
-	}
-	return nil
-}
+type Importer struct{ Queue *work.Queue }
 
 // Read is [format.Parse] on a worker, since telling two readings of a grid apart runs the solver.
 func (i *Importer) Read(ctx context.Context, text string) (engine.Puzzle, error) {
-	if err := i.takeWorker(ctx); err != nil {
-		return engine.Puzzle{}, err
-	}
-	defer i.workers.Release(1)
-	return format.Parse(text)
+	return work.Get(ctx, i.Queue, func(context.Context) (engine.Puzzle, error) { return format.Parse(text) })
 }
 
 // Import reads a puzzle in any format and proves that it has one solution.
 func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) {
 	puzzle, err := i.Read(ctx, text)
-	if errors.Is(err, errBusy) {
+	if errors.Is(err, work.ErrBusy) {
 		return game.Board{}, err
 	}
 	if err != nil {
@@ -61,7 +33,7 @@ func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) 
 	if err != nil {
 		return game.Board{}, err
 	}
-	if found.Verdict != solver.Unique {
+	if found.Verdict != Unique {
 		return game.Board{}, found.refusal()
 	}
 	if found.Difficulty == engine.BeyondExpert {
@@ -73,9 +45,9 @@ func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) 
 // refusal says why a puzzle that is not unique cannot be played.
 func (f Finding) refusal() error {
 	switch f.Verdict {
-	case solver.None:
+	case NoSolution:
 		return f.withAdvice(fault.New(fault.NoSolution, "the puzzle has no solution"))
-	case solver.Multiple:
+	case Multiple:
 		return f.withAdvice(fault.New(fault.MultipleSolutions, "the puzzle has several solutions"))
 	case NoSea:
 		return fault.New(fault.NothingToShade, "the puzzle's solution has no sea, so there is nothing to play")

@@ -1,7 +1,6 @@
 package boards
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -33,46 +32,22 @@ func (k Kind) Validate() error {
 	if !slices.Contains(generator.Sizes(), k.Size) {
 		return fault.New(fault.BadRequest, "there are no boards of size %d: use one of %v", k.Size, generator.Sizes())
 	}
-	if err := cmp.Or(k.Difficulty.Validate(), k.options().Style.Validate()); err != nil {
+	if err := k.Difficulty.Validate(); err != nil {
+		return fault.New(fault.BadRequest, "%v", err)
+	}
+	if err := k.options().Style.Validate(); err != nil {
 		return fault.New(fault.BadRequest, "%v", err)
 	}
 	return nil
 }
 
-// A class holds kinds of like cost. Each has its own workers and queue, so that
-// no board waits behind a far dearer one.
-type class int
-
-const (
-	small   class = iota // milliseconds
-	special              // small, but expert or in a style
-	large                // seconds
-)
-
-// queueLength is how many requests may wait for each worker of a class.
-var queueLength = [...]int{small: 64, special: 8, large: 3}
-
-func (k Kind) common() bool {
-	return k.Style == "" && k.Difficulty != engine.Expert
-}
-
-func (k Kind) class() class {
-	switch {
-	case k.Size > 12:
-		return large
-	case k.common():
-		return small
-	default:
-		return special
-	}
-}
-
-// depth is how many boards of a kind are made ahead, once it has been asked for.
+// depth is how many boards of a kind are made ahead, once it has been asked for. The dearer it is, the fewer.
 func (k Kind) depth() int {
+	small, plain := k.Size <= 12, k.Style == "" && k.Difficulty != engine.Expert
 	switch {
-	case k.class() == small:
+	case small && plain:
 		return 4
-	case k.class() == special || k.common():
+	case small || plain:
 		return 1
 	default:
 		return 0

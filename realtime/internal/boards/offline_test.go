@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
 func TestASmallBoardIsForDevicesOrForGamesHoweverItIsTurned(t *testing.T) {
-	pool := NewPool(1, slog.New(slog.DiscardHandler))
+	pool := NewPool(work.New(2), 1, slog.New(slog.DiscardHandler))
 	for i := range 40 {
 		offline, take := i%2 == 0, pool.Take
 		if offline {

@@ -1,6 +1,5 @@
 // Package boards supplies games with boards: generated ones from a pool, and
-// pasted ones once they are proved to have one solution. It bounds the CPU time
-// that either may take from play.
+// pasted ones once they are proved to have one solution.
 package boards
 
 import (
@@ -10,12 +9,12 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
 // retryAfter is the pause after a board could not be made.
@@ -26,62 +25,60 @@ var firstKind = Kind{Size: 8, Difficulty: engine.Medium}
 
 // Pool hands out boards that nobody has seen. It is safe for concurrent use.
 type Pool struct {
+	queue    *work.Queue
 	log      *slog.Logger
 	generate func(context.Context, generator.Options) (generator.Board, error)
-	queues   [len(queueLength)]queue // by class, for boards made while a player waits
+	seed     func(Kind) uint64
 	taken    chan struct{}
 	recent   recent
-	making   atomic.Int64 // boards in the making
 
 	mu    sync.Mutex
 	stock map[Kind][]game.Board // has a key for each kind that has been asked for
 }
 
-// NewPool returns an empty pool, which [Pool.Refill] fills. At most workers
-// boards of each class are made on demand at once.
-func NewPool(workers int, log *slog.Logger) *Pool {
-	p := &Pool{log: log, generate: generator.Generate, taken: make(chan struct{}, 1), stock: map[Kind][]game.Board{firstKind: nil}}
-	for class, length := range queueLength {
-		p.queues[class] = newQueue(workers, workers*length)
+// NewPool returns an empty pool, which [Pool.Refill] fills. With a seed of 0 its boards
+// cannot be predicted. Any other is for tests: each kind's boards then come from one sequence.
+func NewPool(queue *work.Queue, seed uint64, log *slog.Logger) *Pool {
+	return &Pool{
+		queue: queue, log: log, generate: generator.Generate, seed: seeds(seed),
+		taken: make(chan struct{}, 1), stock: map[Kind][]game.Board{firstKind: nil},
 	}
-	return p
 }
 
-// Take returns a new board. If none is ready it makes one, for as long as ctx
-// allows. Its error has the code "busy" if too many wait for boards of that class.
+func seeds(first uint64) func(Kind) uint64 {
+	if first == 0 {
+		return func(Kind) uint64 { return rand.Uint64() } // ChaCha8, with a seed from the system
+	}
+	var mu sync.Mutex
+	made := map[Kind]uint64{}
+	return func(k Kind) uint64 {
+		mu.Lock()
+		defer mu.Unlock()
+		made[k]++
+		return first<<32 + made[k]
+	}
+}
+
+// Take returns a new board. If none is ready it makes one, for as long as ctx allows.
 func (p *Pool) Take(ctx context.Context, k Kind) (game.Board, error) {
 	if err := k.Validate(); err != nil {
 		return game.Board{}, err
 	}
 	k = k.normal()
-	defer p.wakeRefill() // afterwards, so as not to compete with the request
+	defer p.wakeRefill()
 	if board, ok := p.fromStock(k); ok {
 		return board, nil
 	}
-	queue := p.queues[k.class()]
-	if err := queue.enter(ctx); err != nil {
-		return game.Board{}, err
-	}
-	defer queue.leave()
-	if board, ok := p.fromStock(k); ok {
-		return board, nil
-	}
-	return p.newBoard(ctx, k, &yielder{&p.making, time.Now()}, false)
+	return p.newBoard(ctx, k, false)
 }
 
-// TakeOffline is like [Pool.Take], for a board that a device keeps. It never
-// comes back in a game.
+// TakeOffline makes a board for a device to keep, which never comes back in a game.
+// Pages stock up on these unasked, so it takes none from the pool and yields to all other work.
 func (p *Pool) TakeOffline(ctx context.Context, k Kind) (game.Board, error) {
-	if k.Size > repeatingSize || k.Validate() != nil {
-		return p.Take(ctx, k)
-	}
-	k = k.normal()
-	queue := p.queues[k.class()]
-	if err := queue.enter(ctx); err != nil {
+	if err := k.Validate(); err != nil {
 		return game.Board{}, err
 	}
-	defer queue.leave()
-	return p.newBoard(ctx, k, &yielder{&p.making, time.Now()}, true)
+	return p.newBoard(work.InBackground(ctx), k.normal(), true)
 }
 
 // Put stocks a board of that kind, such as one that was taken and not needed.
@@ -111,8 +108,7 @@ func (p *Pool) wakeRefill() {
 	}
 }
 
-// Refill stocks the kinds that have been asked for until ctx ends, on at most
-// half of one core.
+// Refill stocks the kinds that have been asked for, in the background, until ctx ends.
 func (p *Pool) Refill(ctx context.Context) {
 	for ctx.Err() == nil {
 		k, found := p.mostNeeded()
@@ -123,7 +119,7 @@ func (p *Pool) Refill(ctx context.Context) {
 			}
 			continue
 		}
-		board, err := p.newBoard(ctx, k, &pacer{time.Now()}, false)
+		board, err := p.newBoard(work.InBackground(ctx), k, false)
 		if err == nil {
 			p.Put(k, board)
 		} else if ctx.Err() == nil {
@@ -136,12 +132,12 @@ func (p *Pool) Refill(ctx context.Context) {
 	}
 }
 
-// mostNeeded returns, of the kinds that are short, the emptiest of the cheapest class.
+// mostNeeded returns, of the kinds that are short, the emptiest of the cheapest.
 func (p *Pool) mostNeeded() (needed Kind, found bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for k, ready := range p.stock {
-		sooner := cmp.Or(cmp.Compare(k.class(), needed.class()), len(ready)-len(p.stock[needed])) < 0
+		sooner := cmp.Or(needed.depth()-k.depth(), len(ready)-len(p.stock[needed])) < 0
 		if len(ready) < k.depth() && (!found || sooner) {
 			needed, found = k, true
 		}
@@ -149,24 +145,18 @@ func (p *Pool) mostNeeded() (needed Kind, found bool) {
 	return needed, found
 }
 
-func (p *Pool) newBoard(ctx context.Context, k Kind, pacer generator.Pacer, offline bool) (game.Board, error) {
-	p.making.Add(1)
-	defer p.making.Add(-1)
-	options := k.options()
-	options.Pacer = pacer
-	for {
-		// The runtime's generator is ChaCha8 with a seed from the system, so a daily cannot be predicted.
-		options.Seed = rand.Uint64()
-		made, err := p.generate(ctx, options)
-		if ctx.Err() != nil {
-			return game.Board{}, errBusy
+func (p *Pool) newBoard(ctx context.Context, k Kind, offline bool) (game.Board, error) {
+	return work.Get(ctx, p.queue, func(turn context.Context) (game.Board, error) {
+		for options := k.options(); ; {
+			options.Seed = p.seed(k)
+			made, err := p.generate(turn, options)
+			if err != nil {
+				return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.Difficulty, k.Size, err)
+			}
+			board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty, Style: k.Style}
+			if suits(board.Puzzle, offline) && p.recent.add(board.Fingerprint()) {
+				return board, nil
+			}
 		}
-		if err != nil {
-			return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.Difficulty, k.Size, err)
-		}
-		board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty, Style: k.Style}
-		if suits(board.Puzzle, offline) && p.recent.add(board.Fingerprint()) {
-			return board, nil
-		}
-	}
+	})
 }

@@ -48,8 +48,7 @@ type Advice struct {
 }
 
 // NewReview goes over the moves of a seat whose game is over, and which began with
-// sea in the cells of headStart. The caller bounds how many run at once, apart
-// from hints, which must not wait for them.
+// sea in the cells of headStart. The caller runs it on the work queue.
 func NewReview(ctx context.Context, board game.Board, s *game.Seat, headStart []int, moves []game.PastMove) Review {
 	adviceBefore := func(n int) Advice { return advise(ctx, board, marksAfter(board, headStart, moves[:n-1])) }
 	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves)}

@@ -10,6 +10,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
 func TestAReviewSkipsClickingThroughAndFindsTheLongestStalls(t *testing.T) {
@@ -108,7 +109,7 @@ func (p played) checkAdvice(t *testing.T, got Advice, n int) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("before move %d, on %v: got %+v and %v, want %+v and %v", n, marks, got.Step, got.Wrong, want.Step, want.Wrong)
 	}
-	if hint, err := New(1).Hint(t.Context(), p.board, marks); err != nil || !reflect.DeepEqual(&hint, want.Step) {
+	if hint, err := (Coach{work.New(2)}).Hint(t.Context(), p.board, marks); err != nil || !reflect.DeepEqual(&hint, want.Step) {
 		t.Errorf("on %v the hint is %+v (%v), want %+v", marks, hint, err, want.Step)
 	}
 }

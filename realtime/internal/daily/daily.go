@@ -1,92 +1,112 @@
-// Package daily holds the rules of the daily puzzle: which days and boards there
-// are, which attempt counts, and streaks.
+// Package daily has the puzzles of the day: one board of each size for everyone, and one
+// attempt at it for each player.
 package daily
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/engine/generator"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/calendar"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
-const (
-	// Difficulty is that of every daily.
-	Difficulty = engine.Medium
-	// archiveDays is the length of a page of the archive, and how far back it
-	// goes on a new site. A day's boards are made when somebody first starts one.
-	archiveDays = 30
-)
+// Dailies runs the use cases.
+type Dailies struct {
+	kit.Kit
+	games   *play.Games
+	results *result.Results
+}
 
-// Sizes returns the sizes of a day's boards.
-func Sizes() []int { return []int{6, 8, 10} }
+// New adds the feature.
+func New(k kit.Kit, games *play.Games, results *result.Results) *Dailies {
+	s := &Dailies{k, games, results}
+	games.AddMode(game.Daily, play.Mode{Draft: s.draft, Create: s.start})
+	games.AddGuard(s.givesAwayToday)
+	games.AddAudience(game.DailyFinishers, s.hasFinished)
+	results.AddRepeatCheck(isSecondTry)
+	k.Players.Declare(player.Table{
+		Name:   "attempts",
+		Merge:  s.mergeAttempts,
+		Export: map[string]string{"dailies begun": `SELECT day, size, game_id, started_at FROM attempts WHERE player_id = ? ORDER BY day, size`},
+	})
+	s.addRoutes()
+	return s
+}
 
-// Style returns that of the boards that are made for a day, which must be well formed.
-func Style(day string) generator.Style {
-	switch date, _ := time.Parse(time.DateOnly, day); date.Weekday() {
-	case time.Tuesday, time.Saturday:
-		return generator.Symmetric
-	case time.Thursday, time.Sunday:
-		return generator.Large
-	default:
-		return generator.Classic
+type storedBoard struct {
+	Day   string     `gorm:"primaryKey"`
+	Size  int        `gorm:"primaryKey;autoIncrement:false"`
+	Board game.Board `gorm:"serializer:json"`
+}
+
+func (storedBoard) TableName() string { return "dailies" }
+
+// stored returns a daily's board, or nil if it has none yet.
+func (s *Dailies) stored(ctx context.Context, day string, size int) (*storedBoard, error) {
+	return db.Optional[storedBoard](s.DB.Read(ctx).Where("day = ? AND size = ?", day, size))
+}
+
+// board makes the day's board if it has none. Of several made at once, the first stored is the one for all.
+func (s *Dailies) board(ctx context.Context, day string, size int) (game.Board, error) {
+	stored, err := s.stored(ctx, day, size)
+	if err != nil {
+		return game.Board{}, err
 	}
-}
-
-// Day returns the UTC day of a time, as 2006-01-02. Days sort as text.
-func Day(at time.Time) string { return at.UTC().Format(time.DateOnly) }
-
-// After returns the day that is n days later. day must be well formed.
-func After(day string, n int) string {
-	date, _ := time.Parse(time.DateOnly, day)
-	return Day(date.AddDate(0, 0, n))
-}
-
-// NextIn returns the time until the next day's boards.
-func NextIn(now time.Time) time.Duration {
-	return now.Truncate(24 * time.Hour).Add(24 * time.Hour).Sub(now.Truncate(time.Millisecond))
-}
-
-// CheckSize refuses a size that no daily has.
-func CheckSize(size int) error {
-	if !slices.Contains(Sizes(), size) {
-		return fault.New(fault.BadRequest, "a daily's size must be one of %v", Sizes())
+	if stored != nil {
+		return stored.Board, nil
 	}
-	return nil
-}
-
-// Calendar is the days that have dailies, both ends included.
-type Calendar struct{ First, Today string }
-
-// NewCalendar takes the earliest day that has a stored board, or "" if none has.
-func NewCalendar(firstStored string, now time.Time) Calendar {
-	today := Day(now)
-	recent := After(today, -archiveDays)
-	return Calendar{First: min(cmp.Or(firstStored, recent), recent), Today: today}
-}
-
-// Check refuses a day that is malformed or has no dailies.
-func (c Calendar) Check(day string) error {
-	if _, err := time.Parse(time.DateOnly, day); err != nil {
-		return fault.New(fault.BadRequest, "day must be a date such as %s", c.Today)
+	kind := boards.Kind{Size: size, Difficulty: Difficulty, Style: string(Style(day))}
+	offered, err := s.games.Boards.Take(ctx, kind)
+	if err != nil {
+		return game.Board{}, err
 	}
-	if day < c.First || day > c.Today {
-		return fault.New(fault.BadRequest, "there are dailies from %s to %s, by UTC", c.First, c.Today)
+	if first, err := db.InsertNew(s.DB.Write(ctx), &storedBoard{day, size, offered}); err != nil || first {
+		return offered, err
 	}
-	return nil
+	s.games.Boards.Put(kind, offered)
+	return s.board(ctx, day, size)
 }
 
-// PageBefore returns the days on the page of the archive that ends before a day,
-// and whether there are earlier ones.
-func (c Calendar) PageBefore(day string) (first, last string, more bool) {
-	first = After(day, -archiveDays)
-	return max(first, c.First), After(day, -1), first > c.First
+// calendar returns the days that have dailies, and the one asked for: today if day is empty.
+func (s *Dailies) calendar(ctx context.Context, day string, now time.Time) (Calendar, string, error) {
+	first, err := db.Value[string](s.DB.Read(ctx).Raw(`SELECT COALESCE(MIN(day), '') FROM dailies`))
+	if err != nil {
+		return Calendar{}, "", err
+	}
+	days := NewCalendar(first, now)
+	day = cmp.Or(day, days.Today)
+	return days, day, days.Check(day)
 }
 
-// Settings returns those of a game of a day's daily that is begun now.
-func Settings(day string, now time.Time) game.Settings {
-	return game.Settings{Mode: game.Daily, Day: day, Archive: day < Day(now)}
+func (s *Dailies) draft(ctx context.Context, _ *player.Player, r play.GameRequest) (play.Draft, error) {
+	size, now := *cmp.Or(r.Size, new(play.DefaultSize)), s.Now()
+	if err := CheckSize(size); err != nil {
+		return play.Draft{}, err
+	}
+	_, day, err := s.calendar(ctx, r.Day, now)
+	if err != nil {
+		return play.Draft{}, err
+	}
+	board, err := s.board(ctx, day, size)
+	return play.Draft{Settings: Settings(day, now), Board: board}, err
+}
+
+func (s *Dailies) givesAwayToday(ctx context.Context, pasted play.Pasted) (bool, error) {
+	today, err := s.stored(ctx, calendar.Day(s.Now()), pasted.Puzzle.Width)
+	return today != nil && pasted.GivesAway(today.Board), err
+}
+
+// hasFinished reports whether a player has solved or given up the daily that a game is played on.
+func (s *Dailies) hasFinished(ctx context.Context, playerID string, g *game.Game) (bool, error) {
+	day := g.Settings.DailyDay()
+	records, err := s.results.OfDailies(ctx, playerID, day, day)
+	return slices.ContainsFunc(records, func(r result.Record) bool { return r.Width == g.Board.Puzzle.Width }), err
 }

@@ -7,23 +7,10 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine/generator"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/calendar"
 )
 
 var noon = time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)
-
-func TestAStreakEndsOnceAWholeDayIsMissed(t *testing.T) {
-	for days, want := range map[string]Streak{
-		"":                                 {},
-		"2027-02-28 2027-03-01 2027-03-02": {3, 3},
-		"2027-02-28 2027-03-01":            {2, 2},
-		"2027-02-27 2027-02-28":            {0, 2},
-		"2027-02-26 2027-02-27 2027-02-28 2027-03-02": {1, 3},
-	} {
-		if got := StreakOf(strings.Fields(days), noon); got != want {
-			t.Errorf("%q: got %v, want %v", days, got, want)
-		}
-	}
-}
 
 func TestTheArchiveReachesBackThirtyDaysOrToTheFirstBoard(t *testing.T) {
 	young, old := NewCalendar("", noon), NewCalendar("2027-01-20", noon)
@@ -42,8 +29,8 @@ func TestTheArchiveReachesBackThirtyDaysOrToTheFirstBoard(t *testing.T) {
 func TestAWeekHasEveryStyleAndNoneTwiceRunning(t *testing.T) {
 	seen := map[generator.Style]bool{}
 	for n := range 7 {
-		day := After("2027-01-04", n)
-		if seen[Style(day)] = true; Style(day) == Style(After(day, 1)) {
+		day := calendar.After("2027-01-04", n)
+		if seen[Style(day)] = true; Style(day) == Style(calendar.After(day, 1)) {
 			t.Errorf("%s and the next day are both %s", day, Style(day))
 		}
 	}

@@ -85,7 +85,6 @@ const (
 	TooManyWatchers Code = "too-many-watchers"
 	Busy            Code = "busy"
 	Unavailable     Code = "unavailable"
-	Upgrading       Code = "upgrading"
 	Unreadable      Code = "unreadable"
 	Internal        Code = "internal"
 )
@@ -117,7 +116,7 @@ func (c Code) Status() int {
 		return http.StatusTooManyRequests
 	case SignInFailed:
 		return http.StatusBadGateway
-	case Busy, Unavailable, Upgrading, Unreadable:
+	case Busy, Unavailable, Unreadable:
 		return http.StatusServiceUnavailable
 	case Internal:
 	}

@@ -47,3 +47,6 @@ func Replace(err error, code Code, with error) error {
 	}
 	return err
 }
+
+// Invalid returns an error with the code "bad-request".
+func Invalid(format string, args ...any) *Error { return New(BadRequest, format, args...) }

@@ -22,7 +22,10 @@ type Board struct {
 
 // RightMark returns the mark that the solution has for a cell without a clue.
 func (b Board) RightMark(cell int) engine.Mark {
-	return either(b.Solution[cell] == engine.Sea, engine.Sea, engine.Island)
+	if b.Solution[cell] == engine.Sea {
+		return engine.Sea
+	}
+	return engine.Island
 }
 
 // Fingerprint identifies the puzzle, to tell whether a player has seen it.

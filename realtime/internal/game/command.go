@@ -20,7 +20,7 @@ const (
 	Remove      Verb = "remove"       // Target
 	Configure   Verb = "configure"    // HideBoards, or Board with Computers by seat, or both
 	AddComputer Verb = "add-computer" // Computers[0], the Board that its script is for, and Key
-	Rematch     Verb = "rematch"      // Game, the id of the game that follows
+	Rematch     Verb = "rematch"      // Game, the id of the game that follows; only from the server
 	End         Verb = "end"          //
 	Pause       Verb = "pause"        //
 	Resume      Verb = "resume"       //
@@ -50,14 +50,6 @@ type Command struct {
 	Game       string           `json:"game,omitempty"`
 	Close      bool             `json:"close,omitempty"`
 	Cheer      string           `json:"cheer,omitempty"`
-}
-
-// Version returns the journal version that the command's facts may need.
-func (c Command) Version() int {
-	if c.Verb == AddComputer || c.Verb == Pause || c.Verb == Watchers {
-		return 2
-	}
-	return 1
 }
 
 // New returns a game with the given number of seats taken by people, and then
@@ -108,11 +100,6 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 		return g.checkPoint(s, c)
 	case End:
 		if err := g.checkEnd(s); err != nil {
-			return err
-		}
-		return g.Direct(c, now)
-	case Rematch:
-		if err := g.checkRematch(s); err != nil || g.Rematch != "" {
 			return err
 		}
 		return g.Direct(c, now)
@@ -174,26 +161,22 @@ func (g *Game) CheckHint(seat int) error {
 }
 
 func (g *Game) hint(s *Seat, now Millis) error {
-	err := g.CheckHint(s.Number)
-	if err == nil && !s.Assisted {
+	if err := g.CheckHint(s.Number); err != nil {
+		return err
+	}
+	if !s.Assisted {
 		g.record(Fact{Kind: Hinted, Seat: s.Number}, now)
 	}
-	return err
+	return nil
 }
 
 func (g *Game) checkPoint(s *Seat, c Command) error {
 	if !g.Rules.Shared {
 		return errNotShared
 	}
-	if cell := c.Cells[0]; cell >= len(g.Board.Solution) || cell < either(c.Verb == Cursor, -1, 0) {
+	cell := c.Cells[0]
+	if noCursor := c.Verb == Cursor && cell == -1; !noCursor && (cell < 0 || cell >= len(g.Board.Solution)) {
 		return g.outOfRange(cell)
 	}
 	return g.checkPlaying(s)
-}
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
 }

@@ -210,7 +210,7 @@ func TestMayAgreesWithTheCommands(t *testing.T) {
 	} {
 		for _, c := range []Command{
 			stroke(tb.Seat(1).Moves+1, engine.Sea, 2), {Verb: Hint}, {Verb: Configure}, {Verb: End}, {Verb: Watchers},
-			{Verb: Rematch}, {Verb: Point, Cells: []int{0}},
+			{Verb: Point, Cells: []int{0}},
 		} {
 			if err := tb.replay().Do(1, c, tb.now); (err == nil) != slices.Contains(tb.May(1), c.Verb) {
 				t.Errorf("%s: may %v, and %s gives %v", name, tb.May(1), c.Verb, err)

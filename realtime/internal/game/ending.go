@@ -159,8 +159,11 @@ func (g *Game) timeOut(match func(*Seat) bool, now Millis) {
 	}
 }
 
-func (g *Game) checkRematch(s *Seat) error {
-	switch {
+// CheckRematch reports why a seat may not go on to the next game yet.
+func (g *Game) CheckRematch(seat int) error {
+	switch s := g.Seat(seat); {
+	case s == nil:
+		return errNotSeated
 	case !g.Rules.Rematch:
 		return errNotARace
 	case g.Phase != Finished && (!s.Done() || g.Rules.Shared):

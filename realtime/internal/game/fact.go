@@ -2,22 +2,9 @@ package game
 
 import "github.com/nurikabe-race/nurikabe/engine"
 
-// JournalVersion is the newest version of the journal that this program reads.
+// JournalVersion is stored with each batch, and is the newest that this program reads.
 // Raise it in a release that adds a kind of fact or of game.
 const JournalVersion = 2
-
-// VersionOf returns the first journal version whose programs can read facts.
-// It is stored with them.
-func VersionOf(facts []Fact) int {
-	version := 1
-	for _, f := range facts {
-		version = max(version, versionOf[f.Kind])
-		if f.Settings != nil {
-			version = max(version, f.Settings.Rules().Version)
-		}
-	}
-	return version
-}
 
 // FactKind names what happened.
 type FactKind string
@@ -57,13 +44,9 @@ const (
 	restored FactKind = "restored" // Seat, N, Marks, Mistakes, and the authors in Cells
 )
 
-// versionOf has the first journal version of every kind of fact. A new field that
-// earlier programs can safely ignore needs no new version.
-var versionOf = map[FactKind]int{
-	Created: 1, Resumed: 1, Joined: 1, Vacated: 1, Removed: 1, Hosted: 1, Readied: 1, Unreadied: 1, Configured: 1,
-	CountedDown: 1, Started: 1, Moved: 1, Erred: 1, Hinted: 1, Solved: 1, GaveUp: 1, Left: 1, Won: 1, Ended: 1,
-	Abandoned: 1, Rematched: 1,
-	Scripted: 2, Paused: 2, Unpaused: 2, Closed: 2, Opened: 2, Unattended: 2, Attended: 2, restored: 2,
+var factKinds = []FactKind{
+	Moved, Created, Resumed, Joined, Vacated, Removed, Hosted, Readied, Unreadied, Configured, CountedDown, Started, Erred, Hinted,
+	Solved, GaveUp, Left, Won, Ended, Abandoned, Rematched, Scripted, Paused, Unpaused, Closed, Opened, Unattended, Attended, restored,
 }
 
 // Fact is one entry of a game's journal. Its JSON form is what is stored.
@@ -104,7 +87,10 @@ func (g *Game) Fresh() []Fact { return g.fresh }
 const maxSwitches = 10_000
 
 func (g *Game) checkSwitches() error {
-	return either[error](len(g.milestones) > maxSwitches, errTooLong, nil)
+	if len(g.milestones) > maxSwitches {
+		return errTooLong
+	}
+	return nil
 }
 
 func (g *Game) record(f Fact, now Millis) {

@@ -88,7 +88,10 @@ func (s *Seat) PlayedFor(moves []PastMove) Millis {
 	if len(moves) > 0 {
 		last = moves[len(moves)-1].At
 	}
-	return either(s.State == StateGaveUp, max(s.Took, last), last)
+	if s.State == StateGaveUp {
+		return max(s.Took, last)
+	}
+	return last
 }
 
 // NewGhost records the solve of a seat in the game of that id. day is that of

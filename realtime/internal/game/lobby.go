@@ -40,7 +40,10 @@ func (g *Game) Admit(former int, now Millis) (int, error) {
 	if returning && g.seats[former-1].Removed {
 		return 0, ErrRemoved
 	}
-	if err := cmp.Or(g.checkOpen(), g.checkRoom(returning)); err != nil {
+	if err := g.checkOpen(); err != nil {
+		return 0, err
+	}
+	if err := g.checkRoom(returning); err != nil {
 		return 0, err
 	}
 	if !returning {
@@ -57,7 +60,7 @@ func (g *Game) Open(seat int, now Millis) {
 	if !starts || g.Phase != Lobby {
 		return
 	}
-	if g.Rules.OneTry && now > dailyGrace && g.Wall(now).UTC().Format(time.DateOnly) > g.Settings.Day {
+	if g.Rules.Kind == KindDaily && now > dailyGrace && g.Wall(now).UTC().Format(time.DateOnly) > g.Settings.Day {
 		settings := g.Settings
 		settings.Archive = true
 		g.record(Fact{Kind: Configured, Settings: &settings}, now)
@@ -93,6 +96,14 @@ func (g *Game) checkInvitationLobby() error {
 		return errNotARace
 	}
 	return g.checkOpen()
+}
+
+// CheckHost reports why a seat may not change the lobby now.
+func (g *Game) CheckHost(seat int) error {
+	if g.Seat(seat) == nil {
+		return errNotSeated
+	}
+	return g.checkHost(g.Seat(seat))
 }
 
 func (g *Game) checkHost(s *Seat) error {
@@ -135,7 +146,7 @@ func (g *Game) countdownAt() Millis {
 		return Never
 	}
 	var at Millis
-	ready, people := 0, 0
+	ready, anyPerson := 0, false
 	for _, s := range g.Seats() {
 		switch away := g.Rules.Invitation && !s.Connected(); {
 		case away:
@@ -144,10 +155,13 @@ func (g *Game) countdownAt() Millis {
 			return Never
 		default:
 			ready++
-			people += either(s.Computer == 0, 1, 0)
+			anyPerson = anyPerson || s.Computer == 0
 		}
 	}
-	return either(ready >= 2 && people >= 1, at, Never)
+	if ready < 2 || !anyPerson {
+		return Never
+	}
+	return at
 }
 
 // startIfReady begins the countdown if it is due, without those who are away.

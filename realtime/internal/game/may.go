@@ -31,10 +31,11 @@ func (g *Game) May(seat int) []Verb {
 	allow(g.checkSolving(s) == nil, Move)
 	allow(g.checkPlaying(s) == nil, GiveUp)
 	allow(g.CheckHint(seat) == nil, Hint)
-	allow(g.checkPause(s) == nil, either(g.paused, Resume, Pause))
+	allow(g.checkPause(s) == nil && g.paused, Resume)
+	allow(g.checkPause(s) == nil && !g.paused, Pause)
 	allow(g.Rules.Shared && g.checkPlaying(s) == nil, Point)
 	allow(g.checkClose(s) == nil, Watchers)
 	allow(g.checkEnd(s) == nil, End)
-	allow(g.checkRematch(s) == nil, Rematch)
+	allow(g.CheckRematch(seat) == nil, Rematch)
 	return may
 }

@@ -1,7 +1,5 @@
 package game
 
-import "cmp"
-
 // Paused reports whether the clock stands still and the board is hidden.
 func (g *Game) Paused() bool { return g.paused && g.Phase == Playing }
 
@@ -13,14 +11,18 @@ func (g *Game) checkPause(s *Seat) error {
 }
 
 func (g *Game) setPaused(s *Seat, paused bool, now Millis) error {
-	err := g.checkPause(s)
-	if paused {
-		err = cmp.Or(err, g.checkSwitches())
+	if err := g.checkPause(s); err != nil || paused == g.paused {
+		return err
 	}
-	if err == nil && paused != g.paused {
-		g.record(Fact{Kind: either(paused, Paused, Unpaused)}, now)
+	if !paused {
+		g.record(Fact{Kind: Unpaused}, now)
+		return nil
 	}
-	return err
+	if err := g.checkSwitches(); err != nil {
+		return err
+	}
+	g.record(Fact{Kind: Paused}, now)
+	return nil
 }
 
 func (g *Game) applyPause(f Fact) {

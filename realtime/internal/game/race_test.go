@@ -1,10 +1,12 @@
 package game
 
 import (
+	"errors"
 	"testing"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 func (tb *table) join(former int) (int, string) {
@@ -76,15 +78,14 @@ func TestPlacesGoByOrderOfFinishingAndOneRematchFollows(t *testing.T) {
 	tb := race(t, Settings{}, 3)
 	tb.must(1, Command{Verb: GiveUp})
 	tb.mark(3, engine.Sea, sea...)
-	tb.refuse(2, Command{Verb: Rematch, Game: "early"}, "still-playing")
+	tb.equal("an early rematch", fault.From(tb.CheckRematch(2)).Code, fault.StillPlaying)
 	tb.equal("phase", tb.Phase, Playing)
 	tb.mark(2, engine.Sea, sea...)
 	tb.equal("places", []int{tb.Seat(1).Place, tb.Seat(2).Place, tb.Seat(3).Place}, []int{0, 2, 1})
 	tb.equal("phase", tb.Phase, Finished)
 	tb.equal("winner of an unrated race", tb.Outcome(tb.fresh).Winner, 0)
 
-	tb.must(2, Command{Verb: Rematch, Game: "first"})
-	tb.must(3, Command{Verb: Rematch, Game: "second"})
+	tb.equal("a rematch", errors.Join(tb.CheckRematch(2), tb.Direct(Command{Verb: Rematch, Game: "first"}, tb.now)), nil)
 	tb.equal("rematch", tb.Rematch, "first")
 }
 

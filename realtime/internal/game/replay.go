@@ -15,7 +15,12 @@ const trackedMoves = 16
 func Replay(journal []Fact) (*Game, error) {
 	left := map[int]int{} // moves by seat; those of a shared grid are all under 0
 	shared := len(journal) > 0 && journal[0].Settings != nil && journal[0].Settings.Rules().Shared
-	gridOf := func(f Fact) int { return either(shared, 0, f.Seat) }
+	gridOf := func(f Fact) int {
+		if shared {
+			return 0
+		}
+		return f.Seat
+	}
 	for _, f := range journal {
 		if f.Kind == Moved {
 			left[gridOf(f)]++
@@ -95,7 +100,7 @@ func (g *Game) checkStored(f Fact) error {
 			return err
 		}
 	}
-	if _, known := versionOf[f.Kind]; !known {
+	if !slices.Contains(factKinds, f.Kind) {
 		return errors.New("it is of an unknown kind")
 	}
 	switch f.Kind {

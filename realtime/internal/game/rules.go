@@ -42,23 +42,22 @@ const (
 // Rules are all that differs between kinds of game. No other code asks which
 // kind a game is, except to word it.
 type Rules struct {
-	Kind    Kind
-	Version int // the first journal version that has this kind
-	Start   Start
+	Kind  Kind
+	Start Start
 
 	Seats int // the most who play at once
 
-	Race       bool // players get places
-	Duel       bool // a player who gives up or stays away loses to the other
-	Shared     bool // all seats mark one grid
-	Rematch    bool // the same people may go on to another game
-	JoinLate   bool // seats are given after the start too
-	Pause      bool
-	Invitation bool // it has a host, and anyone with the link may join
-	AutoReady  bool // clients say ready without asking the player
-	Hints      bool
-	OneTry     bool // a player cannot have this board again, so a hint costs its rank
-	Rated      bool // the first seat to finish wins or loses rating
+	Race          bool // players get places
+	Duel          bool // a player who gives up or stays away loses to the other
+	Shared        bool // all seats mark one grid
+	Rematch       bool // the same people may go on to another game
+	JoinLate      bool // seats are given after the start too
+	Pause         bool
+	Invitation    bool // it has a host, and anyone with the link may join
+	AutoReady     bool // clients say ready without asking the player
+	Hints         bool
+	HintCostsRank bool // there is one ranked try at this board, and a hint uses it up
+	Rated         bool // the first seat to finish wins or loses rating
 
 	Clues      Audience
 	HideBoards bool // until the end, nobody sees another's marks
@@ -81,7 +80,7 @@ const (
 var rulesOf = map[Kind]Rules{
 	KindSolo:      {Hints: true, Pause: true, IdleLimit: week},
 	KindChallenge: {IdleLimit: week, Unranked: unranked.Ghost},
-	KindDaily:     {Start: OnPlayersSocket, Hints: true, OneTry: true, Clues: DailyFinishers, IdleLimit: week},
+	KindDaily:     {Start: OnPlayersSocket, Hints: true, HintCostsRank: true, Clues: DailyFinishers, IdleLimit: week},
 	KindArchive:   {Start: OnPlayersSocket, Hints: true, Pause: true, Clues: DailyFinishers, IdleLimit: week, Unranked: unranked.Archive},
 	KindRace:      {Start: WhenReady, Seats: MaxPlayers, Race: true, Rematch: true, Invitation: true, IdleLimit: hour},
 	KindMatch: {
@@ -93,9 +92,9 @@ var rulesOf = map[Kind]Rules{
 		Rated: true, Clues: AnyoneAfterEnd, HideBoards: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
 	},
-	KindRound: {Version: 2, Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
+	KindRound: {Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
 	KindCoop: {
-		Version: 2, Seats: 8, Shared: true, Rematch: true, Invitation: true, JoinLate: true, Hints: true,
+		Seats: 8, Shared: true, Rematch: true, Invitation: true, JoinLate: true, Hints: true,
 		IdleLimit: week, Unranked: unranked.Together,
 	},
 }
@@ -105,7 +104,6 @@ func (s Settings) Rules() Rules {
 	kind := s.kind()
 	rules := rulesOf[kind]
 	rules.Kind = kind
-	rules.Version = max(rules.Version, 1)
 	rules.Seats = max(rules.Seats, 1)
 	rules.HideBoards = rules.HideBoards || s.HideBoards
 	if s.DailyDay() != "" { // a challenge must not show a daily's board either
@@ -135,4 +133,9 @@ func (s Settings) kind() Kind {
 	default:
 		return Kind(s.Mode)
 	}
+}
+
+// MayLimitAudience reports whether a game of this kind can be one whose board a feature must clear its watchers for.
+func (k Kind) MayLimitAudience() bool {
+	return k == KindChallenge || rulesOf[k].Clues == DailyFinishers
 }

@@ -1,5 +1,7 @@
 package game
 
+import "strings"
+
 // Mode is the family of a game, as the API and the database name it.
 type Mode string
 
@@ -53,3 +55,40 @@ type Ghost struct {
 	Sea      []int    `json:"sea,omitempty"` // the cells marked as sea at each point of Progress
 	Day      string   `json:"day,omitempty"` // if the board is a daily's
 }
+
+// A Source names what a game belongs to, as a feature and an id such as "daily/2026-01-31".
+// It is empty for a game that stands alone.
+type Source string
+
+// The features that a game can belong to.
+const (
+	FromDaily = "daily" // the id is its day
+	FromParty = "party"
+	FromGame  = "game" // a challenge, whose id is that of the recorded solve's game
+)
+
+// SourceOf joins a feature and an id.
+func SourceOf(feature, id string) Source { return Source(feature + "/" + id) }
+
+// Split undoes [SourceOf].
+func (s Source) Split() (feature, id string) {
+	feature, id, _ = strings.Cut(string(s), "/")
+	return feature, id
+}
+
+// Source returns what a game with these settings belongs to.
+func (s Settings) Source() Source {
+	switch {
+	case s.Round != nil:
+		return SourceOf(FromParty, s.Round.Party)
+	case s.Ghost != nil:
+		return SourceOf(FromGame, s.Ghost.Game)
+	case s.Day != "":
+		return SourceOf(FromDaily, s.Day)
+	default:
+		return ""
+	}
+}
+
+// DailySizes returns the sizes of a day's dailies.
+func DailySizes() []int { return []int{6, 8, 10} }

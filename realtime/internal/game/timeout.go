@@ -53,8 +53,10 @@ func (g *Game) Tick(now Millis) {
 		case g.Phase == Countdown:
 			// The clock starts when the clues are revealed, however late that is.
 			g.record(Fact{Kind: Started}, now)
+		case due == g.abandonAt() && g.Phase == Lobby && g.Rules.LobbyLimit > 0:
+			g.abandon(NoShow, due)
 		case due == g.abandonAt():
-			g.abandon(either(g.Phase == Lobby && g.Rules.LobbyLimit > 0, NoShow, Idle), due)
+			g.abandon(Idle, due)
 		case due == g.handOverAt():
 			g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, due)
 		case g.Phase == Lobby:
@@ -92,7 +94,10 @@ func (g *Game) tickSeats(due Millis) {
 }
 
 func (g *Game) limitAt() Millis {
-	return either(g.Rules.TimeLimit > 0, g.StartAt+g.Rules.TimeLimit, Never)
+	if g.Rules.TimeLimit == 0 {
+		return Never
+	}
+	return g.StartAt + g.Rules.TimeLimit
 }
 
 // waitOverAt returns when those who are done stop waiting for the rest, who are all away.
@@ -112,7 +117,10 @@ func (g *Game) waitOverAt() Millis {
 			at = max(at, s.awaySince+g.Rules.WaitLimit)
 		}
 	}
-	return either(waiting, at, Never)
+	if !waiting {
+		return Never
+	}
+	return at
 }
 
 func (g *Game) abandonAt() Millis {

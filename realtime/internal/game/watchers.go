@@ -1,7 +1,5 @@
 package game
 
-import "cmp"
-
 // Closed reports whether a player has sent the watchers away. A lobby stays
 // open, since its visitors may have come to join, and so does a finished game.
 func (g *Game) Closed() bool { return g.closed && g.Phase != Lobby && g.Phase != Finished }
@@ -21,11 +19,18 @@ func (g *Game) checkClose(s *Seat) error {
 }
 
 func (g *Game) setClosed(s *Seat, closed bool, now Millis) error {
-	err := cmp.Or(g.checkClose(s), g.checkSwitches())
-	if err == nil && closed != g.closed {
-		g.record(Fact{Kind: either(closed, Closed, Opened)}, now)
+	if err := g.checkClose(s); err != nil {
+		return err
 	}
-	return err
+	switch err := g.checkSwitches(); {
+	case err != nil || closed == g.closed:
+		return err
+	case closed:
+		g.record(Fact{Kind: Closed}, now)
+	default:
+		g.record(Fact{Kind: Opened}, now)
+	}
+	return nil
 }
 
 // Attended reports whether the journal says that somebody has the game open.
@@ -34,7 +39,11 @@ func (g *Game) Attended() bool { return !g.unattended }
 // SetAttended records whether anybody has a game in play open. An outage that
 // nobody was there to notice does not interrupt it.
 func (g *Game) SetAttended(attended bool, now Millis) {
-	if g.Phase == Playing && attended == g.unattended && (attended || g.checkSwitches() == nil) {
-		g.record(Fact{Kind: either(attended, Attended, Unattended)}, now)
+	switch {
+	case g.Phase != Playing || attended == g.Attended():
+	case attended:
+		g.record(Fact{Kind: Attended}, now)
+	case g.checkSwitches() == nil:
+		g.record(Fact{Kind: Unattended}, now)
 	}
 }

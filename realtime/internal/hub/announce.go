@@ -1,8 +1,6 @@
 package hub
 
 import (
-	"slices"
-
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
@@ -32,18 +30,15 @@ func (r *runner) announce() {
 			}
 		case game.Hinted:
 			newRoster = true
-			if r.game.Settings.Day != "" {
-				r.batch.HintedDaily = r.game.Board.Fingerprint()
-			}
+			r.batch.Hinted = true
 		case game.CountedDown:
 			newPhase = true
-			r.batch.Secret = r.game.Secret()
+			r.batch.CountedDown = true
 		case game.Started, game.Paused, game.Unpaused:
 			newPhase = true
 		case game.Ended, game.Abandoned:
 			newPhase = true
 			r.batch.Ended = true
-			r.batch.Solved = slices.ContainsFunc(r.game.Seats(), func(s *game.Seat) bool { return s.State == game.StateSolved })
 		case game.Resumed, game.Attended, game.Unattended:
 		default:
 			newRoster = true

@@ -17,11 +17,9 @@ func (r *runner) noteAttendance() {
 	if r.attendanceAt() > r.now {
 		return
 	}
-	if r.mayWrite(2) {
-		r.game.SetAttended(len(r.members) > 0, r.now)
-		r.announce()
-	}
-	if r.attendanceAt() != game.Never { // it could not be written
+	r.game.SetAttended(len(r.members) > 0, r.now)
+	r.announce()
+	if r.attendanceAt() != game.Never { // the game has reached its limit of such facts
 		r.attendanceDue = r.now + reconnectTime
 	}
 }

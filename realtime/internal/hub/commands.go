@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"context"
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
@@ -21,7 +20,7 @@ func (r *runner) command(m *member, c game.Command) {
 	case game.Cheer:
 		err = r.cheer(number, c.Cheer)
 	default:
-		err = r.do(number, c)
+		err = r.game.Do(number, c, r.now)
 	}
 	seat := r.game.Seat(number)
 	switch {
@@ -35,24 +34,6 @@ func (r *runner) command(m *member, c game.Command) {
 		r.broadcastIf(wire.Pointed(number, c), func(other *member) bool { return other != m })
 	}
 	r.announce()
-}
-
-func (r *runner) do(seat int, c game.Command) error {
-	if !r.mayWrite(c.Version()) {
-		return ErrUpgrading
-	}
-	return r.game.Do(seat, c, r.now)
-}
-
-// mayWrite reports whether every node can read facts of a journal version.
-func (r *runner) mayWrite(version int) bool {
-	if version == 1 {
-		return true
-	}
-	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
-	defer cancel()
-	readable, err := r.hub.config.Store.JournalVersion(ctx)
-	return err == nil && readable >= version
 }
 
 // cheer passes on a watcher's cheer, unless the last one has only just gone out.
@@ -73,12 +54,10 @@ func (r *runner) call(p *pendingCall) {
 	switch {
 	case p.Join:
 		seat, err = r.join(seat, p.Call)
-	case p.Server && p.Command.Verb == Refresh:
-		err = r.refresh()
 	case p.Server:
 		err = r.game.Direct(p.Command, r.now)
 	default:
-		err = r.do(seat, p.Command)
+		err = r.game.Do(seat, p.Command, r.now)
 	}
 	p.reply = Reply{Refusal: fault.From(err), Seat: seat, Rematch: r.game.Rematch}
 	r.announce()

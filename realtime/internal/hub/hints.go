@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine/solver"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
 
 // maxHintsWaiting bounds the hints that are being worked out for one socket.
@@ -25,12 +25,12 @@ func (r *runner) askHint(m *member) error {
 		return err
 	}
 	if m.hintsWaiting == maxHintsWaiting {
-		return coach.ErrBusy
+		return work.ErrBusy
 	}
 	m.hintsWaiting++
 	h, board, marks := r.hub, r.game.Board, slices.Clone(r.game.Seat(m.seat()).Grid.Marks)
 	h.background.Go(func() {
-		step, err := h.config.Coach.Hint(h.stopping, board, marks)
+		step, err := h.config.Coach.Hint(work.ForClient(h.stopping, r.id), board, marks)
 		r.inbox.put(input{kind: hintInput, member: m, hint: &foundHint{step, err}}, h.config.Now())
 	})
 	return nil

@@ -26,20 +26,17 @@ const storeTimeout = 4 * time.Second
 // ErrUnavailable says that a game cannot be saved or reached just now.
 var ErrUnavailable = fault.New(fault.Unavailable, "the game cannot be saved or reached just now; the server is trying again")
 
-// ErrUpgrading refuses what a running node of an earlier release could not read.
-var ErrUpgrading = fault.New(fault.Upgrading, "the site is being upgraded, and this works once that is done; try again shortly")
-
-// Config is what a hub works with. Only Relay and the callbacks may be nil.
+// Config is what a hub works with. Only Relay and OnCommit may be nil.
 type Config struct {
 	Store Store
 	Relay Relay // nil on a single node
-	Coach *coach.Coach
-	Now   func() time.Time
-	Log   *slog.Logger
+	Coach coach.Coach
+	// LiveLogins returns those of some logins that have not been revoked.
+	LiveLogins func(ctx context.Context, logins []string) ([]string, error)
+	Now        func() time.Time
+	Log        *slog.Logger
 	// OnCommit is told of every append to a journal.
 	OnCommit func(facts []game.Fact, took time.Duration, err error)
-	// OnEnd is told of each game that has ended, once that is saved. It must not block.
-	OnEnd func(game.Settings)
 }
 
 // Hub is one node's set of live games. It is safe for concurrent use.
@@ -180,3 +177,6 @@ func pause(ctx context.Context, d time.Duration) bool {
 	}
 	return ctx.Err() == nil
 }
+
+// Wake loads a game, unless it is in a node's memory already. A failure is left to the search for due games.
+func (h *Hub) Wake(ctx context.Context, gameID string) { _, _ = h.runner(ctx, gameID) }

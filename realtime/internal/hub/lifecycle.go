@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -124,13 +123,16 @@ func (r *runner) release() {
 	}
 }
 
-// releaseUnreadable leaves the game to a node that can read it, since trying
-// again here cannot help. It returns ErrUnreadable, or why the release failed.
+// releaseUnreadable lets go of a damaged game and never has it fall due, since trying
+// again cannot help. It returns ErrUnreadable, or why the release failed.
 func (r *runner) releaseUnreadable(cause error) error {
 	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
 	defer cancel()
 	r.hub.config.Log.Error("cannot read a game", "game", logID(r.id), "error", cause)
-	return cmp.Or[error](r.hub.config.Store.ReleaseUnreadable(ctx, r.id, r.node), ErrUnreadable)
+	if err := r.hub.config.Store.Release(ctx, r.id, r.node, time.Time{}); err != nil {
+		return err
+	}
+	return ErrUnreadable
 }
 
 // noteFault has the game loaded again later. It reports whether err is a fault

@@ -14,7 +14,7 @@ import (
 type Viewer struct {
 	GameID     string          `json:"-"`      // the game's own id, whichever the viewer came by
 	Player     Player          `json:"player"` // zero without a login
-	Visibility wire.Visibility `json:"sight"`
+	Visibility wire.Visibility `json:"visibility"`
 	// Login is the hash of the cookie that opened a socket. The socket ends when that is revoked.
 	Login string `json:"login,omitempty"`
 }
@@ -42,7 +42,7 @@ const (
 	OtherLogin Ending = "other-login" // the browser is now another player than the socket's
 	Restarting Ending = "restarting"  // this node is stopping
 	Vanished   Ending = "vanished"    // the game has been deleted
-	Unreadable Ending = "unreadable"  // this node cannot read the game's journal
+	Unreadable Ending = "unreadable"  // the game's journal is damaged
 )
 
 // Outlet receives what a runner has for one socket. Its methods must not block,

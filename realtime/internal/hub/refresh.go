@@ -8,25 +8,44 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
-// Refresh is the verb of a [Call] from the server that has a live game read its
-// players again, after one was renamed, banned, deleted, or signed in or out.
-const Refresh game.Verb = "refresh"
+// Refresh has a game read its players again, if it is in this node's memory, after one was
+// renamed, banned, deleted, or signed in or out. It does not block. The game does so before
+// any command that comes later.
+func (h *Hub) Refresh(gameID string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.runners[gameID]; r != nil {
+		r.markStale()
+	}
+}
+
+// RefreshAll is [Hub.Refresh] for every game.
+func (h *Hub) RefreshAll() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.runners {
+		r.markStale()
+	}
+}
+
+func (r *runner) markStale() {
+	r.stale.Store(true)
+	r.inbox.signal()
+}
 
 var errBanned = fault.New(fault.Banned, "a moderator has banned this account from playing with others")
 
+// refresh comes first in a turn. After an error the runner must close, and the next one reads the players.
 func (r *runner) refresh() error {
 	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
 	defer cancel()
 	players, err := r.hub.config.Store.Players(ctx, r.id)
 	if err != nil {
-		return ErrUnavailable
+		return err
 	}
 	seated := slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return m.seat() == 0 })
 	if err := r.dropRevoked(seated); err != nil {
 		return err
-	}
-	for seat := range r.batch.Seated { // not stored yet
-		players[seat] = r.players[seat]
 	}
 	r.players = players
 	for _, m := range seated {
@@ -36,6 +55,7 @@ func (r *runner) refresh() error {
 	}
 	r.dismissBarred()
 	r.sendRosters(nil)
+	r.announce()
 	return nil
 }
 
@@ -59,7 +79,7 @@ func (r *runner) dropRevoked(members []*member) error {
 	}
 	ctx, cancel := context.WithTimeout(r.hub.stopping, storeTimeout)
 	defer cancel()
-	live, err := r.hub.config.Store.LiveLogins(ctx, logins)
+	live, err := r.hub.config.LiveLogins(ctx, logins)
 	if err != nil {
 		return ErrUnavailable
 	}

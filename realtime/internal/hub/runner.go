@@ -32,6 +32,7 @@ type runner struct {
 	loadErr error
 	gone    chan struct{} // closed once the runner has left the hub
 	rearm   atomic.Bool   // the timer has fired, or the clock has jumped
+	stale   atomic.Bool   // its players have changed in the database
 
 	game    *game.Game
 	players map[int]Player // by seat
@@ -114,6 +115,16 @@ func (r *runner) turn() error {
 			r.calls = append(r.calls, in.call) // first, so that each is answered whatever happens
 		}
 	}
+	if r.stale.Swap(false) {
+		if len(inputs) > 0 {
+			r.advance(inputs[0].arrived)
+		} else {
+			r.advance(began)
+		}
+		if err := r.refresh(); err != nil {
+			return err
+		}
+	}
 	for _, in := range inputs {
 		r.advance(in.arrived)
 		r.lastInput = r.now
@@ -172,7 +183,7 @@ func (r *runner) handle(in input) {
 func (r *runner) commit() error {
 	h, b := r.hub, r.batch
 	if len(b.Facts) > 0 && h.leased(r.node) {
-		b.Outcome = r.game.Outcome(b.Facts)
+		b.Game, b.Outcome = r.game, r.game.Outcome(b.Facts)
 		start := h.config.Now()
 		err := h.config.Store.Append(b)
 		if h.config.OnCommit != nil {
@@ -183,9 +194,6 @@ func (r *runner) commit() error {
 		}
 		r.batch = Batch{GameID: r.id, Number: b.Number + 1}
 		r.saveCheckpoint(b.Facts)
-		if b.Ended && h.config.OnEnd != nil {
-			h.config.OnEnd(r.game.Settings)
-		}
 	}
 	// A node that was frozen must say nothing: the game may have moved on elsewhere.
 	if len(r.batch.Facts) > 0 || !h.leased(r.node) {

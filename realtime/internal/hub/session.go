@@ -120,7 +120,7 @@ func (s *Session) keep(ctx context.Context, link Link) bool {
 		s.link = link
 		return true
 	}
-	live, err := s.hub.config.Store.LiveLogins(ctx, []string{login})
+	live, err := s.hub.config.LiveLogins(ctx, []string{login})
 	switch {
 	case err != nil:
 		link.Detach()

@@ -35,20 +35,13 @@ type Store interface {
 	// Acquire makes node the owner of a game and loads it. If another live node
 	// owns the game, only Stored.Owner is set. After ErrUnreadable, node is the owner.
 	Acquire(ctx context.Context, gameID, node string) (Stored, error)
-	// Release gives up a game, which must be loaded again at due unless it is over.
+	// Release gives up a game, which must be loaded again at due unless that is zero.
 	Release(ctx context.Context, gameID, node string, due time.Time) error
-	// ReleaseUnreadable gives up a game whose journal node cannot read. Only nodes
-	// of a newer version will adopt it.
-	ReleaseUnreadable(ctx context.Context, gameID, node string) error
 	// GamesToAdopt lists unfinished games that are due or whose owner is dead.
 	GamesToAdopt(ctx context.Context, limit int) ([]string, error)
 
 	// Players returns who sits in a game now, by seat.
 	Players(ctx context.Context, gameID string) (map[int]Player, error)
-	// LiveLogins returns those of some logins that have not been revoked.
-	LiveLogins(ctx context.Context, logins []string) ([]string, error)
-	// JournalVersion returns the newest version that every node reads.
-	JournalVersion(ctx context.Context) (int, error)
 	// SaveCheckpoint caches a game as it is before a batch. It neither blocks nor fails.
 	SaveCheckpoint(gameID string, nextBatch int, facts []game.Fact)
 
@@ -83,13 +76,19 @@ type Stored struct {
 
 // Batch is one append to a game's journal, with all that must commit with it.
 type Batch struct {
-	GameID      string
-	Number      int
-	Facts       []game.Fact
+	GameID string
+	Number int
+	Facts  []game.Fact
+	Game   *game.Game // as the facts leave it, to be read only until the append returns
+
 	Seated      map[int]string // new seats' player ids
-	Secret      *game.Secret   // the board of a race that begins, which its lobby may have changed
-	HintedDaily string         // the fingerprint of a daily that has had its first hint
-	Outcome     *game.Outcome
-	Ended       bool // these facts ended the game
-	Solved      bool // and somebody solved it
+	Outcome     *game.Outcome  // if the facts end somebody's game
+	CountedDown bool           // a race begins
+	Hinted      bool           // a seat has had its first hint
+	Ended       bool
+}
+
+// HasEffects reports whether more than the journal changes with the batch.
+func (b Batch) HasEffects() bool {
+	return len(b.Seated) > 0 || b.Outcome != nil || b.CountedDown || b.Hinted || b.Ended
 }

@@ -14,7 +14,7 @@ import (
 const (
 	crowd       = game.MaxPlayers
 	updateEvery = game.Millis(250)
-	// watchersEvery keeps a crowd that arrives from costing the square of its size.
+	// watchersEvery batches the count of watchers, so N arrivals cost N messages and not N².
 	watchersEvery = game.Millis(500)
 )
 

@@ -1,131 +1,120 @@
-// Package moderation says what players can report, and what a moderator can do about it.
+// Package moderation lets players report names, titles and results, and moderators act on them.
 package moderation
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
+	"context"
 	"strings"
 	"time"
 
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
-const (
-	// MaxOpenReports is how many of one player's reports may wait at once.
-	MaxOpenReports = 20
-	// ReportLifetime is how long a report waits for a moderator.
-	ReportLifetime = 90 * 24 * time.Hour
-	// LogLifetime is how long the log keeps an action.
-	LogLifetime = 365 * 24 * time.Hour
-)
-
-// ErrTooManyReports refuses a report past [MaxOpenReports].
-var ErrTooManyReports = &fault.Error{
-	Code: fault.RateLimited, Reason: "reports", Message: fmt.Sprintf("%d of your reports are waiting for a moderator already", MaxOpenReports),
+// Moderation runs the use cases.
+type Moderation struct {
+	kit.Kit
+	games    *play.Games
+	accounts *account.Accounts
+	results  *result.Results
+	titles   []Titles
 }
 
-// Kind is what a report or an action is about.
-type Kind string
-
-// The kinds, each with the id that a [Subject] has as its target.
-const (
-	Name   Kind = "name"   // a player's
-	Title  Kind = "title"  // a puzzle's; it covers the byline too
-	Result Kind = "result" // from [SeatID]
-)
-
-// Subject is one name, title or result.
-type Subject struct {
-	Kind   Kind   `json:"kind"`
-	Target string `json:"target"`
+// New adds the feature.
+func New(k kit.Kit, games *play.Games, accounts *account.Accounts, results *result.Results) *Moderation {
+	s := &Moderation{Kit: k, games: games, accounts: accounts, results: results}
+	games.AddReviewer(s.reviews)
+	k.Jobs.Every("prune reports", time.Hour, s.prune)
+	k.Players.Declare(player.Table{
+		Name:  "reports",
+		Merge: mergeReports,
+		Export: map[string]string{
+			"reports by you":    `SELECT kind, wording, created_at FROM reports WHERE reporter_id = ? ORDER BY created_at`,
+			"reports about you": `SELECT kind, item, wording, created_at FROM reports WHERE player_id = ? ORDER BY created_at`,
+		},
+	}, player.Table{
+		Name:  "moderation_log",
+		Merge: player.HandOver("moderation_log"),
+		Export: map[string]string{
+			"moderation of you": `SELECT verb, kind, item, wording, created_at FROM moderation_log WHERE player_id = ? ORDER BY created_at`,
+			"moderation by you": `SELECT verb, kind, created_at FROM moderation_log WHERE moderator_id = ? ORDER BY created_at`,
+		},
+		Erase: func(tx *gorm.DB, p player.Player) error { // the lines stay, without a name
+			return tx.Exec(`UPDATE moderation_log SET wording = '' WHERE player_id = ?`, p.ID).Error
+		},
+	}, player.Table{
+		Name:   "moderators",
+		Export: map[string]string{"moderator": `SELECT appointed_at FROM moderators WHERE player_id = ?`},
+	})
+	s.addRoutes()
+	return s
 }
 
-// ErrUnknownKind refuses a subject of no known kind.
-var ErrUnknownKind = fault.New(fault.BadRequest, "kind must be name, title or result")
-
-// NotFound returns the error for a subject that does not exist.
-func (s Subject) NotFound() error {
-	noun := map[Kind]string{Name: "player", Title: "puzzle", Result: "result"}[s.Kind]
-	return fault.New(fault.NotFound, "there is no %s %.40q", noun, s.Target)
+// Titles is a table whose rows have a title that others see. Its columns include id,
+// player_id, created_at and hidden, which a moderator sets and its feature honours.
+type Titles struct {
+	Table   string
+	Wording string // the SQL for a row's title
 }
 
-// SeatID names a seat of a game, and its result, as GAME/p1.
-func SeatID(gameID string, seat int) string { return fmt.Sprintf("%s/p%d", gameID, seat) }
+// WatchTitles lets a feature's titles be reported and hidden.
+func (s *Moderation) WatchTitles(t Titles) { s.titles = append(s.titles, t) }
 
-// ParseSeatID undoes [SeatID].
-func ParseSeatID(id string) (gameID string, seat int, err error) {
-	gameID, number, _ := strings.Cut(id, "/p")
-	parsed, err := strconv.ParseInt(number, 10, 16)
-	if err != nil {
-		return "", 0, fault.New(fault.BadRequest, "%.40q is no result's id: expected a game and a seat, as in GAME/p1", id)
+// allTitles is the SQL for the rows of all [Titles], with their players.
+func (s *Moderation) allTitles() string {
+	parts := kit.Map(s.titles, func(t Titles) string {
+		return `SELECT id AS target, player_id, created_at AS titled_at, hidden, ` + t.Wording + ` AS wording FROM ` + t.Table
+	})
+	return `(` + strings.Join(parts, " UNION ALL ") + `) titles JOIN players ON id = player_id`
+}
+
+// IsModerator reports whether a player has been appointed, and is not banned.
+func (s *Moderation) IsModerator(ctx context.Context, p *player.Player) (bool, error) {
+	if p == nil || !p.SignedIn {
+		return false, nil
 	}
-	return gameID, int(parsed), nil
+	return s.isModerator(ctx, p.ID)
 }
 
-// Verb is something that a moderator does. Verbs are stored in the log.
-type Verb string
-
-// What a moderator can do.
-const (
-	Rename  Verb = "rename"
-	Ban     Verb = "ban"
-	Unban   Verb = "unban"
-	Hide    Verb = "hide"
-	Release Verb = "release"
-	Dismiss Verb = "dismiss" // closes the reports, and changes nothing else
-)
-
-// What only the host can do, from the command line.
-const (
-	Appoint   Verb = "appoint"
-	Unappoint Verb = "unappoint"
-	SignOut   Verb = "sign-out"
-)
-
-var verbsOf = map[Kind][]Verb{
-	Name:   {Rename, Ban, Unban, Dismiss},
-	Title:  {Hide, Release, Dismiss},
-	Result: {Hide, Release, Dismiss},
+func (s *Moderation) isModerator(ctx context.Context, playerID string) (bool, error) {
+	return db.Value[bool](s.DB.Read(ctx).Raw(`SELECT EXISTS (SELECT 1 FROM moderators JOIN players ON id = player_id WHERE id = ? AND NOT banned)`, playerID))
 }
 
-// Action is a verb applied to a subject.
-type Action struct {
-	Verb Verb `json:"action"`
-	Subject
-	// Name is the new one in a rename. If it is empty, one is generated.
-	Name string `json:"name"`
-}
-
-// Validate refuses what a moderator cannot do.
-func (a Action) Validate() error {
-	verbs, known := verbsOf[a.Kind]
-	if !known {
-		return ErrUnknownKind
+func (s *Moderation) requireModerator(ctx context.Context, p *player.Player) error {
+	if is, err := s.IsModerator(ctx, p); err != nil || is {
+		return err
 	}
-	if !slices.Contains(verbs, a.Verb) {
-		return fault.New(fault.BadRequest, "the action on a %s must be one of %v", a.Kind, verbs)
+	return fault.New(fault.NotModerator, "only a moderator may do that")
+}
+
+// Moderators returns all who have been appointed.
+func (s *Moderation) Moderators(ctx context.Context) ([]player.Player, error) {
+	return db.All[player.Player](s.DB.Read(ctx).Raw(`SELECT players.* FROM moderators JOIN players ON id = player_id`))
+}
+
+// reviews lets a moderator see the replay of a game with a result that is held, hidden or
+// reported. They then have no ranked try at its board.
+func (s *Moderation) reviews(ctx context.Context, caller *player.Player, g *play.Viewed) (bool, error) {
+	if is, err := s.IsModerator(ctx, caller); !is {
+		return false, err
 	}
-	return nil
+	underReview, err := db.Value[bool](s.DB.Read(ctx).Raw(`SELECT EXISTS (SELECT 1 FROM results WHERE game_id = ? AND (review IN ? OR EXISTS (
+		SELECT 1 FROM reports WHERE reports.player_id = results.player_id AND item = game_id || '/p' || seat)))`,
+		g.Viewer.GameID, []result.Review{result.Held, result.Hidden}))
+	if !underReview {
+		return false, err
+	}
+	return true, s.results.NoteSeen(s.DB.Write(ctx), caller.ID, g.Viewer.GameID, g.State.Board.Fingerprint())
 }
 
-// Case is a subject that is before the moderators.
-type Case struct {
-	Subject
-	PlayerID   string `json:"player"`
-	PlayerName string `json:"name"`
-	// Wording is the name or title in question, which may have changed since.
-	Wording string `json:"wording,omitempty"`
-	Reports int    `json:"reports,omitempty"`
-}
-
-// Entry is a line of the log. A deleted player has neither id nor name in it.
-type Entry struct {
-	At            time.Time `json:"at" gorm:"-"`
-	CreatedAt     int64     `json:"-"`
-	ByHost        bool      `json:"byHost"`
-	ModeratorID   string    `json:"moderator,omitempty"`
-	ModeratorName string    `json:"moderatorName,omitempty"`
-	Verb          Verb      `json:"action"`
-	Case
+func (s *Moderation) prune(ctx context.Context) error {
+	return db.ExecAll(s.DB.Write(ctx), db.Args{"reports": s.Now().Add(-ReportLifetime).UnixMilli(), "log": s.Now().Add(-LogLifetime).UnixMilli()},
+		`DELETE FROM reports WHERE created_at <= @reports`,
+		`DELETE FROM moderation_log WHERE created_at <= @log`)
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
 const (
@@ -21,8 +21,8 @@ var (
 	errFull     = fault.New(fault.PartyFull, "a party has room for %d players", MaxPlayers)
 	errCrowded  = fault.New(fault.PartyFull, "a party has room for %d members, with those who watch or were removed", maxMembers)
 	errNoMember = fault.New(fault.NoSuchPlayer, "the party has no such member")
-	errComputer = fault.New(fault.BadRequest, "a computer can only be removed")
-	errOwnSelf  = fault.New(fault.BadRequest, "the host cannot be removed; hand the party over first")
+	errComputer = fault.Invalid("a computer can only be removed")
+	errOwnSelf  = fault.Invalid("the host cannot be removed; hand the party over first")
 )
 
 // Member is a person or a computer in a party.
@@ -87,10 +87,10 @@ func (p *Party) CheckHost(playerID string) error {
 }
 
 // Join makes a player a member who plays. For a member it changes nothing.
-func (p *Party) Join(player account.Player) error {
-	switch former := p.find(func(m Member) bool { return m.PlayerID == player.ID }); {
-	case player.Banned:
-		return player.CheckNotBanned()
+func (p *Party) Join(joiner player.Player) error {
+	switch former := p.find(func(m Member) bool { return m.PlayerID == joiner.ID }); {
+	case joiner.Banned:
+		return joiner.CheckNotBanned()
 	case former != nil && former.Removed:
 		return errRemoved
 	case former != nil:
@@ -98,7 +98,7 @@ func (p *Party) Join(player account.Player) error {
 	case p.Settings.Locked:
 		return errLocked
 	default:
-		return p.add(Member{PlayerID: player.ID, OwnName: player.Name})
+		return p.add(Member{PlayerID: joiner.ID, OwnName: joiner.Name})
 	}
 }
 
@@ -133,9 +133,9 @@ func (p *Party) checkRoom() error {
 
 // MemberChange changes a member. Its empty fields change nothing.
 type MemberChange struct {
-	Name    *string `json:"name"` // an empty one gives them their own back
-	Playing *bool   `json:"playing"`
-	Host    bool    `json:"host"`
+	Name    *string `json:"name,omitempty"` // an empty one gives them their own back
+	Playing *bool   `json:"playing,omitempty"`
+	Host    bool    `json:"host,omitempty"`
 }
 
 // Change changes a member for the host. Anyone else may only say whether they

@@ -13,7 +13,7 @@ import (
 // Names returns what each present member is called, by number. Of those whose
 // names read alike, all but the first get a count: Sam, Sam (2).
 func Names(members []Member) map[int]string {
-	names, taken := map[int]string{}, map[string]bool{}
+	names, taken, counts := map[int]string{}, map[string]bool{}, map[string]int{}
 	fold := cases.Fold()
 	key := func(name string) string { return fold.String(norm.NFKC.String(name)) }
 	for _, m := range members {
@@ -24,9 +24,10 @@ func Names(members []Member) map[int]string {
 		if m.Computer != 0 {
 			wanted = game.ComputerName(m.Computer)
 		}
-		name := wanted
-		for count := 2; taken[key(name)]; count++ {
-			name = fmt.Sprintf("%s (%d)", wanted, count)
+		name, plain := wanted, key(wanted)
+		for taken[key(name)] {
+			counts[plain]++
+			name = fmt.Sprintf("%s (%d)", wanted, counts[plain]+1)
 		}
 		names[m.Number], taken[key(name)] = name, true
 	}

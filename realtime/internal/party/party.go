@@ -1,152 +1,180 @@
-// Package party holds the rules of a party: a group that plays a series of
-// rounds for points, under one code. Each round is a game of its own.
-//
-// A method that returns an error has changed nothing.
+// Package party lets a group play a series of rounds for points, under one code.
+// Each round is a game of its own.
 package party
 
 import (
-	"crypto/rand"
-	"slices"
+	"context"
 	"time"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
 
-// Lifetime is how long a party is kept after its last change.
-const Lifetime = 90 * 24 * time.Hour
-
-// ErrNotFound says that no party has a code.
-var ErrNotFound = fault.New(fault.NotFound, "there is no party with that code")
-
-var (
-	errOver     = fault.New(fault.PartyOver, "the last round has been played; add rounds or begin a new series")
-	errNoRacers = fault.New(fault.NoRacers, "a round needs a person who plays")
-	errRunning  = fault.New(fault.StillPlaying, "a round is running; end it first")
-)
-
-// Party is a party with its present series.
-type Party struct {
-	ID       string
-	Code     string
-	Settings Settings
-	Series   int
-	Joined   int      // the number of the newest member
-	Members  []Member // in order of joining
-	Rounds   []Round
+// Parties runs the use cases. They take a party's id, which unlike its code is never used again.
+type Parties struct {
+	kit.Kit
+	games      *play.Games
+	wrongCodes *web.Limit
 }
 
-// Round is a round that has been started.
-type Round struct {
-	GameID  string // empty once the game is pruned
-	Ended   bool   // its game is over
-	Counted bool
-	Scores  map[int]Score // by member, once counted
+// New adds the feature.
+func New(k kit.Kit, games *play.Games) *Parties {
+	s := &Parties{k, games, k.Web.Limit("wrong party codes", 0.2, 60)}
+	games.AddSource(game.FromParty, play.Source{Names: namesByPlayer, Ended: s.countRound})
+	k.Jobs.HandleAtStart("count round", s.countOldRound)
+	k.Jobs.Every("prune parties", time.Hour, func(ctx context.Context) error {
+		return k.DB.Write(ctx).Exec(`DELETE FROM parties WHERE used_at < ?`, k.Now().Add(-Lifetime).UnixMilli()).Error
+	})
+	k.Players.OnChange(s.playerChanged)
+	k.Players.Declare(player.Table{
+		Name:  "party_members",
+		Merge: s.mergeMembers,
+		Export: map[string]string{
+			"parties": `SELECT code, alias, playing, host, removed FROM party_members JOIN parties ON id = party_id WHERE player_id = ? ORDER BY used_at`,
+			"party scores": `SELECT code, round, score.points, place, seconds FROM party_scores score JOIN parties ON id = score.party_id
+				JOIN party_members own ON own.party_id = id AND number = member WHERE player_id = ? ORDER BY used_at, round`,
+		},
+		Keeps: `EXISTS (SELECT 1 FROM party_members WHERE player_id = players.id)`,
+	})
+	s.addRoutes()
+	return s
 }
 
-// Phase is where a party stands in its series.
-type Phase string
-
-// The phases. Racing and Results alternate until the last round.
-const (
-	Waiting Phase = "waiting"
-	Racing  Phase = "racing"
-	Results Phase = "results"
-	Over    Phase = "over"
-)
-
-// New returns a party whose only member is its host.
-func New(host account.Player, playing bool, settings Settings) (*Party, error) {
-	p := &Party{ID: rand.Text(), Code: NewCode(), Series: 1}
-	if err := p.Join(host); err != nil {
-		return nil, err
-	}
-	p.Members[0].Host, p.Members[0].Playing = true, playing
-	return p, p.Configure(settings)
+// CreateRequest asks for a new party.
+type CreateRequest struct {
+	SettingsChange
+	Playing *bool `json:"playing,omitempty"` // whether the host races, as they do by default
 }
 
-// Phase returns the party's phase. A round runs until it is counted.
-func (p *Party) Phase() Phase {
-	switch {
-	case len(p.Rounds) == 0:
-		return Waiting
-	case !p.Latest().Counted:
-		return Racing
-	case len(p.Rounds) < p.Settings.Rounds:
-		return Results
-	default:
-		return Over
-	}
-}
-
-// Latest returns the latest round, which is zero before the first.
-func (p *Party) Latest() Round {
-	if len(p.Rounds) == 0 {
-		return Round{}
-	}
-	return p.Rounds[len(p.Rounds)-1]
-}
-
-// Configure replaces the settings. A running round keeps its own.
-func (p *Party) Configure(s Settings) error {
-	if err := s.Validate(); err != nil {
-		return err
-	}
-	if s.Rounds < len(p.Rounds) {
-		return fault.New(fault.BadRequest, `"rounds" cannot be %d, since round %d has begun`, s.Rounds, len(p.Rounds))
-	}
-	p.Settings = s
-	return nil
-}
-
-// Racers returns the people and the computers who get a seat in a new round.
-func (p *Party) Racers() (people, computers []Member) {
-	for _, m := range p.Present() {
-		switch {
-		case m.Computer != 0:
-			computers = append(computers, m)
-		case m.Playing:
-			people = append(people, m)
+// Create makes a party with a player as its host.
+func (s *Parties) Create(ctx context.Context, host player.Player, r CreateRequest) (*Party, error) {
+	for {
+		p, err := NewParty(host, r.Playing == nil || *r.Playing, r.applyTo(DefaultSettings()))
+		if err != nil {
+			return nil, err
+		}
+		var codeWasFree bool
+		err = s.DB.Transact(ctx, func(tx *gorm.DB) error {
+			if codeWasFree, err = db.InsertNew(tx, s.rowOf(p)); !codeWasFree {
+				return err
+			}
+			return saveMembers(tx, p, nil)
+		})
+		if err != nil || codeWasFree {
+			return p, err
 		}
 	}
-	return people, computers
 }
 
-// CheckStart says why no round can start, if none can.
-func (p *Party) CheckStart() error {
-	switch people, _ := p.Racers(); {
-	case p.Phase() == Racing:
-		return errRunning
-	case p.Phase() == Over:
-		return errOver
-	case len(people) == 0:
-		return errNoRacers
-	default:
-		return nil
+// Join makes a player a member, and seats them in a running round. Joining
+// again changes nothing, but gives a seat that an earlier failure did not.
+func (s *Parties) Join(ctx context.Context, caller player.Player, id string) (*Party, error) {
+	p, err := s.Read(ctx, id)
+	if err != nil {
+		return nil, err
 	}
+	if p.MemberOf(caller.ID) == nil {
+		if p, err = s.change(ctx, id, func(_ *gorm.DB, p *Party) error { return p.Join(caller) }); err != nil {
+			return nil, err
+		}
+	}
+	return p, s.seatInRound(ctx, p, p.MemberOf(caller.ID))
 }
 
-// Start adds a round.
-func (p *Party) Start(gameID string) error {
-	err := p.CheckStart()
-	if err == nil {
-		p.Rounds = append(p.Rounds, Round{GameID: gameID})
-	}
-	return err
+// Configure changes a party's settings for its host.
+func (s *Parties) Configure(ctx context.Context, caller *player.Player, id string, c SettingsChange) (*Party, error) {
+	return s.changeAsHost(ctx, caller, id, func(p *Party) error { return p.Configure(c.applyTo(p.Settings)) })
 }
 
-// NewSeries forgets the rounds and their points. Unless it keeps the players,
-// all but the host must join again. Whoever was removed stays out.
-func (p *Party) NewSeries(keepPlayers bool) error {
-	if p.Phase() == Racing {
-		return errRunning
+// SeriesRequest asks for a new series.
+type SeriesRequest struct {
+	KeepPlayers *bool `json:"keepPlayers,omitempty"` // true by default
+}
+
+// NewSeries begins a party afresh, under the same code.
+func (s *Parties) NewSeries(ctx context.Context, caller *player.Player, id string, r SeriesRequest) (*Party, error) {
+	return s.changeAsHost(ctx, caller, id, func(p *Party) error { return p.NewSeries(r.KeepPlayers == nil || *r.KeepPlayers) })
+}
+
+// ComputerRequest asks for a computer as a member.
+type ComputerRequest struct {
+	Level int `json:"level"` // 1 to 10
+}
+
+// AddComputer adds a computer, which plays from the next round on.
+func (s *Parties) AddComputer(ctx context.Context, caller *player.Player, id string, r ComputerRequest) (*Party, error) {
+	return s.changeAsHost(ctx, caller, id, func(p *Party) error {
+		if r.Level < 1 || r.Level > game.MaxLevel {
+			return fault.Invalid(`"level" must be from 1 to %d`, game.MaxLevel)
+		}
+		return p.AddComputer(r.Level)
+	})
+}
+
+// ChangeMember renames a member, makes them the host, or says whether they play.
+func (s *Parties) ChangeMember(ctx context.Context, caller *player.Player, id string, number int, c MemberChange) (*Party, error) {
+	if c.Name != nil && *c.Name != "" {
+		name, err := s.Filter.Name(*c.Name)
+		if err != nil {
+			return nil, err
+		}
+		c.Name = &name
 	}
-	if len(p.Rounds) > 0 {
-		p.Series, p.Rounds = p.Series+1, nil
+	p, err := s.change(ctx, id, func(tx *gorm.DB, p *Party) error {
+		if err := p.Change(player.IDOf(caller), number, c); err != nil || c.Name == nil || p.Phase() != Racing {
+			return err
+		}
+		return s.games.RefreshPlayers(tx, p.Latest().GameID)
+	})
+	if err != nil || c.Playing == nil {
+		return p, err
 	}
-	if !keepPlayers {
-		host := p.Host()
-		p.Members = slices.DeleteFunc(p.Members, func(m Member) bool { return m.Number != host && !m.Removed })
+	changed, err := p.Member(number)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	return p, s.seatInRound(ctx, p, changed)
+}
+
+// RemoveMember takes a member out of a party and its running round.
+func (s *Parties) RemoveMember(ctx context.Context, caller *player.Player, id string, number int) (*Party, error) {
+	p, err := s.hosted(ctx, caller, id)
+	if err != nil {
+		return nil, err
+	}
+	// The round comes first: should the rest fail, the host sees the member and tries again.
+	if m, err := p.Member(number); err == nil && number != p.Host() {
+		if err := s.removeFromRound(ctx, p, *m); err != nil {
+			return nil, err
+		}
+	}
+	return s.changeAsHost(ctx, caller, id, func(p *Party) error { return p.Remove(number) })
+}
+
+// hosted reads a party for its host.
+func (s *Parties) hosted(ctx context.Context, caller *player.Player, id string) (*Party, error) {
+	p, err := s.Read(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.CheckHost(player.IDOf(caller))
+}
+
+func (s *Parties) changeAsHost(ctx context.Context, caller *player.Player, id string, change func(*Party) error) (*Party, error) {
+	if _, err := s.hosted(ctx, caller, id); err != nil { // keeps others' requests off the writer
+		return nil, err
+	}
+	return s.change(ctx, id, func(_ *gorm.DB, p *Party) error {
+		if err := p.CheckHost(caller.ID); err != nil {
+			return err
+		}
+		return change(p)
+	})
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
 // board has 18 cells of sea, and 12 of island without a clue.
@@ -47,12 +47,12 @@ func refused(t *testing.T, err error, code fault.Code) {
 	}
 }
 
-func person(name string) account.Player { return account.Player{ID: name, Name: name} }
+func person(name string) player.Player { return player.Player{ID: name, Name: name} }
 
 // partyOf has the first as its host.
 func partyOf(t *testing.T, names ...string) *Party {
 	t.Helper()
-	p, err := New(person(names[0]), true, DefaultSettings())
+	p, err := NewParty(person(names[0]), true, DefaultSettings())
 	must(t, err)
 	for _, name := range names[1:] {
 		must(t, p.Join(person(name)))
@@ -60,8 +60,8 @@ func partyOf(t *testing.T, names ...string) *Party {
 	return p
 }
 
-// play runs a round in which some solve, in that order, and the host then ends it.
-func play(t *testing.T, p *Party, solvers ...string) (*game.Game, map[int]string) {
+// playRound runs a round in which some solve, in that order, and the host then ends it.
+func playRound(t *testing.T, p *Party, solvers ...string) (*game.Game, map[int]string) {
 	t.Helper()
 	people, _ := p.Racers()
 	g, seats := game.New(p.NextRound(board, 1), board, len(people), time.Time{}), map[int]string{}
@@ -135,11 +135,11 @@ func TestAnUnfinishedBoardEarnsRightCellsLessWrongOnes(t *testing.T) {
 func TestASeriesAddsUpAndCountsEachRoundOnce(t *testing.T) {
 	p := partyOf(t, "Ana", "Ben", "Cy")
 	p.Settings.Rounds = 2
-	first, seats := play(t, p, "Ben", "Ana")
+	first, seats := playRound(t, p, "Ben", "Ana")
 	p.Count("game0", first, seats)
 	wantStandings(t, p, "1 Ben 1000", "2 Ana 924", "3 Cy 0")
 
-	second, _ := play(t, p, "Ana", "Ben", "Cy")
+	second, _ := playRound(t, p, "Ana", "Ben", "Cy")
 	p.Count("game0", first, seats)
 	wantStandings(t, p, "1 Ana 1924", "1 Ben 1924", "3 Cy 859")
 	refused(t, p.Start("more"), fault.PartyOver)
@@ -171,8 +171,8 @@ func TestHeadStartsGrowWithTheGapAndEarnNothing(t *testing.T) {
 	if round := p.NextRound(board, 1).Round; round.Handicap {
 		t.Errorf("among equals there are head starts: %v", round.HeadStart)
 	}
-	play(t, p, "Ana", "Ben")
-	play(t, p, "Ana")
+	playRound(t, p, "Ana", "Ben")
+	playRound(t, p, "Ana")
 	starts := p.NextRound(board, 1).Round.HeadStart
 	if len(starts[1]) != 0 || len(starts[2]) != 4 || len(starts[3]) != 9 {
 		t.Errorf("the head starts are %v", starts)
@@ -208,7 +208,7 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 
 func TestTheDoor(t *testing.T) {
 	p := partyOf(t, "Ana", "Ben")
-	refused(t, p.Join(account.Player{ID: "Ban", Banned: true}), fault.Banned)
+	refused(t, p.Join(player.Player{ID: "Ban", Banned: true}), fault.Banned)
 	p.Settings.Locked = true
 	refused(t, p.Join(person("Cy")), fault.PartyLocked)
 	must(t, p.Join(person("Ben")))

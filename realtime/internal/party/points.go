@@ -29,12 +29,12 @@ func (p *Party) Count(gameID string, g *game.Game, playerIDs map[int]string) {
 		if m == nil {
 			continue
 		}
-		// A guest who signs in between a round's end and its count brings a second seat.
+		// A sign-in can leave a member with a second seat.
 		if score := scoreOf(g, s); score.Points >= scores[m.Number].Points {
 			scores[m.Number] = score
 		}
 	}
-	p.Rounds[len(p.Rounds)-1] = Round{GameID: gameID, Ended: true, Counted: true, Scores: scores}
+	p.Rounds[len(p.Rounds)-1] = Round{GameID: gameID, Counted: true, Scores: scores}
 }
 
 // Holds reports whether a seat, in which the given player sits, is the member's.

@@ -2,17 +2,17 @@ package simulation
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"slices"
 	"testing/synctest"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
@@ -98,15 +98,15 @@ func (w *world) newGame(settings game.Settings, seats int) (string, []hub.Viewer
 	var viewers []hub.Viewer
 	var players []string
 	for seat := 1; seat <= seats; seat++ {
-		p, err := w.store.SignIn(w.t.Context(), store.SignInRequest{Provider: "test", Subject: rand.Text(), NewToken: rand.Text(), Name: wire.PlayerID(seat)})
-		if err != nil {
-			w.t.Fatal(err)
-		}
+		p := w.account(wire.PlayerID(seat))
 		viewers = append(viewers, hub.Viewer{Player: hub.Player{ID: p.ID, Name: p.Name}, Visibility: wire.Visibility{Seat: seat}})
 		players = append(players, p.ID)
 	}
 	g := game.New(settings, game.Board{Puzzle: puzzle, Solution: solution, Difficulty: engine.Easy}, seats, time.Now())
-	if err := w.store.CreateGame(w.t.Context(), id, g, players...); err != nil {
+	if err := w.db.Transact(w.t.Context(), func(tx *gorm.DB) error {
+		_, err := w.store.Create(tx, id, g, players)
+		return err
+	}); err != nil {
 		w.t.Fatal(err)
 	}
 	return id, viewers
@@ -114,7 +114,7 @@ func (w *world) newGame(settings game.Settings, seats int) (string, []hub.Viewer
 
 // replay returns a game as its journal has it.
 func (w *world) replay(id string) (*game.Game, map[int][]game.PastMove) {
-	stored, err := w.store.LoadGame(context.Background(), id)
+	stored, err := w.store.Load(w.db.Read(context.Background()), id)
 	if err != nil {
 		panic(err)
 	}

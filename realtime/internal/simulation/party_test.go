@@ -2,10 +2,9 @@ package simulation
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -13,15 +12,17 @@ import (
 	"testing/synctest"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/nurikabe-race/nurikabe/engine"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/feed"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/party"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
 const partyRounds = 5
@@ -44,40 +45,37 @@ func TestNoStormRepeatsARoundOrItsPoints(t *testing.T) {
 	}
 }
 
-// partyNode is the store of a node's use cases.
-type partyNode struct {
-	*store.Store
-	node *node
-}
+type nodeKey struct{}
 
-func (n *node) app() *app.App {
-	return app.New(app.Config{
-		Store: partyNode{n.world.store, n}, Hub: n.hub, Boards: oneBoard{}, Workers: 1, Now: time.Now,
-		Announce: func(string) {}, // every hint is lost
+// freezeAfterReads has a node act on what it read long ago.
+func (w *world) freezeAfterReads() error {
+	return w.db.Read(w.t.Context()).Callback().Query().After("gorm:query").Register("freeze", func(tx *gorm.DB) {
+		if n, ok := tx.Statement.Context.Value(nodeKey{}).(*node); ok && w.strikes("freeze before a party change", 12) {
+			n.freeze(w.upTo(2 * hub.Lease))
+			n.reachable()
+		}
 	})
 }
 
-// oneBoard has only what a party needs.
-type oneBoard struct{ app.Boards }
-
-func (oneBoard) Take(context.Context, boards.Kind) (game.Board, error) {
-	return game.Board{Puzzle: puzzle, Solution: solution, Difficulty: engine.Easy}, nil
+// changeParty runs a use case, which may fail before it begins or after it has committed.
+func (n *node) changeParty(useCase func(context.Context, *party.Parties) (*party.Party, error)) (party.View, error) {
+	w := n.world
+	if !n.reachable() || w.strikes("failed party change", 6) {
+		return party.View{}, errInjected
+	}
+	changed, err := useCase(context.WithValue(w.t.Context(), nodeKey{}, n), n.site.Parties)
+	if err != nil {
+		return party.View{}, err
+	}
+	if w.strikes("party change of unknown outcome", 12) {
+		n.crash()
+		return party.View{}, errInjected
+	}
+	return changed.View(nil), nil
 }
 
-func (p partyNode) ChangeParty(ctx context.Context, id string, change func(*party.Party) (*app.RoundGame, error)) (*party.Party, error) {
-	w := p.node.world
-	if w.strikes("freeze before a party change", 6) { // so that it acts on what it read long ago
-		p.node.freeze(w.upTo(2 * hub.Lease))
-	}
-	if !p.node.reachable() || w.strikes("failed party change", 6) {
-		return nil, errInjected
-	}
-	changed, err := p.Store.ChangeParty(ctx, id, change)
-	if w.strikes("party change of unknown outcome", 4) {
-		p.node.crash()
-		return nil, errInjected
-	}
-	return changed, err
+func (w *world) export(playerID string) (result.Export, error) {
+	return w.site.Results.Export(w.t.Context(), player.Player{ID: playerID}, "")
 }
 
 // evening is a party, with the games that anyone was told are its rounds. It is
@@ -92,26 +90,21 @@ type evening struct {
 }
 
 func (w *world) runPartyStorm() {
-	t, players := w.t, make([]account.Player, 4)
+	t, players := w.t, make([]player.Player, 4)
 	for i := range players {
-		var err error
-		players[i], err = w.store.SignIn(t.Context(), store.SignInRequest{Provider: "test", Subject: rand.Text(), NewToken: rand.Text(), Name: fmt.Sprint(i)})
-		if err != nil {
-			t.Fatal(err)
-		}
+		players[i] = w.account(fmt.Sprint(i))
 	}
-	created, err := w.liveNode().app().CreateParty(t.Context(), players[0], app.PartyRequest{PartyChange: app.PartyChange{Rounds: new(partyRounds), Limit: new(40)}})
-	if err != nil {
+	created, err := w.site.Parties.Create(t.Context(), players[0], party.CreateRequest{SettingsChange: party.SettingsChange{Rounds: new(partyRounds), Limit: new(40)}})
+	if err := errors.Join(err, w.freezeAfterReads()); err != nil {
 		t.Fatal(err)
 	}
-	ref, _ := w.store.FindParty(t.Context(), created.Code, "")
-	e := &evening{world: w, id: ref.ID, games: map[int]string{}}
+	e := &evening{world: w, id: created.ID, games: map[int]string{}}
 
 	// The projector's node owns no games, and never crashes.
-	projector := &node{world: w, alive: t.Context(), crash: func() {}}
-	feeds, _ := hub.StartFeeds(projector.app().PartyMessage, nil, slog.New(slog.DiscardHandler))
-	defer feeds.Stop()
-	defer feeds.Follow(e.id, e)()
+	projector := w.newSite()
+	defer projector.Close()
+	go projector.Feed.Run(t.Context())
+	defer projector.Feed.Follow(projector.Parties.Topic(e.id), feed.Follower{Send: e.show, Gone: func() { t.Error("the projector lost the party") }})()
 
 	w.stormy.Store(true)
 	var people sync.WaitGroup
@@ -120,7 +113,12 @@ func (w *world) runPartyStorm() {
 	}
 	for range 2 { // the host has two windows
 		people.Go(func() {
-			e.untilOver(func(n *node) { e.note(n.app().StartRound(t.Context(), &players[0], e.id, app.BoardChoice{})) })
+			e.untilOver(func(n *node) {
+				e.note(n.changeParty(func(ctx context.Context, parties *party.Parties) (*party.Party, error) {
+					n.site.Games.Boards.Put(boards.Kind{Size: created.Settings.Size, Difficulty: created.Settings.Difficulty}, game.Board{Puzzle: puzzle, Solution: solution, Difficulty: engine.Easy})
+					return parties.StartRound(ctx, &players[0], e.id, play.BoardChoice{})
+				}))
+			})
 		})
 	}
 	people.Go(func() {
@@ -141,19 +139,17 @@ func (w *world) runPartyStorm() {
 	e.auditParty(players)
 }
 
-func (e *evening) Deliver(frames []wire.Frame) {
-	var p app.Party
-	err := json.Unmarshal(frames[0], &p)
+func (e *evening) show(message []byte) {
+	var p party.View
+	err := json.Unmarshal(message, &p)
 	e.note(p, err)
 	e.shownOver.Store(p.Over)
 }
 
-func (e *evening) End(why hub.Ending) { e.t.Errorf("the projector's socket was ended as %s", why) }
-
 // untilOver repeats a step, each time on any node, until the party is over.
 func (e *evening) untilOver(step func(*node)) {
 	for end := time.Now().Add(time.Hour); time.Now().Before(end); time.Sleep(e.upTo(2 * time.Second)) {
-		if p, err := e.store.Party(e.t.Context(), e.id); err == nil && p.Phase() == party.Over {
+		if p, err := e.site.Parties.Read(e.t.Context(), e.id); err == nil && p.Phase() == party.Over {
 			return
 		}
 		step(e.liveNode())
@@ -161,7 +157,7 @@ func (e *evening) untilOver(step func(*node)) {
 	e.t.Error("the party is stuck")
 }
 
-func (e *evening) note(p app.Party, err error) {
+func (e *evening) note(p party.View, err error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if err != nil || p.Round == 0 {
@@ -174,13 +170,15 @@ func (e *evening) note(p app.Party, err error) {
 }
 
 // race joins, and solves each round that it can reach.
-func (e *evening) race(player account.Player) {
+func (e *evening) race(racer player.Player) {
 	e.untilOver(func(n *node) {
-		p, err := n.app().JoinParty(e.t.Context(), player, e.id)
+		p, err := n.changeParty(func(ctx context.Context, parties *party.Parties) (*party.Party, error) {
+			return parties.Join(ctx, racer, e.id)
+		})
 		if e.note(p, err); err != nil || p.Phase != party.Racing {
 			return
 		}
-		viewer, _ := n.app().Viewer(e.t.Context(), &player, p.Game)
+		viewer, _ := n.site.Games.Viewer(e.t.Context(), &racer, p.Game)
 		l := n.connect(p.Game, viewer)
 		defer l.session.Close()
 		time.Sleep(e.upTo(8 * time.Second))
@@ -190,7 +188,7 @@ func (e *evening) race(player account.Player) {
 }
 
 // auditParty works the points out again from the journals.
-func (e *evening) auditParty(players []account.Player) {
+func (e *evening) auditParty(players []player.Player) {
 	t, want, solves := e.t, map[string]int{}, 0
 	for round := 1; round <= partyRounds; round++ {
 		g, _ := e.replay(e.games[round])
@@ -203,12 +201,16 @@ func (e *evening) auditParty(players []account.Player) {
 			solves += min(1, s.Place)
 		}
 	}
-	p, err := e.liveNode().app().Party(t.Context(), nil, e.id)
-	if err != nil || solves == 0 || slices.ContainsFunc(p.Standings, func(s party.Standing) bool { return s.Points != want[s.Name] }) {
+	stored, err := e.site.Parties.Read(t.Context(), e.id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := stored.View(nil)
+	if solves == 0 || slices.ContainsFunc(p.Standings, func(s party.Standing) bool { return s.Points != want[s.Name] }) {
 		t.Errorf("the standings are %+v (%v), and the journals give %v", p.Standings, err, want)
 	}
 	for _, player := range players {
-		if data, err := e.store.Export(t.Context(), player.ID); err != nil || len(data.Games) > partyRounds {
+		if data, err := e.export(player.ID); err != nil || len(data.Games) > partyRounds {
 			t.Errorf("%s has the seats %+v (%v)", player.Name, data.Games, err)
 		}
 	}

@@ -236,11 +236,11 @@ func (w *world) audit(racers []*racer) {
 
 func (w *world) auditAccount(player string, g *game.Game, seat int) {
 	t := w.t
-	data, err := w.store.Export(t.Context(), player)
+	data, err := w.export(player)
 	if err != nil || len(data.Results) != 1 || data.Results[0].Score != g.Seat(seat).Score() {
 		t.Errorf("seat %d has the results %+v (%v)", seat, data.Results, err)
 	}
-	rating, err := w.store.Rating(t.Context(), player)
+	rating, err := w.site.Results.Rating(t.Context(), player)
 	won := g.Seat(seat).Place == 1
 	if err != nil || g.Settings.Rated != (rating != nil) || rating != nil && (rating.Games != 1 || won != (rating.Wins == 1)) {
 		t.Errorf("seat %d has the rating %+v (%v)", seat, rating, err)

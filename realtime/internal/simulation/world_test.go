@@ -10,11 +10,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/cluster"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db/dbtest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/features"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/store/storetest"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/journal"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
 var errInjected = errors.New("injected fault")
@@ -22,7 +27,9 @@ var errInjected = errors.New("injected fault")
 // world is a database, a network and some nodes. It must be made in a synctest bubble.
 type world struct {
 	t     *testing.T
-	store *store.Store
+	db    *db.DB
+	site  *features.All // for what the test itself reads and writes
+	store *journal.Journal
 
 	stormy       atomic.Bool // messages and commits fail at random
 	diskFull     atomic.Bool // every append fails
@@ -38,21 +45,43 @@ type world struct {
 }
 
 func newWorld(t *testing.T, seed uint64) *world {
-	db, err := store.Open(t.Context(), store.Options{Database: storetest.SQLite(t)})
+	database, err := db.Open(t.Context(), db.Options{Database: dbtest.SQLite(t)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &world{t: t, store: db, random: rand.New(rand.NewPCG(seed, 0)), listeners: map[string]*node{}, faults: map[string]int{}}
+	w := &world{t: t, db: database, random: rand.New(rand.NewPCG(seed, 0)), listeners: map[string]*node{}, faults: map[string]int{}}
+	w.site = w.newSite()
+	w.store = w.site.Games.Journal
 	t.Cleanup(func() {
 		for _, n := range w.allNodes() {
 			n.stop()
 		}
 		w.pending.Wait()
-		if err := db.Close(); err != nil {
+		for _, n := range w.allNodes() {
+			n.site.Close()
+		}
+		w.site.Close()
+		if err := database.Close(); err != nil {
 			t.Error(err)
 		}
 	})
 	return w
+}
+
+func (w *world) newSite() *features.All {
+	site, err := features.New(w.db, features.Config{Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		panic(err)
+	}
+	return site
+}
+
+func (w *world) account(name string) player.Player {
+	p, err := w.site.Accounts.SignIn(w.t.Context(), account.Proof{Identity: account.Identity{Provider: "test", Subject: name + game.NewID()}, NewToken: game.NewID(), Name: name})
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	return p
 }
 
 func (w *world) intN(n int) int {
@@ -103,6 +132,7 @@ func (w *world) liveNode() *node {
 // node is a server. It is its own store and transport, so that it can be cut off.
 type node struct {
 	hub.Store
+	site   *features.All
 	world  *world
 	hub    *hub.Hub
 	relay  *cluster.Relay
@@ -114,15 +144,16 @@ type node struct {
 }
 
 func (w *world) startNode() *node {
-	n := &node{Store: w.store, world: w, inbox: make(chan []byte, 4096)}
+	n := &node{Store: w.store, site: w.newSite(), world: w, inbox: make(chan []byte, 4096)}
 	n.alive, n.crash = context.WithCancel(context.Background())
 	log := slog.New(slog.DiscardHandler)
 	n.relay = cluster.NewRelay(n, log)
 	var err error
-	n.hub, err = hub.Start(context.Background(), hub.Config{Store: n, Relay: n.relay, Coach: coach.New(1), Now: time.Now, Log: log})
+	n.hub, err = hub.Start(context.Background(), hub.Config{Store: n, Relay: n.relay, Coach: coach.Coach{Queue: n.site.Work}, LiveLogins: n.site.Accounts.LiveLogins, Now: time.Now, Log: log})
 	if err != nil {
 		panic(err)
 	}
+	n.site.Games.UseHub(n.hub)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.nodes = append(w.nodes, n)

@@ -18,7 +18,6 @@ import (
 
 // Server keeps the open sockets. It is safe for concurrent use.
 type Server struct {
-	hub        *hub.Hub
 	rateLimits bool
 	running    sync.WaitGroup
 
@@ -28,15 +27,15 @@ type Server struct {
 }
 
 // NewServer returns a server without sockets.
-func NewServer(h *hub.Hub, rateLimits bool) *Server {
-	return &Server{hub: h, rateLimits: rateLimits, sockets: map[*socket]struct{}{}}
+func NewServer(rateLimits bool) *Server {
+	return &Server{rateLimits: rateLimits, sockets: map[*socket]struct{}{}}
 }
 
 // Accept upgrades a request, whose origin the caller has checked, and returns
 // at once so that the request's memory is freed. It calls closed exactly once,
 // when the socket has closed or the upgrade has failed.
-func (s *Server) Accept(w http.ResponseWriter, r *http.Request, gameID string, viewer hub.Viewer, closed func()) {
-	s.accept(w, r, closed, func(sock *socket) session { return s.hub.Open(gameID, viewer, sock) })
+func (s *Server) Accept(w http.ResponseWriter, r *http.Request, h *hub.Hub, viewer hub.Viewer, closed func()) {
+	s.accept(w, r, closed, func(sock *socket) session { return h.Open(viewer.GameID, viewer, sock) })
 }
 
 // RefuseLogin is like [Server.Accept], but sends a refusal of the request's login

@@ -26,6 +26,8 @@ const (
 
 	// A socket that has been silent for pingEvery must answer a ping in as long again.
 	pingEvery = 30 * time.Second
+	// pingOften is for a socket that keeps its player in a queue, where others should not be given somebody who has gone.
+	pingOften = 3 * time.Second
 
 	statusSuperseded websocket.StatusCode = 4001
 	statusClosed     websocket.StatusCode = 4002
@@ -57,6 +59,7 @@ type socket struct {
 	heard   atomic.Bool
 	closing atomic.Bool
 	pinger  *time.Timer
+	watched atomic.Bool // it is pinged often
 }
 
 func newSocket(conn *websocket.Conn, network *nonblockingConn, rateLimits bool) *socket {
@@ -161,14 +164,18 @@ func (s *socket) abort() {
 }
 
 func (s *socket) keepAlive() {
+	every := pingEvery
+	if s.watched.Load() {
+		every = pingOften
+	}
 	if !s.heard.Swap(false) {
-		ctx, cancel := context.WithTimeout(context.Background(), pingEvery)
+		ctx, cancel := context.WithTimeout(context.Background(), every)
 		defer cancel()
 		if s.conn.Ping(ctx) != nil {
 			s.abort()
 		}
 	}
 	if !s.closing.Load() {
-		s.pinger.Reset(pingEvery)
+		s.pinger.Reset(every)
 	}
 }

@@ -1,10 +1,11 @@
 package web
 
 import (
-	"github.com/gin-gonic/gin"
+	"cmp"
+	"net/http"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
 // Tabs share one cookie, so a request may name the account that its page showed,
@@ -18,83 +19,85 @@ const (
 const accountHeader = "Nurikabe-Account"
 
 var (
+	errNoLogin      = fault.New(fault.NoLogin, "you have not played or signed in with this browser")
 	errSignedOut    = fault.New(fault.NoLogin, "this browser has been signed out since the page was loaded")
 	errOtherAccount = fault.New(fault.LoginChanged, "this browser has changed to another account since the page was loaded")
 )
 
-// forAnyone marks a route that acts for no player, and so goes on working in a
-// page whose account has changed.
-func forAnyone(c *gin.Context) { c.Set(anyoneKey{}, true) }
-
-type anyoneKey struct{}
-
-// currentPlayer returns the caller, or nil if the request has no valid login.
-func (s *server) currentPlayer(c *gin.Context) (*account.Player, error) {
-	player, err := s.Auth.Current(c.Request)
-	if err != nil {
-		return nil, err
-	}
-	return s.caller(c, player)
+// Logins is how the feature that keeps logins says who is asking.
+type Logins struct {
+	// Current returns the player of the request's cookie, or nil.
+	Current func(*Request) (*player.Player, error)
+	// Renew is like Current, and keeps the login from expiring.
+	Renew func(*Request) (*player.Player, error)
+	// NewGuest makes a guest and sets their cookie.
+	NewGuest func(*Request) (player.Player, error)
+	// ID returns what the database calls the request's login.
+	ID func(*http.Request) string
+	// CanSignIn reports whether the site offers the sender any way to sign in.
+	CanSignIn func(*http.Request) bool
 }
 
-// ensurePlayer returns the caller, who becomes a guest if need be.
-func (s *server) ensurePlayer(c *gin.Context) (*account.Player, error) {
-	player, err := s.Auth.Renew(c.Writer, c.Request)
+// UseLogins must be called once, before the server serves.
+func (s *Server) UseLogins(logins Logins) { s.logins = logins }
+
+// LoginID returns what the database calls the request's login.
+func (r *Request) LoginID() string { return r.server.logins.ID(r.Request) }
+
+// CanSignIn reports whether the site offers the visitor any way to sign in.
+func (r *Request) CanSignIn() bool { return r.server.logins.CanSignIn(r.Request) }
+
+// Identify sets r.Player. It refuses a player whom the request did not mean.
+func (r *Request) Identify() error { return r.identify(r.server.logins.Current) }
+
+func (r *Request) identify(lookUp func(*Request) (*player.Player, error)) error {
+	found, err := lookUp(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if player, err = s.caller(c, player); player != nil || err != nil {
-		return player, err
+	meant := r.Query("account")
+	switch {
+	case r.forAnyone || meant == "":
+	case found == nil && (meant == nobody || meant == anyGuest):
+	case found == nil:
+		return errSignedOut
+	case meant == anyGuest && !found.SignedIn:
+		r.Header(accountHeader, found.ID)
+	case meant != found.ID:
+		return errOtherAccount
 	}
-	if err := s.limits.guests.take(c); err != nil {
-		return nil, err
+	r.Player = found
+	return nil
+}
+
+// RequirePlayer returns the caller, or the fault "no-login".
+func (r *Request) RequirePlayer() (player.Player, error) {
+	if r.Player == nil {
+		return player.Player{}, errNoLogin
 	}
-	guest, err := s.Auth.Ensure(c.Writer, c.Request, s.randomName(c))
+	return *r.Player, nil
+}
+
+// EnsurePlayer returns the caller, who becomes a guest if need be. Check the request
+// first, so that a visitor who is refused stays without a login.
+func (r *Request) EnsurePlayer() (player.Player, error) {
+	if err := r.identify(r.server.logins.Renew); err != nil {
+		return player.Player{}, err
+	}
+	if r.Player != nil {
+		return *r.Player, nil
+	}
+	if err := r.server.guests.Take(r); err != nil {
+		return player.Player{}, err
+	}
+	guest, err := r.server.logins.NewGuest(r)
 	if err != nil {
-		return nil, err
+		return player.Player{}, err
 	}
-	c.Header(accountHeader, guest.ID)
+	r.Header(accountHeader, guest.ID)
+	r.Player = &guest
 	return guest, nil
 }
 
-// caller takes the player of a request's cookie, who may be nil, and refuses one
-// that the request did not mean.
-func (s *server) caller(c *gin.Context, player *account.Player) (*account.Player, error) {
-	meant := c.Query("account")
-	if c.GetBool(anyoneKey{}) {
-		meant = ""
-	}
-	switch {
-	case player == nil && (meant == "" || meant == nobody || meant == anyGuest):
-		return nil, nil
-	case player == nil:
-		return nil, errSignedOut
-	case meant == anyGuest && !player.SignedIn:
-		c.Header(accountHeader, player.ID)
-	case meant != "" && meant != player.ID:
-		return nil, errOtherAccount
-	}
-	s.App.TranslateName(c.Request.Context(), player, s.site.Locale(c.Request).Tag)
-	return player, nil
-}
-
-func (s *server) randomName(c *gin.Context) string {
-	return account.RandomName(s.site.Locale(c.Request).Tag)
-}
-
-// viewerOf is what a page is told of its visitor, who may be nil.
-func viewerOf(player *account.Player) string {
-	if player == nil {
-		return nobody
-	}
-	return player.ID
-}
-
-// viewerIfKnown is [viewerOf] for a page that comes even if the lookup fails. It is then "".
-func (s *server) viewerIfKnown(c *gin.Context) string {
-	player, err := s.Auth.Current(c.Request)
-	if err != nil {
-		return ""
-	}
-	return viewerOf(player)
-}
+// viewer is what a page is told of its visitor.
+func (r *Request) viewer() string { return cmp.Or(player.IDOf(r.Player), nobody) }

@@ -15,32 +15,13 @@ import (
 
 const maxSocketsPerClient = 500
 
-// limits holds what each client may use. A client is an address, and a whole
-// classroom may share one, so every burst is sized for 40 people at once.
-type limits struct {
-	requests, drills, guests, signIns, games, checks, offline, imports, codes *allowance
-	sockets                                                                   *quota
-}
-
-func newLimits(enabled bool, now func() time.Time) *limits {
-	if !enabled {
-		return &limits{}
+// Limit returns a new limit on something that each client may do, named for its refusal.
+// A client is an address, and a whole classroom may share one, so size the burst for that.
+func (s *Server) Limit(what string, perSecond rate.Limit, burst int) *Limit {
+	if !s.config.RateLimits {
+		return nil
 	}
-	allow := func(what string, perSecond rate.Limit, burst int) *allowance {
-		return &allowance{what: what, rate: perSecond, burst: burst, now: now, buckets: map[netip.Addr]*rate.Limiter{}}
-	}
-	return &limits{
-		requests: allow("requests", 200, 3000),
-		guests:   allow("new guests", 0.2, 200),
-		signIns:  allow("sign-ins", 0.2, 200),
-		games:    allow("new games", 2, 400),
-		checks:   allow("checks of puzzles", 2, 200),
-		offline:  allow("offline boards", 1, 600),
-		drills:   allow("drills", 4, 400),
-		imports:  allow("pasted puzzles", 0.5, 60),
-		codes:    allow("wrong party codes", 0.2, 60),
-		sockets:  &quota{held: map[netip.Addr]int{}},
-	}
+	return &Limit{what: what, rate: perSecond, burst: burst, now: s.config.Now, buckets: map[netip.Addr]*rate.Limiter{}}
 }
 
 // client identifies the caller: by address, or on IPv6 by the /64 network that
@@ -53,8 +34,8 @@ func client(c *gin.Context) netip.Addr {
 	return address
 }
 
-// allowance is a token bucket for each client. A nil allowance has no limit.
-type allowance struct {
+// Limit is a token bucket for each client. A nil Limit allows everything.
+type Limit struct {
 	what  string
 	rate  rate.Limit
 	burst int
@@ -65,41 +46,44 @@ type allowance struct {
 	swept   time.Time
 }
 
-func (a *allowance) take(c *gin.Context) error {
-	if a == nil || a.allow(client(c)) {
+// Take charges the request's client once, or returns the fault "rate-limited".
+func (l *Limit) Take(r *Request) error { return l.take(r.Context) }
+
+func (l *Limit) take(c *gin.Context) error {
+	if l == nil || l.allow(client(c)) {
 		return nil
 	}
-	c.Header("Retry-After", strconv.Itoa(int(math.Ceil(1/float64(a.rate)))))
-	return fault.New(fault.RateLimited, "too many %s from your address; try again shortly", a.what)
+	c.Header("Retry-After", strconv.Itoa(int(math.Ceil(1/float64(l.rate)))))
+	return fault.New(fault.RateLimited, "too many %s from your address; try again shortly", l.what)
 }
 
-// spent reports whether take would refuse.
-func (a *allowance) spent(c *gin.Context) bool {
-	if a == nil {
+// Spent reports whether [Limit.Take] would refuse.
+func (l *Limit) Spent(r *Request) bool {
+	if l == nil {
 		return false
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	bucket := a.buckets[client(c)]
-	return bucket != nil && bucket.TokensAt(a.now()) < 1
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	bucket := l.buckets[client(r.Context)]
+	return bucket != nil && bucket.TokensAt(l.now()) < 1
 }
 
-func (a *allowance) allow(client netip.Addr) bool {
-	now := a.now()
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if now.Sub(a.swept) > time.Minute {
-		a.swept = now
-		for address, bucket := range a.buckets {
-			if bucket.TokensAt(now) >= float64(a.burst) {
-				delete(a.buckets, address) // a full bucket is as good as none
+func (l *Limit) allow(client netip.Addr) bool {
+	now := l.now()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now.Sub(l.swept) > time.Minute {
+		l.swept = now
+		for address, bucket := range l.buckets {
+			if bucket.TokensAt(now) >= float64(l.burst) {
+				delete(l.buckets, address) // a full bucket is as good as none
 			}
 		}
 	}
-	bucket := a.buckets[client]
+	bucket := l.buckets[client]
 	if bucket == nil {
-		bucket = rate.NewLimiter(a.rate, a.burst)
-		a.buckets[client] = bucket
+		bucket = rate.NewLimiter(l.rate, l.burst)
+		l.buckets[client] = bucket
 	}
 	return bucket.AllowN(now, 1)
 }

@@ -16,7 +16,7 @@ var errCrossSite = fault.New(fault.CrossSite, "requests from other sites are ref
 
 // checkOrigin refuses a request that a page of another site has caused. The log
 // says why, since a proxy that changes the Host header looks just the same.
-func (s *server) checkOrigin(r *http.Request) error {
+func (s *Server) checkOrigin(r *http.Request) error {
 	if s.origins.Check(r) == nil {
 		return nil
 	}
@@ -27,7 +27,7 @@ func (s *server) checkOrigin(r *http.Request) error {
 		return nil
 	}
 	s.originWarning.Do(func() {
-		s.Log.Warn("refused a request from another origin; if it is this site's own, set --base-url or have the proxy pass the Host header",
+		s.config.Log.Warn("refused a request from another origin; if it is this site's own, set --base-url or have the proxy pass the Host header",
 			"origin", fmt.Sprintf("%.200s", r.Header.Get("Origin")), "host", fmt.Sprintf("%.200s", r.Host))
 	})
 	return errCrossSite
@@ -35,14 +35,14 @@ func (s *server) checkOrigin(r *http.Request) error {
 
 // warnOfProxy tells the host of a proxy or a container's gateway that is not
 // trusted, behind which all visitors share one client's limits.
-func (s *server) warnOfProxy(c *gin.Context) {
+func (s *Server) warnOfProxy(c *gin.Context) {
 	forwarded := c.GetHeader("X-Forwarded-For")
-	if !s.RateLimits || forwarded == "" || strings.HasSuffix(forwarded, c.ClientIP()) {
+	if !s.config.RateLimits || forwarded == "" || strings.HasSuffix(forwarded, c.ClientIP()) {
 		return
 	}
 	if peer, _ := netip.ParseAddr(c.RemoteIP()); peer.IsPrivate() || peer.IsLoopback() {
 		s.proxyWarning.Do(func() {
-			s.Log.Warn("a proxy is not in --trusted-proxies, so all its visitors share one client's limits", "proxy", peer.String())
+			s.config.Log.Warn("a proxy is not in --trusted-proxies, so all its visitors share one client's limits", "proxy", peer.String())
 		})
 	}
 }

@@ -5,113 +5,96 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
-// pageRoutes adds every page and the files that they load. No page creates or changes anything.
-func (s *server) pageRoutes(router *gin.Engine) (err error) {
-	if s.site, err = site.Embedded(); err != nil {
-		return err
-	}
-	for path, handler := range map[string]func(*gin.Context) error{
-		"/":                        s.asPageEvenIfDown(plainPage("game", "", "")),
-		"/offline":                 s.asPageEvenIfDown(plainPage("game", "", "")),
-		"/g/:id":                   s.asPageEvenIfDown(s.gamePage),
-		"/g/:id/replay":            s.asPage(s.replayPage),
-		"/c/:id/:player":           s.asPage(s.challengePage),
-		"/race":                    s.asPage(s.racePage),
-		"/party":                   s.asPage(s.partiesPage),
-		"/p/:code":                 s.asPage(s.partyPage("party")),
-		"/p/:code/screen":          s.asPage(s.partyPage("party-screen")),
-		"/import":                  s.asPageEvenIfDown(plainPage("import", "nav.import", "import.lead")),
-		"/follow/:token":           s.asPage(s.followPage),
-		"/puzzles/:id":             s.asPage(s.puzzlePage),
-		"/puzzles/:id/preview.png": s.puzzlePreview,
-		"/print":                   s.asPageEvenIfDown(plainPage("print", "print.title", "print.rules")),
-		"/learn":                   s.asPageEvenIfDown(learnPage),
-		"/learn/:technique":        s.asPageEvenIfDown(lessonPage),
-		"/daily":                   s.asPage(s.dailyPage),
-		"/daily/archive":           s.asPage(s.archivePage),
-		"/leaderboards":            s.asPage(s.leaderboardsPage),
-		"/leaderboards/ratings":    s.asPage(s.ratingsPage),
-		"/players/:id":             s.asPage(s.profilePage),
-		"/account":                 s.asPage(s.accountPage),
-		"/games":                   s.asPage(s.unfinishedPage),
-		"/report":                  s.asPage(s.reportPage),
-		"/moderation":              s.asPage(s.moderationPage),
-		"/privacy":                 s.asPageEvenIfDown(s.privacyPage),
-		"/robots.txt":              robots,
-		"/sign-in":                 s.signInPage,
-		"/assets/:name":            s.asset,
-		"/worker.js":               s.worker,
-		"/manifest.webmanifest":    s.manifest,
-		"/favicon.ico":             s.favicon,
-	} {
-		router.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
-	}
-	return nil
+// Page is the route of a page. No page creates or changes anything.
+type Page struct {
+	missing    string
+	evenIfDown bool
+	unlisted   bool
 }
 
-// A pageBuilder decides what to show to a player, who is nil without a login. Its
-// page counts only if it returns no error.
-type pageBuilder func(*gin.Context, *account.Player, *site.Locale) (site.Page, error)
+// Missing names the error page for an address whose game, party or the like does not exist.
+func (p *Page) Missing(kind string) *Page {
+	p.missing = kind
+	return p
+}
 
-func (s *server) asPage(build pageBuilder) func(*gin.Context) error {
-	return func(c *gin.Context) error {
-		player, err := s.currentPlayer(c)
+// EvenIfDown has the page come while the database is down, with no player.
+func (p *Page) EvenIfDown() *Page {
+	p.evenIfDown = true
+	return p
+}
+
+// Unlisted keeps crawlers away from a page that is personal, or whose address is its key.
+func (p *Page) Unlisted() *Page {
+	p.unlisted = true
+	return p
+}
+
+// File adds an address outside the API whose handler writes its own answer. It does not identify the caller.
+func (s *Server) File(path string, handler func(*Request) error) *Page {
+	s.pages[path] = &Page{}
+	s.router.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(func(c *gin.Context) error { return handler(s.newRequest(c)) }))
+	return s.pages[path]
+}
+
+// Page adds a page. What build returns counts only if its error is nil.
+func (s *Server) Page(path string, build func(*Request) (site.Page, error)) *Page {
+	return s.File(path, func(r *Request) error {
+		unknown := r.Identify()
+		if unknown != nil && !s.pages[path].evenIfDown {
+			return unknown
+		}
+		page, err := build(r)
 		if err != nil {
 			return err
 		}
-		return s.showPage(c, build, player, true)
+		if unknown != nil {
+			return r.render(page)
+		}
+		if r.CanSignIn() && (r.Player == nil || !r.Player.SignedIn) {
+			page.SignInReturn = r.Request.URL.RequestURI()
+		}
+		return r.Show(page)
+	})
+}
+
+// Plain builds a page that needs no data, given the keys of its title and description.
+func Plain(name, title, description string) func(*Request) (site.Page, error) {
+	return func(r *Request) (site.Page, error) {
+		return site.Page{Name: name, Title: r.T(title), Description: r.T(description)}, nil
 	}
 }
 
-// asPageEvenIfDown is for a page that comes even while the database is down.
-func (s *server) asPageEvenIfDown(build pageBuilder) func(*gin.Context) error {
-	return func(c *gin.Context) error {
-		player, err := s.currentPlayer(c)
-		return s.showPage(c, build, player, err == nil)
-	}
+type extra struct {
+	key  string
+	read func(*Request) (any, error)
 }
 
-// showPage is told whether the player is known, which it is not while the database is down.
-func (s *server) showPage(c *gin.Context, build pageBuilder, player *account.Player, known bool) error {
-	page, err := build(c, player, s.site.Locale(c.Request))
-	if err != nil {
-		return err
-	}
-	if known {
-		page.Viewer = viewerOf(player)
-	}
-	if known && s.canSignIn(c) && (player == nil || !player.SignedIn) {
-		page.SignInReturn = c.Request.URL.RequestURI()
-	}
-	return s.render(c, page)
+// Data is what the template of a page reads, if other features may extend it.
+type Data = map[string]any
+
+// Extend adds a value to the [Data] of another feature's page.
+func Extend[T any](s *Server, pageName, key string, read func(*Request) (T, error)) {
+	s.extras[pageName] = append(s.extras[pageName], extra{key, func(r *Request) (any, error) { return read(r) }})
 }
 
-func (s *server) render(c *gin.Context, page site.Page) error {
-	page.Origin = s.siteURL(c.Request)
-	return s.site.Render(c.Writer, c.Request, page)
-}
-
-// plainPage is a page that needs no data, given the keys of its title and description.
-func plainPage(name, title, description string) pageBuilder {
-	return func(_ *gin.Context, _ *account.Player, l *site.Locale) (site.Page, error) {
-		return site.Page{Name: name, Title: l.T(title), Description: l.T(description)}, nil
+// Show renders a page for a visitor who has been identified.
+func (r *Request) Show(page site.Page) error {
+	page.Viewer = r.viewer()
+	for _, e := range r.server.extras[page.Name] {
+		value, err := e.read(r)
+		if err != nil {
+			return err
+		}
+		page.Data.(Data)[e.key] = value
 	}
+	return r.render(page)
 }
 
-func (s *server) asset(c *gin.Context) error {
-	s.site.ServeAsset(c.Writer, c.Request)
-	return nil
-}
-
-// favicon answers the browsers and crawlers that ask without reading a page.
-func (s *server) favicon(c *gin.Context) error {
-	address, err := s.site.AssetURL("logo.png")
-	if err == nil {
-		c.Redirect(http.StatusFound, address)
-	}
-	return err
+func (r *Request) render(page site.Page) error {
+	page.Origin = r.SiteURL()
+	return r.server.site.Render(r.Writer, r.Request, page)
 }

@@ -1,40 +1,73 @@
 package web
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"io"
+	"context"
 	"net/http"
-	"strings"
+	"strconv"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 )
 
-// readJSON decodes the request's body into target. An empty body changes nothing.
-func readJSON(c *gin.Context, target any) error {
-	body, err := io.ReadAll(c.Request.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return fault.New(fault.TooLarge, "the request is over the limit of %d KiB", maxBody>>10)
+// Request is one request, with its caller.
+type Request struct {
+	*gin.Context
+	Ctx    context.Context
+	Player *player.Player // nil for a visitor without a login
+
+	server    *Server
+	forAnyone bool
+}
+
+func (s *Server) newRequest(c *gin.Context) *Request {
+	return &Request{Context: c, Ctx: c.Request.Context(), server: s}
+}
+
+// Locale returns the visitor's language.
+func (r *Request) Locale() *site.Locale { return r.server.site.Locale(r.Request) }
+
+// T returns a message in the visitor's language.
+func (r *Request) T(key string, args ...any) string { return r.Locale().T(key, args...) }
+
+// SiteURL returns the site's public address, without a trailing slash.
+func (r *Request) SiteURL() string {
+	switch base := r.server.config.BaseURL; {
+	case base != nil:
+		return base.Scheme + "://" + base.Host
+	case r.Request.TLS != nil:
+		return "https://" + r.Request.Host
+	default:
+		return "http://" + r.Request.Host
 	}
-	if err != nil {
-		return badRequest("the request's body did not arrive")
+}
+
+// IntParam returns a number in the route, or 0 for what is no number.
+func (r *Request) IntParam(name string) int {
+	number, _ := strconv.Atoi(r.Param(name))
+	return number
+}
+
+// Upgrade calls accept if the request may become a socket. accept must see to it
+// that closed is called once, when the socket has closed.
+func (r *Request) Upgrade(accept func(closed func())) error {
+	// An upgrade is a GET, which the check would let through as harmless.
+	asWrite := *r.Request
+	asWrite.Method = http.MethodPost
+	if err := r.server.checkOrigin(&asWrite); err != nil {
+		return err
 	}
-	if len(bytes.TrimSpace(body)) == 0 {
+	if !r.IsWebsocket() {
+		r.Header("Upgrade", "websocket")
+		r.JSON(http.StatusUpgradeRequired, Failure{fault.Invalid("this address takes a WebSocket connection")})
 		return nil
 	}
-	err = json.Unmarshal(body, target)
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if mismatch.Field == "" {
-			return badRequest("the body must be a JSON object")
-		}
-		field := mismatch.Field[strings.LastIndexByte(mismatch.Field, '.')+1:] // without the names of Go types
-		return badRequest("the field %q cannot be this %.30s", field, mismatch.Value)
-	}
+	release, err := r.server.sockets.take(r.Context)
 	if err != nil {
-		return badRequest("the body is not valid JSON: %v", err)
+		return err
 	}
-	return checkJSON(body)
+	accept(release)
+	return nil
 }

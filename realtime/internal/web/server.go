@@ -1,102 +1,103 @@
-// Package web serves the pages and the REST API, and upgrades sockets. A handler
-// decodes its request, calls a use case of package app, and renders the answer.
+// Package web is what the features' routes and pages share: the router and its guards,
+// the caller, limits, errors and rendering. It knows no feature.
 package web
 
 import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"time"
 
 	"github.com/gin-gonic/gin"
 	"golang.org/x/time/rate"
 
-	"github.com/nurikabe-race/nurikabe/realtime/internal/app"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/auth"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
 )
 
-// Config is what the handlers work with.
+// Config says how the site is reached.
 type Config struct {
-	App     *app.App
-	Auth    *auth.Auth
-	Ready   func() bool // whether the node can run games
-	Sockets *socket.Server
-	Parties socket.Feeds // by a party's id
-
 	BaseURL        *url.URL // the site's public address; nil to take it from each request
 	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
 	RateLimits     bool
-	Contact        string // how to reach the host, for the privacy page
 	Now            func() time.Time
 	Log            *slog.Logger
 }
 
-type server struct {
-	Config
+// Server collects the routes and pages while the features are wired, and then serves them.
+type Server struct {
+	config  Config
+	router  *gin.Engine
 	origins *http.CrossOriginProtection
-	limits  *limits
 	site    *site.Site
+	logins  Logins
+	ready   func() bool
+
+	operations []*Operation
+	pages      map[string]*Page // by route
+	extras     map[string][]extra
+	topics     map[string]TopicFinder
+
+	requests, guests *Limit
+	sockets          *quota
 
 	originWarning, proxyWarning rate.Sometimes
 }
 
-// New returns the handler of the whole site.
-func New(config Config) (*gin.Engine, error) {
-	s := &server{Config: config, origins: http.NewCrossOriginProtection(), limits: newLimits(config.RateLimits, config.Now)}
+// New returns a server that has only the probes and the site's files.
+func New(config Config) (*Server, error) {
+	gin.SetMode(gin.ReleaseMode)
+	s := &Server{
+		config: config, router: gin.New(), origins: http.NewCrossOriginProtection(),
+		pages: map[string]*Page{}, extras: map[string][]extra{}, topics: map[string]TopicFinder{},
+	}
+	s.requests, s.guests = s.Limit("requests", 200, 3000), s.Limit("new guests", 0.2, 200)
+	if config.RateLimits {
+		s.sockets = &quota{held: map[netip.Addr]int{}}
+	}
 	s.originWarning.Interval, s.proxyWarning.Interval = time.Minute, time.Hour
-	if s.BaseURL != nil {
-		if err := s.origins.AddTrustedOrigin(s.BaseURL.Scheme + "://" + s.BaseURL.Host); err != nil {
+	if config.BaseURL != nil {
+		if err := s.origins.AddTrustedOrigin(config.BaseURL.Scheme + "://" + config.BaseURL.Host); err != nil {
 			return nil, fmt.Errorf("base URL: %w", err)
 		}
 	}
-
-	gin.SetMode(gin.ReleaseMode)
-	router := gin.New()
-	router.HandleMethodNotAllowed = true
-	router.RemoteIPHeaders = []string{"X-Forwarded-For"}
-	if err := router.SetTrustedProxies(s.TrustedProxies); err != nil {
+	s.router.HandleMethodNotAllowed = true
+	s.router.RemoteIPHeaders = []string{"X-Forwarded-For"}
+	if err := s.router.SetTrustedProxies(config.TrustedProxies); err != nil {
 		return nil, fmt.Errorf("trusted proxies: %w", err)
 	}
+	s.addProbes() // before the middleware, so that they are neither limited nor logged
+	s.router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard), s.handle(checkParameters))
+	s.router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
+	s.router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
+	s.addFiles()
+	return s, nil
+}
 
-	// Probes come before the middleware, so that they are neither limited nor logged.
-	probe := []string{http.MethodGet, http.MethodHead}
-	router.Match(probe, "/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
-	router.Match(probe, "/readyz", s.ready)
-
-	router.Use(s.logRequest, s.recoverPanic, s.handle(s.guard), s.handle(checkParameters))
-	router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
-	router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
-
-	api := router.Group("/api/v1", func(c *gin.Context) { c.Header("Cache-Control", "no-store") })
-	s.apiRoutes(api)
-	s.signInRoutes(router)
-	if err := s.pageRoutes(router); err != nil {
+// Handler builds the web client and returns the whole site. ready reports whether the node can run games.
+func (s *Server) Handler(ready func() bool) (http.Handler, error) {
+	built, err := site.Embedded()
+	if err != nil {
 		return nil, err
 	}
-	return router, nil
+	s.site, s.ready = built, ready
+	return s.router, nil
 }
 
-// ready does not depend on NATS: without it a node still runs the games that it
-// owns, and taking every node out of the balancer would stop those too.
-func (s *server) ready(c *gin.Context) {
-	if s.Ready() {
-		c.String(http.StatusOK, "ready\n")
-	} else {
-		c.String(http.StatusServiceUnavailable, "the node is stopping, or cannot reach its database\n")
+func (s *Server) addProbes() {
+	probe := func(path string, answer gin.HandlerFunc) *Operation {
+		s.router.Match([]string{http.MethodGet, http.MethodHead}, path, answer)
+		return s.describe(http.MethodGet, path).Sends("text/plain").ForAnyone()
 	}
-}
-
-// siteURL returns the site's public address, without a trailing slash.
-func (s *server) siteURL(r *http.Request) string {
-	switch {
-	case s.BaseURL != nil:
-		return s.BaseURL.Scheme + "://" + s.BaseURL.Host
-	case r.TLS != nil:
-		return "https://" + r.Host
-	default:
-		return "http://" + r.Host
-	}
+	probe("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") }).Doc("getHealth", "Whether the process serves.")
+	// Readiness does not depend on NATS: without it a node still runs the games that it
+	// owns, and taking every node out of the balancer would stop those too.
+	probe("/readyz", func(c *gin.Context) {
+		if s.ready() {
+			c.String(http.StatusOK, "ready\n")
+		} else {
+			c.String(http.StatusServiceUnavailable, "the node is stopping, or cannot reach its database\n")
+		}
+	}).Doc("getReadiness", "Whether a load balancer should send requests here. It is 503 while the node is stopping or cannot reach its database.")
 }

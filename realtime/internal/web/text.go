@@ -11,21 +11,22 @@ import (
 	"unicode/utf8"
 
 	"github.com/gin-gonic/gin"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
 // Postgres fails any query that is given a NUL or invalid UTF-8, so such text is
 // refused here, before a handler sees it. guard does the same for the path.
 
-// nameFields are checked by [app.App.CleanName], whose refusal a page can word.
+// nameFields are checked by [player.Filter], whose refusal a page can word.
 var nameFields = []string{"name", "title", "byline"}
 
 // puzzleField is pasted text, whose reader can say what is wrong with it.
 const puzzleField = "puzzle"
 
-func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
-
 func notText(field string) error {
-	return badRequest("%.40q holds a NUL or is not valid UTF-8", field)
+	return fault.Invalid("%.40q holds a NUL or is not valid UTF-8", field)
 }
 
 // checkParameters checks the query, and the form of a page. A body under /api/ is
@@ -43,7 +44,7 @@ func checkParameters(c *gin.Context) error {
 
 func checkValues(values url.Values, except ...string) error {
 	for field, texts := range values {
-		if !slices.Contains(except, field) && !isText(strings.Join(texts, " ")) {
+		if !slices.Contains(except, field) && !db.Storable(strings.Join(texts, " ")) {
 			return notText(field)
 		}
 	}
@@ -63,7 +64,7 @@ func checkJSON(body []byte) error {
 			return nil
 		}
 		if err != nil {
-			return badRequest("the body is not valid JSON: %v", err)
+			return fault.Invalid("the body is not valid JSON: %v", err)
 		}
 		text, isString := token.(string)
 		if !isString {
@@ -74,7 +75,7 @@ func checkJSON(body []byte) error {
 		case bytes.HasPrefix(bytes.TrimLeft(rest, " \t\r\n"), []byte(":")):
 			field = text
 		case known == puzzleField:
-		case !utf8.Valid(raw), !isText(text) && !slices.Contains(nameFields, known):
+		case !utf8.Valid(raw), !db.Storable(text) && !slices.Contains(nameFields, known):
 			return notText(field)
 		}
 	}

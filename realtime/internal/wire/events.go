@@ -159,3 +159,11 @@ func Error(err error, n, next int) Frame {
 		Next int `json:"next,omitempty"`
 	}{"error", fault.From(err), n, next})
 }
+
+// Gone tells a feed's client that a topic no longer exists.
+func Gone(topic string) Frame {
+	return encode(struct {
+		Type  string `json:"type"`
+		Topic string `json:"topic"`
+	}{"gone", topic})
+}

@@ -116,7 +116,7 @@ func (v View) Game() Game {
 	g := v.State
 	described := Game{
 		ID: v.ID, Mode: g.Settings.Mode, Width: g.Board.Puzzle.Width, Height: g.Board.Puzzle.Height,
-		Kind: g.Rules.Kind, Rules: Rules{g.Rules.Race, g.Rules.AutoReady, g.Rules.OneTry, g.Rules.Rated, g.Rules.Shared},
+		Kind: g.Rules.Kind, Rules: Rules{g.Rules.Race, g.Rules.AutoReady, g.Rules.HintCostsRank, g.Rules.Rated, g.Rules.Shared},
 		ShowBoards: !g.Rules.HideBoards, Difficulty: g.Board.Difficulty,
 		Day: g.Settings.Day, Archive: g.Settings.Archive, Imported: g.Board.Imported,
 		Match: g.Settings.Match, Rated: g.Settings.Rated,

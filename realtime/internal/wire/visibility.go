@@ -7,12 +7,11 @@ import (
 )
 
 // Visibility is all that decides what a viewer may see. Every message, replay and
-// ghost that holds clues or marks must ask it first. Nodes send it to each other,
-// so its JSON names stay as released.
+// ghost that holds clues or marks must ask it first. Nodes send it to each other.
 type Visibility struct {
 	Seat int `json:"seat,omitempty"` // 0 for a watcher
-	// FinishedDaily says that the game is a daily which the viewer has solved or given up.
-	FinishedDaily bool `json:"cleared,omitempty"`
+	// InAudience says that the viewer is among those to whom [game.Rules.Clues] limits the board.
+	InAudience bool `json:"inAudience,omitempty"`
 	// WatchID is the game's id to a viewer who must not learn one that gives a seat.
 	WatchID string `json:"watchID,omitempty"`
 	// Moderator says that the viewer has a result of this game to judge.
@@ -29,7 +28,7 @@ func (v Visibility) Clues(g *game.Game) bool {
 	case g.Closed():
 		return false
 	case g.Rules.Clues == game.DailyFinishers:
-		return v.FinishedDaily
+		return v.InAudience
 	default:
 		return g.Rules.Clues == game.Anyone || g.Phase == game.Finished
 	}

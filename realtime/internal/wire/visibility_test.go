@@ -75,7 +75,7 @@ func TestWhoSeesWhatOfOnePlayer(t *testing.T) {
 		"a solo game's watcher":    {game.Solo, Visibility{}, "clues p1", "clues p1 solution"},
 		"a daily's player":         {game.Daily, Visibility{Seat: 1}, "clues p1", "clues p1 solution"},
 		"a daily's watcher":        {game.Daily, Visibility{}, "", ""},
-		"one who has done a daily": {game.Daily, Visibility{FinishedDaily: true}, "clues p1", "clues p1 solution"},
+		"one who has done a daily": {game.Daily, Visibility{InAudience: true}, "clues p1", "clues p1 solution"},
 	} {
 		g := newGame(game.Settings{Mode: c.mode}, 1)
 		before := shown(t, g, c.visibility)

@@ -1,36 +1,40 @@
 import { hasMessage, t } from "../lib/i18n.ts";
 import type { Answer, Input, Method, Refusal, Route } from "./rest.ts";
-import { accountMeant, noteGuest } from "./viewer.ts";
+import { adoptGuest, pageAccount } from "./viewer.ts";
 import "#messages/error";
 import "#messages/site";
 
-/** A refusal by the server, or with status 0 and the code "offline", a request that got no answer. */
+/** An error response from the server. A request that got no response has status 0 and the code "offline". */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
     message: string,
-    /** Narrows down some codes. */
+    /** A more specific cause, which only some codes have. */
     readonly reason?: string,
   ) {
     super(message);
   }
 }
 
-/** Longer than the server's own limit, so that a long wait for a board ends with its answer. */
+/**
+ * Longer than the server's own time limit, so that a slow board ends with the server's answer and not with a timeout.
+ */
 const timeoutMillis = 30_000;
 
 interface AnyInput {
   path?: Record<string, string | number>;
-  query?: Record<string, string | number | boolean | undefined>;
+  query?: Record<string, string | string[] | number | undefined>;
   body?: unknown;
 }
 
-/** The address of a route below /api/v1. Every request and socket takes it from here, so each names the page's account. */
+/** The URL of a route below /api/v1. It adds the page's account, so use it for every request and socket. */
 export function apiAddress(route: string, { path = {}, query = {} }: AnyInput = {}): string {
   const filled = route.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name] ?? ""));
-  const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
-  return `/api/v1${filled}?${new URLSearchParams([...pairs, ["account", accountMeant()]])}`;
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, String(value)]),
+  );
+  return `/api/v1${filled}?${new URLSearchParams([...pairs, ["account", pageAccount()]])}`;
 }
 
 /**
@@ -51,7 +55,7 @@ export async function api<M extends Method, R extends Route<M>>(
       signal: AbortSignal.timeout(timeoutMillis),
       ...(body !== undefined && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
-    noteGuest(response);
+    adoptGuest(response);
     text = await response.text();
   } catch {
     throw new ApiError(0, "offline", t("site.offline"));
@@ -64,14 +68,14 @@ export async function api<M extends Method, R extends Route<M>>(
     throw new ApiError(response.status, "unavailable", t("site.failed"));
   }
   if (response.ok) return answer as Answer<M, R>;
-  const refusal: (Refusal["error"] & { reason?: string }) | undefined = (answer as Partial<Refusal> | undefined)?.error;
+  const refusal = (answer as Partial<Refusal> | undefined)?.error;
   const { code = "unavailable", message = t("site.failed"), reason } = refusal ?? {};
   throw new ApiError(response.status, code, message, reason);
 }
 
 /** What to tell the player about a failure: its code's translation, or else the server's own words. */
 export function errorText(error: unknown): string {
-  // Every browser names the module when an import() fails, as it does in a tab that is older than the server.
+  // A failed import() is a TypeError that mentions "module". It happens offline, and in a tab opened before an upgrade.
   if (error instanceof TypeError && /module/.test(error.message)) return t("site.not-loaded");
   if (!(error instanceof ApiError)) return t("site.failed");
   const key = [`error.${error.code}-${error.reason}`, `error.${error.code}`].find(hasMessage);

@@ -1,53 +1,53 @@
-// A socket, which notices when it has died and opens itself again.
+// A WebSocket that detects a dead connection and reconnects.
 
 import { apiAddress } from "./api.ts";
 import type { ClientMessage, Refusal, ServerMessage } from "./protocol.ts";
 import { reachable } from "./reachable.ts";
 import type { Status } from "./transport.ts";
 
-/** The refusals after which a socket must not open itself again, with the status that each leaves. */
+/** The errors after which the socket must not reconnect, and the status that each one sets. */
 const FINAL: Record<string, Status> = {
   superseded: "superseded",
   closed: "offline",
   "no-login": "signed-out",
   "login-changed": "signed-out",
 };
-/** What a close code means, should the refusal before it have been lost. */
+/** The error that each close code stands for, in case the error message itself was lost. */
 const REFUSAL_OF_CLOSE: Record<number, string> = { 4001: "superseded", 4002: "closed", 4003: "no-login" };
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2_500;
 
-/** The first message of a game's socket is a snapshot, and of a party's the party. */
+/** It counts as online after its first message that is no error, which for a game is the snapshot. */
 export class Connection<Message extends { type: string } = ServerMessage> {
   status: Status = "connecting";
   refusal: string | undefined;
   onMessage: (message: Message) => void = () => {};
   onLost = () => {};
   private socket: WebSocket | undefined;
-  /** Since the last success: the sockets that were lost, and the tries to reach the server. */
+  /** Counted since it was last online: sockets that were lost, and checks of whether the server is reachable. */
   private failures = 0;
   private tries = 0;
   private closed = false;
-  /** One timer serves in turn for the next ping, the deadline of an answer and the next try. */
+  /** The only timer. It waits for the next ping, for an answer, or for the next reconnect. */
   private timer = 0;
   private awaitingAnswer = false;
 
   /** The route is below /api/v1, such as "/games/ID/ws". */
   constructor(
     private readonly route: string,
-    private readonly query: Record<string, string> = {},
+    private readonly query: Record<string, string | string[]> = {},
   ) {
     addEventListener("online", () => this.check());
-    // A server on this machine or network may still be there. If so, the first retry finds it.
+    // A server on this machine or LAN may still be reachable. If so, the first retry finds it.
     addEventListener("offline", () => this.status === "online" && this.lost());
     addEventListener("pageshow", (event) => event.persisted && this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
 
   open(): void {
-    this.hangUp();
+    this.dropSocket();
     this.closed = false;
     const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}${apiAddress(this.route, { query: this.query })}`,
@@ -58,9 +58,9 @@ export class Connection<Message extends { type: string } = ServerMessage> {
     this.awaitAnswer();
   }
 
-  /** Hangs up, and stays so until `open` is called. */
+  /** Closes the socket, and does not reconnect until `open` is called. */
   close(): void {
-    this.hangUp();
+    this.dropSocket();
     this.closed = true;
     this.status = "offline";
   }
@@ -82,8 +82,8 @@ export class Connection<Message extends { type: string } = ServerMessage> {
   }
 
   /**
-   * Opens a socket only once a plain request gets through: Firefox delays each socket that follows a failed
-   * one, by up to a minute. The next try does not wait for this one, which may hang.
+   * Opens a socket only after a plain request has succeeded, because Firefox delays a socket that follows a failed one
+   * by up to a minute. The next check is scheduled first, since this one may hang.
    */
   private async probe(): Promise<void> {
     this.probeLater();
@@ -99,7 +99,7 @@ export class Connection<Message extends { type: string } = ServerMessage> {
   private receive(message: Message): void {
     this.awaitingAnswer = false;
     this.after(PING_AFTER_MS, () => this.send({ type: "ping" }) || this.lost());
-    if (message.type === "snapshot" || message.type === "party") {
+    if (message.type === "snapshot" || (this.route === "/feed" && message.type !== "error")) {
       this.failures = this.tries = 0;
       this.status = "online";
       this.refusal = undefined;
@@ -117,9 +117,9 @@ export class Connection<Message extends { type: string } = ServerMessage> {
     this.after(ANSWER_WITHIN_MS * Math.min(3, 1 + this.failures), () => this.lost());
   }
 
-  /** Takes one of the final refusals, if that is why the socket has ended. */
+  /** Handles the end of the socket. `refusal` is a key of FINAL, if the server closed it for good. */
   private lost(refusal?: string): void {
-    this.hangUp();
+    this.dropSocket();
     this.status = FINAL[refusal ?? ""] ?? "offline";
     this.failures++;
     if (refusal) {
@@ -130,7 +130,7 @@ export class Connection<Message extends { type: string } = ServerMessage> {
     this.onLost();
   }
 
-  private hangUp(): void {
+  private dropSocket(): void {
     clearTimeout(this.timer);
     this.awaitingAnswer = false;
     if (!this.socket) return;

@@ -1,4 +1,4 @@
-// The messages of docs/protocol.md. What they share with the REST API has its type from there.
+// The socket messages of docs/protocol.md. Types that the REST API also uses are taken from there.
 
 import type { Mark, Move, Puzzle } from "../board/puzzle.ts";
 import type { Violation } from "../board/rules.ts";
@@ -7,11 +7,13 @@ import type { Answer, Schemas } from "./rest.ts";
 export type Phase = Answer<"GET", "/games/{id}">["phase"];
 
 /** A game's settings, without the flags that only other programs read: the page goes by `rules` and `may`. */
-export type GameInfo = Omit<Schemas["Game"], "mode" | "match" | "rated" | "archive">;
+export type GameInfo = Omit<Schemas["WireGame"], "mode" | "match" | "rated" | "archive" | "kind"> & {
+  kind: Schemas["GameKind"] | "offline";
+};
 
 export type Ghost = NonNullable<GameInfo["ghost"]>;
 
-export type Player = Schemas["Player"] & { marks?: string; errors?: number[] };
+export type Player = Schemas["WirePlayer"] & { marks?: string; errors?: number[] };
 
 export type Result = NonNullable<Player["result"]>;
 
@@ -49,7 +51,7 @@ export interface Snapshot {
 }
 
 /** One deduction: the cells that it decides, and the cells that are the reason. */
-export type Step = Omit<Schemas["Step"], "reason"> & { reason?: number[] };
+export type Step = Omit<Schemas["SolverStep"], "reason"> & { reason?: number[] };
 
 export interface Refusal {
   type: "error";
@@ -66,7 +68,7 @@ interface Progress {
   mistakes: number;
 }
 
-/** What has changed in a game with many seats, merged. */
+/** A batch of changes, which the server sends for games with many players. */
 interface Update {
   type: "update";
   progress: [seat: number, marked: number, sea: number, mistakes: number][];
@@ -103,7 +105,7 @@ export type ClientMessage =
 
 export type Me = Answer<"GET", "/me">;
 
-/** What a finished game has meant for its player's records. */
+/** The effect of a finished game on its player's records: rank, streak and rating. */
 export type Report = Answer<"GET", "/games/{id}/result">;
 
-export type Replay = Omit<Schemas["Replay"], "game"> & { game: GameInfo };
+export type Replay = Omit<Schemas["PlayReplay"], "game"> & { game: GameInfo };

@@ -28,10 +28,13 @@ export type Body<M extends Method, R extends Route<M>> =
 export type Answer<M extends Method, R extends Route<M>> =
   Operation<M, R> extends { responses: infer All } ? JsonOf<All[keyof All & (200 | 201 | 202 | 204)]> : never;
 
+type PathOf<Given> = Given extends { path: infer Path } ? { path: Record<keyof Path, string | number> } : unknown;
+
 /** What a request holds beside its route: `path` fills the route's braces. */
 export type Input<M extends Method, R extends Route<M>> =
   Operation<M, R> extends { parameters: infer Given }
-    ? Pick<Given, keyof Given & ("path" | "query")> &
+    ? Pick<Given, keyof Given & "query"> &
+        PathOf<Given> &
         (Operation<M, R> extends { requestBody: object } ? { body: Body<M, R> } : { body?: Body<M, R> })
     : never;
 

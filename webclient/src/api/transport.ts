@@ -3,7 +3,7 @@ import type { ClientMessage, ServerMessage } from "./protocol.ts";
 /** "superseded" lasts until `open` is called, so that two tabs do not fight over one seat. */
 export type Status = "connecting" | "online" | "offline" | "superseded" | "signed-out";
 
-/** Whether the seat has gone to another tab, or with the page's login. The page must then make and store no move. */
+/** Whether another tab took the seat, or the login changed. The page must then neither make nor store moves. */
 export function hasLostSeat({ status }: Transport): boolean {
   return status === "superseded" || status === "signed-out";
 }
@@ -11,13 +11,13 @@ export function hasLostSeat({ status }: Transport): boolean {
 /** How a Session reaches whatever runs its game. */
 export interface Transport {
   readonly status: Status;
-  /** The code of the last refusal since a snapshot, which may be why the server hung up. */
+  /** The code of the last error since a snapshot. It may be why the server closed the socket. */
   readonly refusal: string | undefined;
   /** The Session sets these two. Neither may be called from within `open` or `send`. */
   onMessage: (message: ServerMessage) => void;
   onLost: () => void;
   /** Connects, or connects again. A snapshot follows. */
   open(): void;
-  /** Returns whether the message left. A transport queues nothing. */
+  /** Returns whether the message was sent. A transport queues nothing. */
   send(message: ClientMessage): boolean;
 }

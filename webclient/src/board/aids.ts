@@ -1,9 +1,12 @@
-// Aids for experts. They read only the visible marks, so they tell every player the same and give away no answer.
+// Aids for experts. They use only the visible marks, so they reveal nothing about the solution.
 
 import { ANY_SIZE, type Mark, neighbours, type Puzzle } from "./puzzle.ts";
 import { markedIslands, regions } from "./rules.ts";
 
-/** Numbers the separate parts of the sea. A part keeps its number as it grows, and the larger one wins a merger. */
+/**
+ * Numbers the separate parts of the sea. A part keeps its number as it grows. Parts that join take the larger one's
+ * number.
+ */
 export class SeaParts {
   private numbers = new Map<number, number>();
 
@@ -37,8 +40,8 @@ export class SeaParts {
 }
 
 /**
- * A clue's marked island, and the other cells that it can still get to with the cells that it has left, by a way
- * that crosses no sea and touches no other clue's island.
+ * A clue's marked island, and the cells that it can still grow into. A path to such a cell is no longer than the
+ * island's missing cells, crosses no sea and touches no other clue's island.
  */
 export function reachOf(puzzle: Puzzle, marks: readonly Mark[], clue: number): { island: number[]; reach: number[] } {
   const clued = markedIslands(puzzle, marks).filter((cells) => cells.some((cell) => puzzle.clues[cell]));

@@ -26,7 +26,9 @@ const tools: Record<string, Mark | "press"> = {
 };
 const zooms: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0 };
 
-/** The key in lower case. On a layout with no Latin letters, such as Khmer, it is the letter at that place. */
+/**
+ * The key in lower case. On a layout with no Latin letters, such as Khmer, it is the QWERTY letter at that position.
+ */
 export function keyOf(event: KeyboardEvent): string {
   if (event.code === "Space") return " ";
   const latin = /^[ -~]+$/.test(event.key);

@@ -1,4 +1,4 @@
-// What others draw on top of a board's marks. styles/board/overlays.css has the look of each kind.
+// What hints, aids and other features draw over a board's marks. styles/board/overlays.css styles each kind.
 
 import { el } from "../lib/dom.ts";
 import { locate, type Puzzle } from "./puzzle.ts";
@@ -18,7 +18,7 @@ export interface Overlay {
   says?: string | undefined;
 }
 
-/** One overlay's part in one cell. */
+/** The part of an overlay that lies in one cell. */
 export interface Piece extends Omit<Overlay, "cells"> {
   /** The sides on which a shape ends, such as "n w". */
   edges?: string | undefined;

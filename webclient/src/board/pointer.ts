@@ -5,7 +5,7 @@ import type { InputTarget } from "./target.ts";
 import { clamp, type Point } from "./zoom.ts";
 
 const LONG_PRESS_MS = 380;
-/** How far past its cell's edge, in cells, a drag must stray to leave it. It keeps a wobbly line straight. */
+/** How far past a cell's edge, in cells, a drag must go to leave that cell. This keeps a wobbly line straight. */
 const STRAY = 0.18;
 /** A finger that has moved fewer pixels than this is still tapping. */
 const TAP_SLOP = 9;
@@ -14,7 +14,7 @@ interface Press {
   pointer: number;
   origin: Point;
   cell: number;
-  /** Runs until a finger shows whether it means a tap, a drag or a long press. Nothing is painted till then. */
+  /** Set while a touch could still be a tap, a drag or a long press. Nothing is painted until that is known. */
   timer?: number | undefined;
 }
 
@@ -73,7 +73,7 @@ export class PointerInput {
     this.decide(press, "other");
     if (this.board.locked) return;
     this.board.view.cells[press.cell]?.classList.add("held");
-    // A browser refuses, with a complaint, to vibrate before the page's first completed tap.
+    // Browsers log an error if a page vibrates before its first completed tap.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
   }
 
@@ -92,7 +92,7 @@ export class PointerInput {
       this.board.hover(this.board.view.cells.indexOf(event.target as HTMLElement));
     }
     if (press?.pointer !== event.pointerId) return;
-    // The browser merges the moves within a frame. Their separate points keep a fast corner sharp.
+    // The browser merges the pointer events of one frame. Reading each one keeps a fast drag from cutting corners.
     for (const point of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
       if (press.timer !== undefined && distance(point, press.origin) < TAP_SLOP) continue;
       const cell = this.cellAt(point, press.cell);
@@ -151,7 +151,7 @@ export class PointerInput {
     event.preventDefault();
   }
 
-  // Screen readers and voice control click a cell with no pointer behind the click.
+  // Screen readers and voice control send a click with no pointer events.
   private click(event: MouseEvent): void {
     const cell = this.board.view.cells.indexOf(event.target as HTMLElement);
     if (event.detail !== 0 || cell < 0) return;

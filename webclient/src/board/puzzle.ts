@@ -1,4 +1,4 @@
-// The vocabulary of a board: a puzzle, its marks and its geometry.
+// The basic types of a board: a puzzle, its marks and its geometry.
 
 /** Cells count from 0 in row order. A clue is 0 for none and -1 for "?". */
 export interface Puzzle {
@@ -13,7 +13,7 @@ export type Mark = "empty" | "sea" | "island";
 export interface Move {
   cells: number[];
   marks: string;
-  /** Set on an undo or a redo, which on a shared board must leave the cells that others have changed since. */
+  /** Set on an undo or a redo. On a shared board these skip the cells that others have changed since. */
   undo?: true;
 }
 

@@ -1,5 +1,5 @@
-// The puzzle's rules, applied to the visible marks. The server decides what is an error. These
-// cover the marks that it has not seen: a trial, a move still on its way, the tutorial and an offline game.
+// The puzzle's rules, applied to the visible marks. Normally the server reports errors. These functions are for marks
+// that it has not seen: a trial, an unsent move, the tutorial and an offline game.
 
 import { ANY_SIZE, type Mark, neighbours, type Puzzle } from "./puzzle.ts";
 
@@ -62,7 +62,7 @@ export function liveErrors(puzzle: Puzzle, marks: readonly Mark[]): Violation[] 
   return found;
 }
 
-/** Why the sea marks do not solve the puzzle. The largest part of the sea counts as the sea. */
+/** The rules that the sea marks break. If the sea is split, every part but the largest is reported. */
 export function flaws(puzzle: Puzzle, marks: readonly Mark[]): Violation[] {
   const found = pools(puzzle, marks);
   for (const cells of regions(puzzle, (cell) => marks[cell] !== "sea")) {

@@ -14,13 +14,13 @@ interface History {
   undone: Edit[];
 }
 
-/** A trial's marks are the edits that it has done. */
+/** Tentative marks, which are not sent until they are kept. They are the edits in `done`. */
 interface Trial extends History {
   /** A trial within this one. */
   trial?: Trial;
 }
 
-/** The undo history and the trial. It is plain JSON, to be kept over a reload. */
+/** The undo history and the trials. It is plain JSON, so that it can be stored across a reload. */
 export interface Memory {
   history: History;
   trial?: Trial;
@@ -61,9 +61,9 @@ export class BoardState {
 
   /** The marks as the player sees them, with the trial and the stroke in progress. */
   get marks(): Mark[] {
-    const marks = this.beneathStroke();
+    const marks = this.marksWithoutStroke();
     const { stroke } = this;
-    // Checked here, since somebody else may fill a cell while the stroke goes on.
+    // Checked now and not when the cell was crossed, since another player may fill it during the stroke.
     for (const cell of stroke?.cells ?? []) {
       if (stroke && (stroke.overwrites || marks[cell] === "empty")) marks[cell] = stroke.brush;
     }
@@ -86,7 +86,7 @@ export class BoardState {
     return this.trials.map(({ done }) => done[0]?.cells ?? []);
   }
 
-  /** A trial within a trial needs a guess to build on. */
+  /** A nested trial can start only after the current one has a mark. */
   get canStartTrial(): boolean {
     return !this.inTrial || (this.canUndo && this.trials.length < DEEPEST_TRIAL);
   }
@@ -107,13 +107,13 @@ export class BoardState {
     return this.history.undone.length > 0;
   }
 
-  /** Replaces the real marks, as the server tells them. The stroke, trial and history stay. */
+  /** Replaces the real marks with the server's. The stroke, trials and history are kept. */
   reset(marks: readonly Mark[]): void {
     this.real = [...marks];
     this.onChange();
   }
 
-  /** Starts a stroke. One from an empty cell keeps the marks it crosses, and one from a clue grows its island. */
+  /** Starts a stroke. From an empty cell it paints only empty cells. From a clue it paints island. */
   begin(cell: number, tool: Tool): void {
     this.end();
     const mark = this.marks[cell] ?? "empty";
@@ -123,7 +123,9 @@ export class BoardState {
     this.start(cell, brush, mark !== "empty" || brush === "empty");
   }
 
-  /** Starts a stroke that carries the cell's own mark on to empty cells: sea from an empty one, island from a clue. */
+  /**
+   * Starts a stroke that paints empty cells: with island if this cell is a clue or an island, and otherwise with sea.
+   */
   carry(cell: number): void {
     this.end();
     this.start(cell, this.puzzle.clues[cell] || this.marks[cell] === "island" ? "island" : "sea", false);
@@ -162,12 +164,12 @@ export class BoardState {
 
   /** Returns the number of cells in the stroke that was undone. */
   undo(): number {
-    return this.travel("done", "undone");
+    return this.undoOrRedo("done", "undone");
   }
 
   /** Returns the number of cells in the stroke that was redone. */
   redo(): number {
-    return this.travel("undone", "done");
+    return this.undoOrRedo("undone", "done");
   }
 
   startTrial(): void {
@@ -210,7 +212,7 @@ export class BoardState {
     return this.trials.at(-1) ?? this.memory.history;
   }
 
-  private beneathStroke(): Mark[] {
+  private marksWithoutStroke(): Mark[] {
     const marks = [...this.real];
     for (const edit of this.trials.flatMap(({ done }) => done)) applyMove(marks, edit);
     return marks;
@@ -244,8 +246,8 @@ export class BoardState {
     this.onChange();
   }
 
-  /** Moves the latest edit that can still be taken back, or made again, from one list to the other. */
-  private travel(from: keyof History, to: keyof History): number {
+  /** Undoes or redoes the latest edit that still applies, and moves it from one list to the other. */
+  private undoOrRedo(from: keyof History, to: keyof History): number {
     this.end();
     const [now, then] = from === "done" ? (["marks", "before"] as const) : (["before", "marks"] as const);
     let edit: Edit | undefined;

@@ -2,7 +2,7 @@ import type { BoardState } from "./state.ts";
 import type { BoardView } from "./view.ts";
 import type { Zoom } from "./zoom.ts";
 
-/** What a page can ask of the input to its board, beyond marking. */
+/** Callbacks and options by which a page extends a board's input. */
 export interface Hooks {
   /** Called when the mouse, a finger or the keyboard comes to another cell, and with -1 when the mouse leaves. */
   onCursor?: ((cell: number) => void) | undefined;

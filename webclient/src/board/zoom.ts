@@ -18,7 +18,7 @@ export class Zoom {
   scale = 1;
   /** The spot of the board at the frame's top left corner, in cells, which stays right when the frame is resized. */
   private corner: Point = { x: 0, y: 0 };
-  /** A board far from square. The page gives it a roomier frame than its own outline. */
+  /** Whether the board is far from square. Such a board gets a frame that is larger than its outline. */
   readonly isLong: boolean;
 
   constructor(private readonly view: BoardView) {
@@ -39,7 +39,7 @@ export class Zoom {
     return this.view.puzzle.height * this.side > this.frame.height + 1;
   }
 
-  /** Multiplies the scale, and carries the spot of the board that was under `from` to `to`. */
+  /** Multiplies the scale, and moves the point of the board that was under `from` to `to`. */
   pinch(factor: number, from: Point, to: Point = from): void {
     const { frame, corner, side } = this;
     const scale = this.limited(this.scale * factor);

@@ -1,4 +1,4 @@
-// A watcher's few fixed reactions, and how everyone sees them.
+// The reactions that watchers can send, and their display.
 
 import type { Cheer } from "../api/protocol.ts";
 import type { Panel } from "../game/panel.ts";
@@ -13,7 +13,7 @@ import "#styles/cheers";
 const symbols: Record<Cheer, string> = { clap: "👏", wow: "😮", heart: "❤️", go: "🔥" };
 const SHOWN_MS = 2500;
 const MOST_SHOWN = 5;
-/** A screen reader has a board to read, too. */
+/** Cheers are announced rarely, so that they do not talk over the board. */
 const SPOKEN_EVERY_MS = 15_000;
 
 export function cheers(session: Session): Panel {
@@ -29,8 +29,8 @@ export function cheers(session: Session): Panel {
   const shown = find(".hud").appendChild(el("div", { class: "cheers", "aria-hidden": "true" }));
   let spokenAt = 0;
 
-  return (now, message) => {
-    show(buttons, session.may("cheer") && now.phase !== "finished");
+  return (snapshot, message) => {
+    show(buttons, session.may("cheer") && snapshot.phase !== "finished");
     if (message?.type !== "cheered" || !(message.cheer in symbols) || cheersMuted.get()) return;
     if (shown.childElementCount === MOST_SHOWN) shown.firstElementChild?.remove();
     const symbol = shown.appendChild(el("span", {}, symbols[message.cheer]));

@@ -1,5 +1,5 @@
 import { clock } from "../lib/format.ts";
-import { figure, t } from "../lib/i18n.ts";
+import { formatNumber, t } from "../lib/i18n.ts";
 import "#messages/share";
 import "#messages/site";
 
@@ -11,20 +11,20 @@ export interface DailyResult {
   score: number;
   streak?: number | undefined;
   assisted?: boolean | undefined;
-  /** Why the result is on no table, if it is on none. */
+  /** Why the result is not on a leaderboard, if it is not. */
   unranked?: string | undefined;
 }
 
-/** A daily's result to post anywhere. It tells nothing of the board, and links to the daily, not to the game. */
+/** A daily's result as text to share. It has no spoilers, and links to the daily and not to the game. */
 export function dailyText(result: DailyResult): string {
   const { day, size, seconds, mistakes, score, streak = 0, assisted, unranked } = result;
   const archive = unranked === "archive";
-  // A guest's solve and a held one are fair tries, which may count yet.
+  // A guest's solve, or one that is held for review, may still be ranked later, so it is not labelled unranked.
   const label = archive ? t("share.archive") : unranked && !["guest", "held"].includes(unranked) && t("share.unranked");
   const figures = [
     `⏱️ ${clock(seconds)}`,
     `❌ ${mistakes}`,
-    `⭐ ${figure(score)}`,
+    `⭐ ${formatNumber(score)}`,
     assisted && "💡",
     streak > 1 && !archive && `🔥 ${streak}`,
   ];

@@ -24,7 +24,7 @@ export function ownFollowLink(): void {
     copyButton.focus();
   }
 
-  // Another tab may have made a link since this page was loaded, and that one may be in friends' hands.
+  // Another tab may have made a link since this page loaded. Reuse it, since it may have been shared already.
   onPress(make, async () => {
     const { token } = await api("GET", "/me/follow");
     if (token) show(token);

@@ -14,10 +14,10 @@ import "#messages/aids";
 /** Turning the hue by this many degrees keeps each new colour far from all the earlier ones. */
 const GOLDEN_ANGLE = 137.5;
 
-/** Wires the row. The function that it returns updates the row and gives what to draw on the board. */
+/** Sets up the row's buttons. The returned function updates the row, and returns the overlays to draw on the board. */
 export function aids(session: Session, field: Field): (state: BoardState) => Overlay[] {
   const stored = new Stored<{ "sea-parts"?: boolean; reach?: boolean }>("aids");
-  // The swap changes what a tap does, so it does not outlast its game.
+  // The swap changes what a tap does, so it is switched off again for each new game.
   const on = { ...stored.get(), swap: false };
   const seaParts = new SeaParts();
   let clue: number | undefined;

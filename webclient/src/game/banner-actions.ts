@@ -1,16 +1,16 @@
-// What to do next, once a game is decided.
+// The banner's buttons: next puzzle, rematch, replay and sharing.
 
 import { onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { GameInfo } from "../api/protocol.ts";
 import { dailyText } from "../daily/result-text.ts";
 import { find } from "../lib/dom.ts";
-import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { raceComputer } from "../start/computers.ts";
-import { openGame, whileMaking } from "../start/new-game.ts";
-import { confirmFirst, offer } from "./dialogs.ts";
+import { openGame, waitForBoard } from "../start/new-game.ts";
+import { confirmFirst, openShareDialog } from "./dialogs.ts";
 import type { Field } from "./field.ts";
 import type { Panel } from "./panel.ts";
 import type { Reporter } from "./report.ts";
@@ -28,8 +28,8 @@ export function bannerActions(session: Session, field: Field, reporter: Reporter
     field.showsSolution = !field.showsSolution;
     session.onChange();
   });
-  const suggestLevel = onNew((level: number | undefined) => level && offerOtherLevel(session, level));
-  const sayRematch = onNew((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
+  const suggestLevel = whenChanged((level: number | undefined) => level && offerOtherLevel(session, level));
+  const sayRematch = whenChanged((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
 
   return ({ game, players, link, solution }) => {
     const { me } = session;
@@ -71,14 +71,14 @@ async function offerOtherLevel(session: Session, raced: number): Promise<void> {
   const button = find("#other-level");
   setText(button, t("banner.race-level", { level }));
   show(button, true);
-  onPress(button, () => raceComputer(level, boardLike(session.now?.game)));
+  onPress(button, () => raceComputer(level, boardLike(session.snapshot?.game)));
 }
 
 function wireNextGame(session: Session): void {
   const path = { id: session.id };
-  onPress(find("#again"), () => openGame({ mode: "solo", ...boardLike(session.now?.game) }));
+  onPress(find("#again"), () => openGame({ mode: "solo", ...boardLike(session.snapshot?.game) }));
   onPress(find("#rematch"), async () => {
-    location.assign(`/g/${(await whileMaking(api("POST", "/games/{id}/rematch", { path }))).id}`);
+    location.assign(`/g/${(await waitForBoard(api("POST", "/games/{id}/rematch", { path }))).id}`);
   });
   onPress(find("#go-on"), async () => {
     location.assign(`/g/${(await api("GET", "/games/{id}/latest", { path })).id}`);
@@ -87,15 +87,19 @@ function wireNextGame(session: Session): void {
 
 function wireSharing(session: Session, reporter: Reporter): void {
   find("#challenge").addEventListener("click", () => {
-    offer(t("banner.challenge"), t("banner.challenge-how"), `${location.origin}/c/${session.id}/${session.me?.player}`);
+    openShareDialog(
+      t("banner.challenge"),
+      t("banner.challenge-how"),
+      `${location.origin}/c/${session.id}/${session.me?.player}`,
+    );
   });
   find("#share-result").addEventListener("click", () => {
-    const { now, me } = session;
-    if (!now?.game.day || !me?.result) return;
-    const { day, width, kind } = now.game;
+    const { snapshot, me } = session;
+    if (!snapshot?.game.day || !me?.result) return;
+    const { day, width, kind } = snapshot.game;
     const unranked = kind === "archive" ? kind : reporter.report?.unranked;
     const extras = { streak: reporter.report?.streak, assisted: me.assisted, unranked };
-    offer(
+    openShareDialog(
       t("banner.share-result"),
       t("banner.share-result-how"),
       dailyText({ day, size: width, ...me.result, ...extras }),

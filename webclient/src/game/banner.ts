@@ -1,9 +1,9 @@
-// Who won and why: in a notice while the viewer plays on, and then in the banner, with their result.
+// Shows who won and why: in a small notice while the viewer is still solving, and afterwards in the banner.
 
 import type { Snapshot } from "../api/protocol.ts";
 import { find } from "../lib/dom.ts";
-import { announce, onNew, setText, show } from "../lib/draw.ts";
-import { figure, t } from "../lib/i18n.ts";
+import { announce, setText, show, whenChanged } from "../lib/draw.ts";
+import { formatNumber, t } from "../lib/i18n.ts";
 import { bannerActions } from "./banner-actions.ts";
 import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
@@ -21,15 +21,15 @@ export function banner(session: Session, field: Field, settings: Settings, ghost
   const reporter = new Reporter(session);
   const drawActions = bannerActions(session, field, reporter);
   const drawDecided = decidedNotice(session);
-  /** Whether the viewer saw the game before its banner, and so should be told of it. */
+  /** Whether the game ended while this page was open. Only then is the banner announced. */
   let sawItLive = false;
   let wasSolving = false;
 
-  return (now) => {
-    const { game, players, you } = now;
+  return (snapshot) => {
+    const { game, players, you } = snapshot;
     const { me, solving, elapsed } = session;
     const outcome = outcomeOf({ game, players, you: you?.player, ghostName: ghost.name, elapsed });
-    drawDecided(now, outcome);
+    drawDecided(snapshot, outcome);
     show(root, outcome && !solving);
     if (!outcome || solving) {
       sawItLive = true;
@@ -44,21 +44,21 @@ export function banner(session: Session, field: Field, settings: Settings, ghost
     // A party gives points of its own.
     const scored = result && !game.round;
     show(find("#banner-points"), scored);
-    setText(find("#score"), result ? figure(result.score) : "");
+    setText(find("#score"), result ? formatNumber(result.score) : "");
     setText(find("#banner-summary"), result ? summaryOf(result) : "");
-    reporter.draw(now, relaxed);
-    drawActions(now);
+    reporter.draw(snapshot, relaxed);
+    drawActions(snapshot);
 
-    const score = scored ? `${figure(result.score)} ${t("banner.points")} · ${summaryOf(result)}` : "";
+    const score = scored ? `${formatNumber(result.score)} ${t("banner.points")} · ${summaryOf(result)}` : "";
     if (sawItLive) announce([outcome.title, outcome.why, score].filter(Boolean).join(" "));
     if (wasSolving) find("#banner-title").focus({ preventScroll: true });
     sawItLive = wasSolving = false;
   };
 }
 
-function decidedNotice(session: Session): (now: Snapshot, outcome: Outcome | undefined) => void {
+function decidedNotice(session: Session): (snapshot: Snapshot, outcome: Outcome | undefined) => void {
   const notice = find("#decided");
-  const say = onNew(announce);
+  const say = whenChanged(announce);
   let timer = 0;
   find("#stop").addEventListener("click", () => {
     confirmFirst(t("banner.stop"), t("banner.stop-how"), () => session.command({ type: "give-up" }));
@@ -70,7 +70,7 @@ function decidedNotice(session: Session): (now: Snapshot, outcome: Outcome | und
     clearTimeout(timer);
     if (!solving) return;
     if (!outcome) {
-      // No message says that a ghost has won.
+      // The server sends no message when a ghost wins, so redraw at that time.
       if (game.ghost) timer = window.setTimeout(() => session.onChange(), (game.ghost.seconds + 1) * 1000 - elapsed);
       return;
     }

@@ -1,4 +1,4 @@
-// Asking before what cannot be undone, and handing a link or a result to someone.
+// The play page's dialogs: one confirms an action, and one shares a link or a result.
 
 import { find } from "../lib/dom.ts";
 import { show } from "../lib/draw.ts";
@@ -21,7 +21,7 @@ export function confirmFirst(
   dialog.showModal();
 }
 
-export function offer(title: string, about: string, text: string): void {
+export function openShareDialog(title: string, about: string, text: string): void {
   const dialog = find<HTMLDialogElement>("#sharing");
   const field = find<HTMLTextAreaElement>("#sharing-text");
   find("#sharing-title").textContent = title;

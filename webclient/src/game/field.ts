@@ -1,4 +1,4 @@
-// The player's own board, and the blank one that stands in for it until the start.
+// The player's own board, and the blank placeholder that is shown until the game starts.
 
 import type { Snapshot } from "../api/protocol.ts";
 import { hasLostSeat } from "../api/transport.ts";
@@ -21,7 +21,7 @@ export class Field implements Hooks {
   board: Board | undefined;
   /** What a hint draws over the marks. */
   overlay: Pick<Scene, "reason" | "answer"> | undefined;
-  /** What else is drawn over them, under a name for each part of the page that draws. Set it before `draw`. */
+  /** Other overlays, keyed by the feature that draws them. Set them before `draw` is called. */
   readonly overlays = new Map<string, readonly Overlay[]>();
   /** The expert's aids, once they are loaded. */
   aids: ((state: BoardState) => Overlay[]) | undefined;
@@ -36,8 +36,8 @@ export class Field implements Hooks {
     private readonly settings: Settings,
   ) {}
 
-  /** Whether the board is solved on this device, and the server is out of reach and has not heard of it. */
-  get completed(): boolean {
+  /** Whether the board is solved on this device, but the server is unreachable and does not know yet. */
+  get solvedOffline(): boolean {
     const { board, solving, transport, stalled } = this.session;
     const cutOff = transport.status === "offline" || stalled;
     return Boolean(
@@ -45,19 +45,19 @@ export class Field implements Hooks {
     );
   }
 
-  draw(now: Snapshot): void {
+  draw(snapshot: Snapshot): void {
     const { session, settings } = this;
     if (this.board?.state !== session.board) this.replaceBoard();
     show(find("#blank"), !this.board);
     if (!this.board) return;
     const { state, view } = this.board;
-    const { completed } = this;
-    this.board.locked = completed || !session.solving || !session.may("move") || hasLostSeat(session.transport);
-    if (this.showsSolution && now.solution) {
-      view.draw({ marks: parseMarks(now.solution), solved: true });
+    const { solvedOffline } = this;
+    this.board.locked = solvedOffline || !session.solving || !session.may("move") || hasLostSeat(session.transport);
+    if (this.showsSolution && snapshot.solution) {
+      view.draw({ marks: parseMarks(snapshot.solution), solved: true });
       return;
     }
-    const solved = completed || session.me?.state === "solved";
+    const solved = solvedOffline || session.me?.state === "solved";
     if (solved && !view.element.hasAttribute("data-solved")) this.board.zoom.fit();
     view.draw({
       marks: state.marks,
@@ -78,8 +78,8 @@ export class Field implements Hooks {
     if (!this.board) return;
     this.board.zoom.onChange = () => this.session.onChange();
     find("#field").append(this.board.view.element);
-    // A racer on the keyboard has no time to go looking for the board.
-    if (this.session.solving && this.session.now?.game.rules.race) this.board.focus(0, "pointer");
+    // Focus the board when a race starts, so that a keyboard player loses no time.
+    if (this.session.solving && this.session.snapshot?.game.rules.race) this.board.focus(0, "pointer");
   }
 }
 

@@ -1,4 +1,4 @@
-// What a device keeps about the games that are played on it.
+// What localStorage holds for each game that is played on this device.
 
 import type { Snapshot } from "../api/protocol.ts";
 import type { Memory } from "../board/state.ts";
@@ -9,13 +9,15 @@ export interface GameStorage {
   outbox: Stored<Pending[]>;
   /** The board's undo history and trial. */
   board: Stored<Memory>;
-  /** The last known state, and when its clues were revealed by the device's clock. */
+  /**
+   * The last snapshot, and the device's time when the clues were revealed. Released versions stored these field names.
+   */
   snapshot: Stored<{ now: Snapshot; origin: number }>;
-  /** Notes that the game is being played in a seat, and forgets those played longest ago. */
+  /** Records that the game is being played in this seat, and deletes the data of the oldest games. */
   keep(seat: string): void;
   /**
-   * Two people who share a browser may have seats in one game. If the outbox and the board are another seat's, this
-   * puts them aside for its return, brings back this seat's own, and returns true.
+   * Two people who share a browser may both have a seat in one game. If the stored outbox and board belong to another
+   * seat, this saves them for later, restores this seat's own, and returns true.
    */
   changeSeat(seat: string): boolean;
 }

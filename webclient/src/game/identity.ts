@@ -1,13 +1,13 @@
-// What the side panel knows of the player: their name, their best result here, and a race that they have left running.
+// The player's details in the side panel: their name, their best result, and a link to a race that they left running.
 
 import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Me } from "../api/protocol.ts";
 import { hasLostSeat } from "../api/transport.ts";
 import { find } from "../lib/dom.ts";
-import { onNew, setText, show } from "../lib/draw.ts";
+import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
-import { figure, t } from "../lib/i18n.ts";
+import { formatNumber, t } from "../lib/i18n.ts";
 import { Stored } from "../lib/stored.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
@@ -33,7 +33,8 @@ export function identity(session: Session, settings: Settings): Panel {
     event.preventDefault();
     const rename = async () => {
       await api("PATCH", "/me", { body: { name: input.value } });
-      if (session.now?.game.round && (await isRenamedInParty(session.id))) setText(problem, t("game.name-by-host"));
+      if (session.snapshot?.game.round && (await isRenamedInParty(session.id)))
+        setText(problem, t("game.name-by-host"));
       else dialog.close();
       // A game reads a player's name when they connect.
       if (!hasLostSeat(session.transport)) session.reconnect();
@@ -43,9 +44,9 @@ export function identity(session: Session, settings: Settings): Panel {
 
   show(find("#rules"), !knowsRules.get());
 
-  const refresh = onNew(async (solved: boolean) => {
+  const refresh = whenChanged(async (solved: boolean) => {
     if (solved) knowsRules.set(true);
-    // The game is playable without it.
+    // A failure is ignored, since the game is playable without these details.
     me = await api("GET", "/me").catch(() => me);
     if (me?.player) find<HTMLInputElement>("#join-name").placeholder = me.player.name;
     if (me?.bests.length) knowsRules.set(true);
@@ -59,14 +60,14 @@ export function identity(session: Session, settings: Settings): Panel {
     setText(find("#own-name"), session.me?.name ?? "");
     const best = me?.bests.find(({ size, difficulty }) => size === game.width && difficulty === game.difficulty);
     show(find("#best-row"), best && you && !game.imported && !game.rules.shared && !isRelaxed(settings, game));
-    if (best) setText(find("#best"), `${figure(best.score)} · ${clock(best.seconds)}`);
+    if (best) setText(find("#best"), `${formatNumber(best.score)} · ${clock(best.seconds)}`);
     show(
       find("#report"),
       players.some(({ player, computer }) => player !== you?.player && !computer),
     );
     find<HTMLAnchorElement>("#report").href = `/report?game=${session.id}`;
-    // Somebody who is among people already has moved on.
-    drawWayBack(you && (game.rules.race || game.rules.shared) ? undefined : me, session.id);
+    // A player who has joined another race or a shared board is not reminded of the old race.
+    drawLinkToRace(you && (game.rules.race || game.rules.shared) ? undefined : me, session.id);
   };
 }
 
@@ -75,7 +76,7 @@ async function isRenamedInParty(round: string): Promise<boolean> {
   return party?.members.some(({ member, renamed }) => member === party.you && renamed) ?? false;
 }
 
-function drawWayBack(me: Me | undefined, here: string): void {
+function drawLinkToRace(me: Me | undefined, here: string): void {
   const waiting = me?.unfinished?.find(
     ({ game, mode, phase }) => game !== here && mode === "race" && phase !== "lobby",
   );

@@ -1,10 +1,10 @@
-// The lines under the board: a lost connection, why a full board is unsolved, what a watcher may not see.
+// The notices under the board: a lost connection, why a full board is unsolved, and why a watcher sees no marks.
 
 import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Snapshot } from "../api/protocol.ts";
 import { find } from "../lib/dom.ts";
-import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { hasMessage, t } from "../lib/i18n.ts";
 import { toast } from "../lib/toast.ts";
 import type { Field } from "./field.ts";
@@ -26,14 +26,17 @@ export function showNotice(text: string, action = "", onAction = () => {}): void
   find("#notice-action").onclick = onAction;
 }
 
-/** Unlike a panel, this has something to say before the first snapshot. */
+/**
+ * Returns a function that draws the connection's notice. It is not a Panel, since it also runs before the first
+ * snapshot.
+ */
 export function connectionNote(session: Session, field: Field): () => void {
-  const say = onNew((state: string) => announce(state && t(`connection.${state}`)));
-  const sayClosed = onNew((_closed: true) => closedNotice(session.id));
+  const say = whenChanged((state: string) => announce(state && t(`connection.${state}`)));
+  const sayClosed = whenChanged((_closed: true) => closedNotice(session.id));
   let wasOffline = false;
   return () => {
     const { status, refusal } = session.transport;
-    find("#notice").classList.toggle("good", field.completed);
+    find("#notice").classList.toggle("good", field.solvedOffline);
     if (status === "superseded") {
       showNotice(t("connection.superseded"), t("connection.play-here"), () => location.reload());
       say("superseded");
@@ -42,7 +45,7 @@ export function connectionNote(session: Session, field: Field): () => void {
       say(refusal ?? "");
     } else if (refusal === "closed") {
       sayClosed(true);
-    } else if (field.completed) {
+    } else if (field.solvedOffline) {
       showNotice(t("connection.solved"));
       say("solved");
     } else if (status === "offline" || session.stalled) {
@@ -60,7 +63,7 @@ export function connectionNote(session: Session, field: Field): () => void {
   };
 }
 
-/** A shared board that is closed to watchers still has seats for those with its link. */
+/** Says that the game is closed to watchers. A shared board can still be joined, so that is offered. */
 async function closedNotice(id: string): Promise<void> {
   showNotice(t("game.closed"), t("connection.retry"), () => location.reload());
   announce(t("game.closed"));
@@ -75,34 +78,34 @@ async function closedNotice(id: string): Promise<void> {
 
 export function notes(session: Session): Panel {
   const note = find("#note");
-  const write = onNew((text: string) => {
+  const write = whenChanged((text: string) => {
     note.textContent = text;
     if (!session.board?.inTrial) announce(text);
   });
-  return (now, message) => {
-    write(noteFor(session, now));
+  return (snapshot, message) => {
+    write(noteFor(session, snapshot));
     if (message?.type !== "error") return;
     const quiet = message.code === "closed" || (message.n !== undefined && routine.includes(message.code));
     if (!quiet) toast(hasMessage(`error.${message.code}`) ? t(`error.${message.code}`) : message.message);
   };
 }
 
-function noteFor(session: Session, now: Snapshot): string {
+function noteFor(session: Session, snapshot: Snapshot): string {
   if (session.me?.held) return t("game.held");
   if (session.board?.inTrial) return t("tools.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
-  const { game, you, phase } = now;
+  const { game, you, phase } = snapshot;
   if (session.solving && you?.next === 1) {
     if (game.kind === "offline") return t("game.offline-board");
     if (game.round && you.marks.includes("#")) return t("game.head-start");
   }
   if (session.solving && game.rematch && !game.outcome) return t("game.rematch-waits");
   if (you && game.rules.race && phase === "playing" && !session.solving) {
-    const count = now.players.filter(({ state }) => state === "playing").length;
+    const count = snapshot.players.filter(({ state }) => state === "playing").length;
     return count > 0 ? t("game.still-solving", { count }) : "";
   }
-  if (you || now.players.some(({ marks }) => marks)) return "";
+  if (you || snapshot.players.some(({ marks }) => marks)) return "";
   if (game.paused) return t("game.watching-paused");
   if (game.day) return t("game.hidden-daily");
   return phase === "playing" ? t("game.hidden-race") : "";

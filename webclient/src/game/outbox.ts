@@ -10,7 +10,7 @@ import type { Stored } from "../lib/stored.ts";
  */
 export interface Pending extends Move {
   n?: number;
-  /** When it was made, by the device's clock. The first release kept no time. */
+  /** When it was made, by the device's clock. Moves stored by the first release have no time. */
   at?: number;
 }
 
@@ -18,7 +18,7 @@ export interface Pending extends Move {
 const WINDOW = 16;
 
 export class Outbox {
-  /** The number of the oldest pending move. It is unknown while nothing may be sent. */
+  /** The number of the oldest pending move, or undefined while sending is paused. */
   private first: number | undefined;
   private inFlight = 0;
 
@@ -32,7 +32,7 @@ export class Outbox {
   }
 
   /** Whether a move could be sent now. */
-  get flowing(): boolean {
+  get canSend(): boolean {
     return this.first !== undefined;
   }
 
@@ -41,7 +41,10 @@ export class Outbox {
     this.flush([...this.moves, { ...move, at }], at);
   }
 
-  /** Starts sending again from the number that the server expects. Whatever came before it is saved. */
+  /**
+   * Starts sending from `next`, the number that the server expects. Moves with lower numbers are saved, and are
+   * dropped.
+   */
   resume(next: number): void {
     this.first = next;
     this.inFlight = 0;
@@ -65,7 +68,7 @@ export class Outbox {
     return saved;
   }
 
-  /** Drops a move that the server will never take, and pauses. Those behind it will be refused and need new numbers. */
+  /** Drops a move that the server has refused for good, and pauses. The moves after it are renumbered by `resume`. */
   refused(n: number): void {
     this.pause();
     this.flush(this.moves.filter((move) => move.n !== n));
@@ -84,7 +87,7 @@ export class Outbox {
         messages.push(toMessage(move, move.n, now));
       }
     }
-    // The number is written down before it is used: a page that dies between the two must know it.
+    // Store the numbers before sending. Otherwise a page that is closed in between would send a move twice.
     this.stored.set(moves.length > 0 ? moves : undefined);
     for (const message of messages) this.send(message);
   }

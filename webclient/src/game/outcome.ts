@@ -1,4 +1,4 @@
-// Who won a game and why, in words. It needs no page, so a replay can say the same.
+// Describes who won a game and why. It uses no DOM, and the replay page shares it.
 
 import type { GameInfo, Ghost, Player } from "../api/protocol.ts";
 import { clock } from "../lib/format.ts";
@@ -14,7 +14,7 @@ export interface Standing {
   you?: string | undefined;
   /** Whose recorded solve a challenge is against. */
   ghostName?: string | undefined;
-  /** The clock of a game that goes on. A ghost has won once that passes its time. */
+  /** The elapsed time of a running game. The ghost has won once this passes the ghost's time. */
   elapsed?: number | undefined;
 }
 
@@ -26,12 +26,12 @@ export interface Outcome {
   won?: boolean;
 }
 
-/** Returns nothing while the game is undecided and the reader is not out of it. */
+/** Returns undefined while the game is undecided and the reader is still in it. */
 export function outcomeOf(standing: Standing): Outcome | undefined {
   const { game, players, you } = standing;
   const { outcome, ghost, rules } = game;
   const me = players.find(({ player }) => player === you);
-  // The end of a game that has started changes the state of each of its players.
+  // If the game is over and everyone is still "playing", it never started.
   if (outcome && !outcome.winner && players.every(({ state }) => state === "playing")) {
     return { title: t("outcome.called-off"), why: causeOf(game, players) };
   }
@@ -40,7 +40,7 @@ export function outcomeOf(standing: Standing): Outcome | undefined {
   if (outcome) return rules.shared ? ofShared(game, players, me) : ofRace(game, players, me);
   if (!me || me.state === "playing" || me.state === "solved") return undefined;
   const title = t(me.state === "gave-up" ? "outcome.you-gave-up" : "outcome.you-are-out");
-  return { title, why: [takenOut(me), t("outcome.others-play")].filter(Boolean).join(" ") };
+  return { title, why: [removalText(me), t("outcome.others-play")].filter(Boolean).join(" ") };
 }
 
 /** The outcome in one line. */
@@ -56,8 +56,10 @@ function causeOf({ outcome }: GameInfo, players: readonly Player[]): string {
   return hasMessage(key) ? t(key) : "";
 }
 
-/** Why the reader was taken out of a game, if they were. A dismissed player who can still read this is banned. */
-function takenOut(me: Player | undefined): string {
+/**
+ * Why the reader was removed from the game, or "". "dismissed" means banned here, since a deleted account sees no page.
+ */
+function removalText(me: Player | undefined): string {
   return me?.why ? t(me.why === "dismissed" ? "outcome.own-banned" : "outcome.own-removed") : "";
 }
 
@@ -71,7 +73,7 @@ function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
       return { title: own ? t("outcome.you-gave-up") : t("outcome.they-gave-up", { name }), why: "" };
     case "left":
       if (!player.why) return { title: t("outcome.unsolved"), why: t("outcome.why-idle") };
-      return { title: t("outcome.unsolved"), why: own ? takenOut(player) : t("outcome.why-dismissed") };
+      return { title: t("outcome.unsolved"), why: own ? removalText(player) : t("outcome.why-dismissed") };
     default:
       return undefined;
   }
@@ -103,25 +105,25 @@ function ofShared(game: GameInfo, players: readonly Player[], me: Player | undef
   const [first, second] = players;
   if (first && !second) return ofSolo(first, me?.player);
   if (game.outcome?.why !== "solved")
-    return { title: t("outcome.unsolved"), why: takenOut(me) || causeOf(game, players) };
-  return { title: t("outcome.together"), why: takenOut(me), won: me?.state === "solved" };
+    return { title: t("outcome.unsolved"), why: removalText(me) || causeOf(game, players) };
+  return { title: t("outcome.together"), why: removalText(me), won: me?.state === "solved" };
 }
 
 function ofRace(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome {
   const winner = players.find(({ player }) => player === game.outcome?.winner);
-  if (!winner) return { title: t("outcome.nobody-won"), why: takenOut(me) || causeOf(game, players) };
+  if (!winner) return { title: t("outcome.nobody-won"), why: removalText(me) || causeOf(game, players) };
   const won = winner === me;
   const title = won ? t("outcome.you-won") : t("outcome.they-won", { name: mention(winner) });
   const loser = players.find((player) => player !== winner);
   const why = game.outcome?.why;
-  if (why === "dismissed") return { title, why: takenOut(me) || t("outcome.why-dismissed"), won };
+  if (why === "dismissed") return { title, why: removalText(me) || t("outcome.why-dismissed"), won };
   if (loser && (why === "forfeit" || why === "absence")) {
     const own = why === "forfeit" ? "outcome.own-gave-up" : "outcome.own-absence";
     return { title, why: loser === me ? t(own) : t(`outcome.${why}`, { name: mention(loser) }), won };
   }
   if (won) return { title, why: t("outcome.own-first"), won };
   const first = winner.result && t("outcome.first", { time: clock(winner.result.seconds) });
-  return { title, why: [first, takenOut(me) || (me && ownEnding(game, me))].filter(Boolean).join(" ") };
+  return { title, why: [first, removalText(me) || (me && ownEnding(game, me))].filter(Boolean).join(" ") };
 }
 
 /** How a race that somebody else won went for the reader. */

@@ -1,7 +1,7 @@
 import type { ServerMessage, Snapshot } from "../api/protocol.ts";
 
 /**
- * Brings one part of the page up to date, given the message that caused the change, if one did. It runs
- * for each cell of a drag, so it touches only what differs.
+ * Updates one part of the page. `message` is the cause of the change, if it came from the server. A panel runs for each
+ * cell of a drag, so it should change the DOM only where it differs.
  */
-export type Panel = (now: Snapshot, message?: ServerMessage) => void;
+export type Panel = (snapshot: Snapshot, message?: ServerMessage) => void;

@@ -1,4 +1,4 @@
-// Stopping the clock. The server takes the puzzle away meanwhile, so the blank board stands in for it.
+// Pause and resume. The server hides the puzzle during a pause, so the blank placeholder is shown.
 
 import { find } from "../lib/dom.ts";
 import { announce, show } from "../lib/draw.ts";

@@ -12,7 +12,7 @@ export function nameOf(player: Named): string {
   return player.name || t("game.nameless");
 }
 
-/** A name to put in a sentence. The isolates keep one written right to left from reordering the rest. */
+/** A name to put in a sentence. Unicode isolates keep a right-to-left name from reordering the words around it. */
 export function mention(player: Named): string {
   return isolate(nameOf(player));
 }
@@ -24,7 +24,7 @@ export function isolate(name: string): string {
 const PALETTE = 8;
 const GOLDEN_ANGLE = 137.508;
 
-/** A player's own colour. Past the palette they are deeper, and each hue falls in the widest gap left by those before. */
+/** A player's colour. Seats beyond the palette get darker colours, with hues spread by the golden angle. */
 export function colourOf({ player }: Pick<Player, "player">): string {
   const seat = seatOf(player) || 1;
   if (seat <= PALETTE) return `var(--seat-${seat - 1})`;

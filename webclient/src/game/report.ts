@@ -1,9 +1,9 @@
-// What a finished game has meant for the player's records and rating, or why it has meant nothing.
+// Shows the effect of a finished game on the player's records and rating, or why it did not count.
 
 import { api } from "../api/api.ts";
 import type { Report, Snapshot } from "../api/protocol.ts";
 import { el, find, icon } from "../lib/dom.ts";
-import { announce, onNew } from "../lib/draw.ts";
+import { announce, whenChanged } from "../lib/draw.ts";
 import { hasMessage, t } from "../lib/i18n.ts";
 import type { Session } from "./session.ts";
 import "#messages/banner";
@@ -16,18 +16,18 @@ export class Reporter {
   draw({ game, phase }: Snapshot, relaxed: boolean): void {
     const { me, transport } = this.session;
     if (!me || me.state === "playing" || game.kind === "offline") return;
-    // Asked again when a rival finishes, which may settle a rating, and after a reconnect, in case it failed.
+    // Fetch it again when a rival finishes, which may change the rating, and after a reconnect, in case it failed.
     this.fetch([phase, game.outcome, transport.status]);
     this.show(relaxed ? undefined : this.report);
   }
 
-  private readonly fetch = onNew(async (_cause: unknown) => {
+  private readonly fetch = whenChanged(async (_cause: unknown) => {
     const { session } = this;
     this.report = await api("GET", "/games/{id}/result", { path: { id: session.id } }).catch(() => this.report);
     session.onChange();
   });
 
-  private readonly show = onNew((report: Report | undefined) => {
+  private readonly show = whenChanged((report: Report | undefined) => {
     const honours = report ? honoursOf(report) : [];
     const unrated = reasonText("unrated", report?.unrated);
     const unranked = report?.state === "solved" ? reasonText("unranked", report.unranked) : "";

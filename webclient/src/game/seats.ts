@@ -1,4 +1,4 @@
-// What a lobby and a shared board have in common: a row for each player, and the form that takes a seat.
+// Parts that a lobby and a shared board both use: a player's row, and the form for joining.
 
 import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";

@@ -1,4 +1,4 @@
-// One viewer's live copy of a game: what the server has said, and their own board on top of it.
+// One viewer's live copy of a game: the server's state, with the viewer's unsent moves on top.
 
 import type { Action, ClientMessage, Player, Refusal, ServerMessage, Snapshot, You } from "../api/protocol.ts";
 import { hasLostSeat, type Transport } from "../api/transport.ts";
@@ -7,7 +7,7 @@ import { liveErrors, type Violation } from "../board/rules.ts";
 import { BoardState } from "../board/state.ts";
 import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
-import { upgrade } from "./released.ts";
+import { upgradeSnapshot } from "./released.ts";
 import { afterMoves, seatOf, update } from "./update.ts";
 
 const RETRY_REFUSED_MS = 1000;
@@ -16,21 +16,21 @@ const NO_CONNECTION: Refusal = { type: "error", code: "no-connection", message: 
 export class Session {
   /** Called after anything has changed, with the message that was the cause, if one was. */
   onChange: (message?: ServerMessage) => void = () => {};
-  /** The latest snapshot, with all that has happened since. */
-  now: Snapshot | undefined;
+  /** The latest snapshot, updated by every message since. */
+  snapshot: Snapshot | undefined;
   /** The viewer's own board, once they have one. */
   board: BoardState | undefined;
   /** On a shared board, the seat that last changed each cell, as it will be once the viewer's moves are saved. */
   authors: readonly number[] | undefined;
-  /** The server is there but cannot save. It sends a snapshot when it can again. */
+  /** Set while the server is connected but cannot save moves. It sends a snapshot when it can again. */
   stalled = false;
   readonly outbox: Outbox;
 
   /** When the clues were or will be revealed, by the wall clock, which runs on while a device sleeps. */
-  private origin = 0;
+  private startedAt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  /** From `reconnect` until its snapshot, the commands that wait for it. */
-  private held: ClientMessage[] | undefined;
+  /** Commands that wait for the snapshot after `reconnect`. It is undefined at other times. */
+  private queuedCommands: ClientMessage[] | undefined;
 
   constructor(
     readonly id: string,
@@ -45,49 +45,52 @@ export class Session {
 
   /** Whether the server allows the viewer to do this now. */
   may(action: Action): boolean {
-    return this.now?.may.includes(action) ?? false;
+    return this.snapshot?.may.includes(action) ?? false;
   }
 
   /** The viewer's seat, unless they are watching. */
   get me(): Player | undefined {
-    return this.now?.players.find(({ player }) => player === this.now?.you?.player);
+    return this.snapshot?.players.find(({ player }) => player === this.snapshot?.you?.player);
   }
 
   /** Whether the viewer is solving the board just now. */
   get solving(): boolean {
-    return this.now?.phase === "playing" && this.me?.state === "playing";
+    return this.snapshot?.phase === "playing" && this.me?.state === "playing";
   }
 
   /** Whether the game's clock is moving. */
   get running(): boolean {
-    return this.now?.phase === "countdown" || (this.now?.phase === "playing" && !this.now.game.paused);
+    return this.snapshot?.phase === "countdown" || (this.snapshot?.phase === "playing" && !this.snapshot.game.paused);
   }
 
   /** Milliseconds since the clues were revealed, negative in the countdown. */
   get elapsed(): number {
-    return this.running ? Date.now() - this.origin : (this.now?.elapsed ?? 0);
+    return this.running ? Date.now() - this.startedAt : (this.snapshot?.elapsed ?? 0);
   }
 
   /** Whether the server has seen the board exactly as it is shown. */
-  get settled(): boolean {
+  get allSaved(): boolean {
     return !this.board?.inStroke && !this.board?.inTrial && this.outbox.moves.length === 0;
   }
 
   /** The cells in error: as the server reported them, or worked out here until it has seen the board. */
   get errors(): number[] {
-    if (this.settled || !this.board) return this.now?.you?.errors ?? [];
+    if (this.allSaved || !this.board) return this.snapshot?.you?.errors ?? [];
     return liveErrors(this.board.puzzle, this.board.marks).flatMap(({ cells }) => cells);
   }
 
   /** Why the board is not solved, when it is full. */
   get unsolved(): Violation[] {
-    return (this.solving && this.settled && this.now?.you?.unsolved) || [];
+    return (this.solving && this.allSaved && this.snapshot?.you?.unsolved) || [];
   }
 
-  /** Sends anything but a move, unless the connection is lost. Only moves wait for that: the rest would be stale. */
+  /**
+   * Sends a message other than a move, and returns whether it was sent. Unlike moves, commands are not queued while
+   * offline, because they would be out of date by the time they arrived.
+   */
   command(message: ClientMessage): boolean {
-    if (this.held) {
-      this.held.push(message);
+    if (this.queuedCommands) {
+      this.queuedCommands.push(message);
       return true;
     }
     const sent = this.transport.send(message);
@@ -96,21 +99,20 @@ export class Session {
     return sent;
   }
 
-  /** Connects anew, so that the game reads the viewer's present login and name. */
+  /** Reconnects, so that the server reads the viewer's current login and name. */
   reconnect(): void {
-    // A lobby takes back the readiness of a player who hangs up.
-    this.held ??= this.may("ready") && this.me?.ready ? [{ type: "ready" }] : [];
+    // The server clears Ready when a player disconnects, so send it again.
+    this.queuedCommands ??= this.may("ready") && this.me?.ready ? [{ type: "ready" }] : [];
     this.transport.open();
   }
 
   private receive(message: ServerMessage): void {
-    if (message.type === "snapshot") this.restart(message);
+    if (message.type === "snapshot") this.applySnapshot(message);
     else if (message.type === "error") this.refused(message);
-    else if (this.now) update(this.now, message);
-    if (this.now) upgrade(this.now);
+    else if (this.snapshot) update(this.snapshot, message);
     if (message.type === "hint" && this.me) this.me.assisted = true;
 
-    const you = this.now?.you;
+    const you = this.snapshot?.you;
     if (message.type === "ack" && you) {
       const { n, cells, marks } = message;
       // The ack of an undo on a shared board says which part of it was carried out.
@@ -121,16 +123,17 @@ export class Session {
     if (sharedChange) this.syncBoard();
     if (you && this.me?.state !== "playing") this.dropLateMoves();
     if (sharedChange || message.type === "ack" || message.type === "snapshot") {
-      this.storage.snapshot.set(this.now && this.solving ? { now: this.now, origin: this.origin } : undefined);
+      this.storage.snapshot.set(
+        this.snapshot && this.solving ? { now: this.snapshot, origin: this.startedAt } : undefined,
+      );
     }
     this.onChange(message);
   }
 
-  private restart(snapshot: Snapshot): void {
+  private applySnapshot(snapshot: Snapshot): void {
     clearTimeout(this.retry);
-    upgrade(snapshot);
-    this.now = snapshot;
-    this.origin = Date.now() - snapshot.elapsed;
+    this.snapshot = snapshot;
+    this.startedAt = Date.now() - snapshot.elapsed;
     this.stalled = false;
     if (snapshot.you && this.storage.changeSeat(snapshot.you.player)) this.board = undefined;
     if (snapshot.you && this.solving) {
@@ -143,22 +146,22 @@ export class Session {
       this.outbox.pause();
     }
     this.syncBoard();
-    for (const message of this.held ?? []) this.transport.send(message);
-    this.held = undefined;
+    for (const message of this.queuedCommands ?? []) this.transport.send(message);
+    this.queuedCommands = undefined;
   }
 
   private disconnected(): void {
     clearTimeout(this.retry);
     this.outbox.pause();
     // After a reload with no connection, play goes on from the stored snapshot.
-    const seen = this.now ? undefined : this.storage.snapshot.get();
-    if (seen) {
-      ({ now: this.now, origin: this.origin } = seen);
-      upgrade(seen.now);
+    const stored = this.snapshot ? undefined : this.storage.snapshot.get();
+    if (stored) {
+      this.snapshot = upgradeSnapshot(stored.now);
+      this.startedAt = stored.origin;
       this.syncBoard();
     }
-    const dropped = this.held?.length;
-    this.held = undefined;
+    const dropped = this.queuedCommands?.length;
+    this.queuedCommands = undefined;
     this.onChange(dropped ? NO_CONNECTION : undefined);
   }
 
@@ -168,12 +171,12 @@ export class Session {
       this.outbox.pause();
       return;
     }
-    // A move that a pause overtook is sent again after the snapshot that ends the pause.
+    // A move that arrived just after a pause stays in the outbox, and is sent again when the game resumes.
     if (n === undefined || code === "paused") return;
     if (code !== "rate-limited" && code !== "out-of-order") {
       this.outbox.refused(n);
       this.syncBoard();
-    } else if (!this.outbox.flowing) {
+    } else if (!this.outbox.canSend) {
       return;
     }
     // The moves already on their way behind this one will be refused too. Wait for that, then send again.
@@ -181,32 +184,32 @@ export class Session {
     clearTimeout(this.retry);
     this.retry = setTimeout(() => {
       if (this.solving && this.running && !this.stalled)
-        this.outbox.resume(Math.max(next ?? 0, this.now?.you?.next ?? 0));
+        this.outbox.resume(Math.max(next ?? 0, this.snapshot?.you?.next ?? 0));
     }, RETRY_REFUSED_MS);
   }
 
-  /** Once the viewer's game is over, moves made after its last one will never count. */
+  /** Drops the moves that are still unsent when the viewer's game is over, since they can never count. */
   private dropLateMoves(): void {
-    if (this.settled) return;
+    if (this.allSaved) return;
     this.outbox.clear();
     this.board?.dropTrials();
     this.syncBoard();
   }
 
-  /** Returns the server's marks with the unsaved moves on top, and notes their authors. */
-  private forecast(you: You): string {
+  /** Returns the server's marks with the unsent moves applied, and updates `authors` to match. */
+  private marksWithUnsent(you: You): string {
     const { marks, authors } = afterMoves(you, you.player, this.outbox.moves);
     this.authors = authors;
     return marks;
   }
 
   private syncBoard(): void {
-    const { you, puzzle } = this.now ?? {};
+    const { you, puzzle } = this.snapshot ?? {};
     if (!you || !puzzle) {
       this.board = undefined;
       return;
     }
-    const marks = parseMarks(this.forecast(you));
+    const marks = parseMarks(this.marksWithUnsent(you));
     if (this.board) {
       this.board.reset(marks);
       return;
@@ -215,7 +218,7 @@ export class Session {
     board.mayUndo = (cell) => !this.authors || this.authors[cell] === seatOf(you.player);
     board.onMove = ({ cells, marks, undo }) => {
       this.outbox.add({ cells, marks, ...(undo && this.authors && { undo }) });
-      if (this.authors && this.now?.you) this.forecast(this.now.you);
+      if (this.authors && this.snapshot?.you) this.marksWithUnsent(this.snapshot.you);
     };
     board.onChange = () => {
       if (!board.inStroke && !hasLostSeat(this.transport)) {

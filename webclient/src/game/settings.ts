@@ -7,12 +7,12 @@ import { Stored } from "../lib/stored.ts";
 const defaults = { counters: true, dimFinished: true, hideClock: false, relaxed: false };
 export type Settings = typeof defaults;
 
-/** Whether to keep the clock, the mistakes and the score out of sight. Against a rival they always show. */
+/** Whether to hide the clock, the mistakes and the score. They always show against a rival. */
 export function isRelaxed({ relaxed }: Settings, { kind, rules, ghost }: GameInfo): boolean {
   return kind === "offline" || (relaxed && !rules.race && !ghost);
 }
 
-/** Wires the settings dialog. The object that it returns stays current. */
+/** Sets up the settings dialog. The returned object is updated in place when a setting changes. */
 export function loadSettings(onChange: () => void): Settings {
   const stored = new Stored<Partial<Settings>>("settings");
   const settings = { ...defaults, ...stored.get() };

@@ -2,10 +2,10 @@
 
 import type { Snapshot } from "../api/protocol.ts";
 import { find } from "../lib/dom.ts";
-import { onNew, show } from "../lib/draw.ts";
+import { show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { Stored } from "../lib/stored.ts";
-import { offer } from "./dialogs.ts";
+import { openShareDialog } from "./dialogs.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import "#messages/game";
@@ -15,13 +15,13 @@ export const cheersMuted = new Stored<boolean>("cheers-muted");
 export function sharing(session: Session): Panel {
   const allow = find<HTMLInputElement>("#allow-watchers");
   const cheers = find<HTMLInputElement>("#show-cheers");
-  const drawAllowed = onNew((closed: boolean | undefined) => {
+  const drawAllowed = whenChanged((closed: boolean | undefined) => {
     allow.checked = !closed;
   });
   const open = () => {
-    if (!session.now) return;
+    if (!session.snapshot) return;
     cheers.checked = !cheersMuted.get();
-    offer(t("game.share"), aboutLink(session, session.now), `${location.origin}/g/${session.id}`);
+    openShareDialog(t("game.share"), aboutLink(session, session.snapshot), `${location.origin}/g/${session.id}`);
     show(find("#sharing-game"), true);
   };
   find("#share").addEventListener("click", open);
@@ -36,7 +36,7 @@ export function sharing(session: Session): Panel {
     show(find("#allow-watchers-row"), session.may("watchers"));
     show(find("#follow-link"), you);
     drawAllowed(game.closed);
-    // A press that was refused, or lost with its socket, must not stay on show.
+    // If the change was refused, or lost with the socket, reset the checkbox.
     if (message?.type === "error" || message?.type === "snapshot") allow.checked = !game.closed;
   };
 }

@@ -1,4 +1,4 @@
-// What a screen reader hears of the game's events. Cells speak for themselves, through their labels.
+// Announces the game's events to screen readers. Cells are not announced here, since they have labels.
 
 import type { Phase } from "../api/protocol.ts";
 import { liveErrors } from "../board/rules.ts";
@@ -26,22 +26,22 @@ export function speech(session: Session, settings: Settings): Panel {
     errors = liveErrors(board.puzzle, board.marks).map(
       ({ flaw, cells }) => `${t(`game.flaw-${flaw}`)} (${placeOf(board.puzzle, Math.min(...cells))})`,
     );
-    // One stroke can make dozens, and the first is enough to send the player back.
+    // One stroke can cause dozens of errors, so only the first new one is announced.
     announce(errors.find((error) => !before.includes(error)) ?? "");
     if (before.length > 0 && errors.length === 0) announce(t("game.errors-gone"));
   }
 
-  return (now, message) => {
-    if (phase === "countdown" && now.phase === "playing") announce(t("game.go"));
-    phase = now.phase;
+  return (snapshot, message) => {
+    if (phase === "countdown" && snapshot.phase === "playing") announce(t("game.go"));
+    phase = snapshot.phase;
     sayErrors();
-    const count = isRelaxed(settings, now.game) ? undefined : session.me?.mistakes;
+    const count = isRelaxed(settings, snapshot.game) ? undefined : session.me?.mistakes;
     if (count !== undefined && mistakes !== undefined && count > mistakes) announce(t("game.mistake-count", { count }));
     mistakes = count;
-    if (message?.type !== "finished" || message.player === now.you?.player) return;
-    // The banner speaks for a shared board, and a crowd's finishes would drown out the cells.
-    if (now.game.rules.shared || message.place > PLACES_SPOKEN) return;
-    const player = now.players.find(({ player }) => player === message.player);
+    if (message?.type !== "finished" || message.player === snapshot.you?.player) return;
+    // The banner announces a shared board's finish. In a large race, only the first places are announced.
+    if (snapshot.game.rules.shared || message.place > PLACES_SPOKEN) return;
+    const player = snapshot.players.find(({ player }) => player === message.player);
     if (player) announce(`${t("game.has-finished", { name: mention(player) })} ${summaryOf(message)}`);
   };
 }

@@ -47,7 +47,7 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
     zoom: () => field.board?.zoom.toggle(field.board.cursor),
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
-      const { rules, outcome } = session.now?.game ?? {};
+      const { rules, outcome } = session.snapshot?.game ?? {};
       const consequence = t(
         `tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : "costs"}`,
       );
@@ -90,8 +90,8 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
 
   return () => {
     const board = field.board;
-    show(find("#tools"), session.solving && !session.now?.game.paused && !field.completed);
-    show(find("#give-up"), session.may("give-up") && !field.completed);
+    show(find("#tools"), session.solving && !session.snapshot?.game.paused && !field.solvedOffline);
+    show(find("#give-up"), session.may("give-up") && !field.solvedOffline);
     if (!board) return;
     const { state, zoom } = board;
     const depth = state.guesses.length;
@@ -111,7 +111,10 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
   };
 }
 
-/** The second row, which stays open from game to game. Its code is loaded when it is first opened. Returns its keys. */
+/**
+ * Sets up the second row of tools, and returns its keyboard shortcuts. Its code is loaded when it is first opened, and
+ * it stays open from game to game.
+ */
 function moreTools(session: Session, field: Field): Record<string, () => void> {
   const [toggle, row] = [find("#more-tools"), find("#aids")];
   const wanted = new Stored<boolean>("more-tools");

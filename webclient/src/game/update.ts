@@ -9,7 +9,7 @@ export function withMoves(marks: string, moves: readonly Move[]): string {
   return formatMarks(board);
 }
 
-/** The number in a player's id. */
+/** The seat number in a player's id: 2 for "p2". */
 export function seatOf(player: string): number {
   return Number(player.slice(1));
 }
@@ -32,16 +32,17 @@ export function afterMoves(board: Marked, player: string, moves: readonly Move[]
 }
 
 /** Changes `now` in place. The viewer's own moves are left to the caller, since an ack does not repeat them. */
-export function update(now: Snapshot, message: ServerMessage): void {
-  const { you } = now;
-  const find = (id: string) => now.players.find(({ player }) => player === id);
-  /** Changes what is said of a player's board, which may be everyone's. */
+export function update(snapshot: Snapshot, message: ServerMessage): void {
+  const { you } = snapshot;
+  const find = (id: string) => snapshot.players.find(({ player }) => player === id);
+  /** Updates the fields that describe a player's board. On a shared board that is every player's. */
   const changeBoard = (id: string, fields: Partial<Player>) => {
-    for (const player of now.game.rules.shared ? now.players : [find(id)]) Object.assign(player ?? {}, fields);
+    for (const player of snapshot.game.rules.shared ? snapshot.players : [find(id)])
+      Object.assign(player ?? {}, fields);
   };
-  /** A player in a roster or an update comes with no board. */
+  /** Rosters and updates carry no marks, so copy them from the player's previous entry. */
   const withBoard = (player: Player): Player => {
-    const { marks, errors = [] } = (now.game.rules.shared ? now.players[0] : find(player.player)) ?? {};
+    const { marks, errors = [] } = (snapshot.game.rules.shared ? snapshot.players[0] : find(player.player)) ?? {};
     return marks ? { ...player, marks, errors } : player;
   };
   switch (message.type) {
@@ -73,22 +74,22 @@ export function update(now: Snapshot, message: ServerMessage): void {
       break;
     }
     case "roster":
-      now.game = message.game;
-      now.may = message.may;
-      now.players = message.players.map(withBoard);
+      snapshot.game = message.game;
+      snapshot.may = message.may;
+      snapshot.players = message.players.map(withBoard);
       break;
     case "update": {
-      const players = new Map(now.players.map((player) => [player.player, player]));
+      const players = new Map(snapshot.players.map((player) => [player.player, player]));
       for (const player of message.players ?? []) players.set(player.player, withBoard(player));
       for (const id of message.gone ?? []) players.delete(id);
-      now.players = [...players.values()].sort((a, b) => seatOf(a.player) - seatOf(b.player));
+      snapshot.players = [...players.values()].sort((a, b) => seatOf(a.player) - seatOf(b.player));
       for (const [seat, marked, sea, mistakes] of message.progress) changeBoard(`p${seat}`, { marked, sea, mistakes });
-      now.game = message.game ?? now.game;
-      now.watchers = message.watchers ?? now.watchers;
+      snapshot.game = message.game ?? snapshot.game;
+      snapshot.watchers = message.watchers ?? snapshot.watchers;
       break;
     }
     case "watchers":
-      now.watchers = message.watchers;
+      snapshot.watchers = message.watchers;
       break;
   }
 }

@@ -1,4 +1,4 @@
-// Games and results in words.
+// Titles of games and summaries of results.
 
 import type { GameInfo, Result } from "../api/protocol.ts";
 import { clock } from "../lib/format.ts";
@@ -6,7 +6,7 @@ import { hasMessage, t } from "../lib/i18n.ts";
 import "#messages/difficulty";
 import "#messages/game";
 
-/** For wording only. */
+/** Use it only to choose text. What a game allows comes from `rules` and `may`. */
 export function isQuickMatch({ kind }: GameInfo): boolean {
   return kind === "match" || kind === "rated";
 }

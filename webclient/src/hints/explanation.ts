@@ -1,5 +1,5 @@
 // A deduction as pictures to step through: a chain link by link, or an island shape by shape.
-// The checker in engine/internal/audit holds each sentence against its picture, so change its script with this file.
+// The test in engine/internal/audit checks each sentence against its picture. Update its script when this file changes.
 
 import type { Step } from "../api/protocol.ts";
 import type { Overlay } from "../board/overlay.ts";
@@ -51,7 +51,10 @@ function chainFrames(step: Step, broken: Broken, puzzle: Puzzle): Frame[] {
   ];
 }
 
-/** A shape that is not ruled out may still be wrong, so all that is said of it is how it bears on the step's cells. */
+/**
+ * Describes one shape. One that is not ruled out may still be wrong, so the text says only what it means for the step's
+ * cells.
+ */
 function verdictOn({ sea, broken }: Shape, step: Step): string {
   const mark = t(`board.${step.mark}`);
   if (broken && step.technique === "shapes-agree") {
@@ -81,13 +84,13 @@ export function framesOf(step: Step, puzzle: Puzzle): Frame[] {
   const conclusion: Frame = { text: explain(step, puzzle, "why"), reason: step.reason, answer: step, overlays: [] };
   if (!step.broken) return [...shapeFrames(step), conclusion];
   const frames = chainFrames(step, step.broken, puzzle);
-  // The supposed mark makes way for the answer, and leaves only its number.
+  // In the conclusion the answer replaces the supposed mark, which keeps only its number.
   const start: Overlay = { kind: "shape", cells: step.cells.slice(0, 1), label: "1" };
   const overlays = [...(frames.at(-1)?.overlays.slice(1) ?? []), start];
   return [...frames, { ...conclusion, reason: undefined, overlays }];
 }
 
-/** The buttons that go through a deduction's frames, round and round. It opens on the conclusion. */
+/** The buttons that step through a deduction's frames, wrapping at the ends. It starts on the conclusion. */
 export class Stepper {
   readonly element = el("span", { class: "stepper" });
   private readonly position = el("span", { class: "number" });

@@ -35,7 +35,7 @@ export class Hints {
     const { session, step } = this;
     if (!session.may("hint") || !session.board || session.board.inTrial) return;
     if (!step) {
-      const costsRank = session.now?.game.rules.hintCostsRank && !session.me?.assisted;
+      const costsRank = session.snapshot?.game.rules.hintCostsRank && !session.me?.assisted;
       if (costsRank) confirmFirst(t("tools.take-hint"), t("tools.hint-costs"), () => this.ask());
       else this.ask();
     } else if (this.stage === "look") {
@@ -51,12 +51,12 @@ export class Hints {
     this.session.onChange();
   }
 
-  draw(now: Snapshot, message?: ServerMessage): void {
-    const theirs = message?.type === "hint" && message.player !== undefined && message.player !== now.you?.player;
+  draw(snapshot: Snapshot, message?: ServerMessage): void {
+    const theirs = message?.type === "hint" && message.player !== undefined && message.player !== snapshot.you?.player;
     if (theirs) this.position = this.session.board?.marks;
-    // An impatient second press brings the same hint again, which must not go back a stage.
+    // A double press gets the same hint twice. Ignore the second, or the hint would go back a stage.
     if (message?.type === "hint" && this.position && String(message.cells) !== String(this.step?.cells)) {
-      // Once a wrong mark is pointed at, there is nothing left to work out.
+      // A hint about a wrong mark skips the first stage, since pointing at the cell gives the answer.
       this.present(message, message.technique === "wrong-mark" ? "why" : "look", theirs);
     }
     if (this.step && this.isOutdated(this.step)) this.step = this.position = undefined;
@@ -68,8 +68,8 @@ export class Hints {
     this.field.overlays.set("hint", frame?.overlays ?? []);
     const plain = step && (stage === "look" ? { reason: whereToLook(step) } : { reason: step.reason, answer: step });
     this.field.overlay = frame ? { reason: frame.reason, answer: frame.answer } : plain;
-    if (!step || !now.puzzle) return;
-    setText(find("#hint-text"), frame?.text ?? explain(step, now.puzzle, stage));
+    if (!step || !snapshot.puzzle) return;
+    setText(find("#hint-text"), frame?.text ?? explain(step, snapshot.puzzle, stage));
     setText(find("#hint-next"), t(stage === "look" ? "tools.hint-answer" : "tools.hint-apply"));
   }
 
@@ -91,19 +91,19 @@ export class Hints {
   }
 
   private async drawInFull(unasked: boolean): Promise<void> {
-    const puzzle = this.session.now?.puzzle;
+    const puzzle = this.session.snapshot?.puzzle;
     if (!puzzle) return;
     this.stepper?.show(undefined, puzzle);
-    const { Stepper, clearTheBoard } = await import("./hint-steps.ts");
+    const { Stepper, scrollBoardIntoView } = await import("./hint-steps.ts");
     this.stepper ??= new Stepper((frame) => {
       announce(frame.text);
       this.session.onChange();
-      clearTheBoard(find("#hint-note"));
+      scrollBoardIntoView(find("#hint-note"));
     });
     find("#hint-next").before(this.stepper.element);
     this.stepper.show(this.stage === "why" ? this.step : undefined, puzzle);
     this.session.onChange();
-    if (!unasked) clearTheBoard(find("#hint-note"));
+    if (!unasked) scrollBoardIntoView(find("#hint-note"));
   }
 
   private isOutdated(step: Step): boolean {
@@ -111,7 +111,9 @@ export class Hints {
     if (!board || board.inTrial || !this.session.solving) return true;
     const marks = board.marks;
     // On a shared board others mark all the time, so only the hint's own cells count.
-    const watched = this.session.now?.game.rules.shared ? [...step.cells, ...whereToLook(step)] : [...marks.keys()];
+    const watched = this.session.snapshot?.game.rules.shared
+      ? [...step.cells, ...whereToLook(step)]
+      : [...marks.keys()];
     const changed = watched.filter((cell) => marks[cell] !== this.position?.[cell]);
     return (
       changed.some((cell) => step.technique === "wrong-mark" || !step.cells.includes(cell)) ||

@@ -1,6 +1,9 @@
 import type { Step } from "../api/protocol.ts";
 
-/** The cells that a hint's first sentence is about. A chain can run far from the cell to try, so that comes first. */
+/**
+ * The cells to highlight in a hint's first stage. For a chain the cell to try comes first, since the chain can lead far
+ * away.
+ */
 export function whereToLook({ cells, reason = [], broken }: Step): number[] {
   return broken || reason.length === 0 ? [...new Set([...cells, ...reason])] : reason;
 }

@@ -20,7 +20,7 @@ interface Drill {
   given: Mark[];
   solution: Mark[];
   steps: Step[];
-  /** How far the player has been helped: a miss or a look costs the drill, and after the answer it is over. */
+  /** How much help the player has had. After "missed" or "look" the drill does not count as found. "answer" ends it. */
   help: "none" | "missed" | "look" | "answer";
 }
 
@@ -73,7 +73,7 @@ export class Drills {
     const wrong = cells.some(
       (cell) => state.marks[cell] !== "empty" && isSea(state.marks, cell) !== isSea(drill.solution, cell),
     );
-    if (wrong) this.spend(drill, "missed");
+    if (wrong) this.recordHelp(drill, "missed");
     state.reset([...drill.given]);
     this.say(t(wrong ? "trainer.wrong" : "trainer.other"));
   }
@@ -86,11 +86,11 @@ export class Drills {
       this.answer(drill, step, false);
       return;
     }
-    this.spend(drill, "look");
+    this.recordHelp(drill, "look");
     this.say(explain(step, drill.board.state.puzzle, "look"));
   }
 
-  private spend(drill: Drill, help: Drill["help"]): void {
+  private recordHelp(drill: Drill, help: Drill["help"]): void {
     if (drill.help === "none") record(this.technique, 0, 1);
     if (drill.help !== "look") drill.help = help;
     this.onRecord();

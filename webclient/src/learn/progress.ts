@@ -1,4 +1,4 @@
-// How a player stands with each technique. It is kept on the device, so it needs no account.
+// The player's progress with each technique. It is kept on the device, so it needs no account.
 
 import { el, icon } from "../lib/dom.ts";
 import { hasMessage, t } from "../lib/i18n.ts";

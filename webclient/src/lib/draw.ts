@@ -11,7 +11,7 @@ export function show(element: Element, visible: unknown): void {
 }
 
 /** Returns a function that calls `react` whenever its value differs from the one before. */
-export function onNew<T>(react: (value: T) => void): (value: T) => void {
+export function whenChanged<T>(react: (value: T) => void): (value: T) => void {
   let last: string | undefined | null = null;
   return (value) => {
     const key = JSON.stringify(value);
@@ -21,7 +21,7 @@ export function onNew<T>(react: (value: T) => void): (value: T) => void {
   };
 }
 
-/** Has a screen reader say something. */
+/** Makes a screen reader speak the text. */
 export function announce(text: string): void {
   if (!text) return;
   const line = find("#announcer").appendChild(el("p", {}, text));

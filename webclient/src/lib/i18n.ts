@@ -12,7 +12,7 @@ export const language = globalThis.document?.documentElement.lang ?? "en";
 const plurals = new Intl.PluralRules(language);
 
 /** A number as the page's language writes it, such as 9,500. */
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   return value.toLocaleString(language);
 }
 

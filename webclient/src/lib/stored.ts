@@ -1,6 +1,8 @@
-// Values that outlive the page.
+// Values that are kept in localStorage.
 
-/** Returns localStorage or a stand-in. It is a function because naming localStorage throws where that is blocked. */
+/**
+ * Returns localStorage or a test's fake. It is a function because reading `localStorage` throws where it is blocked.
+ */
 export type OpenStorage = () => Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 /**

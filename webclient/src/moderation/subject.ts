@@ -1,6 +1,6 @@
 import type { Schemas } from "../api/rest.ts";
 
-/** The name, title or result that an element of a report or moderation page stands for. */
-export function subjectOf({ dataset }: HTMLElement): Schemas["Subject"] {
-  return { kind: dataset.kind as Schemas["Subject"]["kind"], target: dataset.target ?? "" };
+/** Reads what is being reported or moderated (a name, a title or a result) from an element's data attributes. */
+export function subjectOf({ dataset }: HTMLElement): Schemas["ModerationSubject"] {
+  return { kind: dataset.kind as Schemas["ModerationSubject"]["kind"], target: dataset.target ?? "" };
 }

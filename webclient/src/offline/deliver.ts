@@ -14,7 +14,7 @@ export function deliver(id: string): Promise<void> {
   return new Promise((resolve) => {
     session.onChange = () => {
       if (connection.status === "signed-out") return resolve();
-      if (connection.status !== "online" || (session.solving && !session.settled)) return;
+      if (connection.status !== "online" || (session.solving && !session.allSaved)) return;
       // The ack of the last move comes just before the word that the board is solved.
       if (session.me?.state === "solved") toast(t("offline.delivered"));
       else if (session.solving) return;

@@ -1,4 +1,4 @@
-// A game that the device runs by itself, on a kept board. It speaks to a Session as the server would.
+// An offline game on a kept board. It runs in the browser, and sends a Session the messages that the server would.
 
 import type { ClientMessage, ServerMessage, Snapshot } from "../api/protocol.ts";
 import type { Status, Transport } from "../api/transport.ts";
@@ -15,7 +15,7 @@ interface DeviceGame extends KeptBoard {
   /** The number of the next move. */
   next: number;
   state: "playing" | "solved" | "gave-up";
-  /** The tab that opened it last, which alone may play. */
+  /** The tab that opened it last. Only that tab may play. */
   tab?: string;
 }
 

@@ -12,7 +12,7 @@ import { gameStorage } from "../game/game-storage.ts";
 import { find } from "../lib/dom.ts";
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { hasKeptBoard, worksOffline } from "../start/kept-boards.ts";
-import { whileMaking } from "../start/new-game.ts";
+import { waitForBoard } from "../start/new-game.ts";
 import { addressOf, isOnDevice, lastPlayed, marksOf, rememberedGames } from "./remembered.ts";
 
 export interface Opening {
@@ -51,7 +51,7 @@ async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
 /** The front page opens on the visitor's unfinished game, or on a new one. */
 async function frontPage(): Promise<Opening> {
   // A race will have ended without its player.
-  const latest = rememberedGames().find((now) => !now.game.rules?.race && !isCompleted(now))?.game;
+  const latest = rememberedGames().find((snapshot) => !snapshot.game.rules.race && !isCompleted(snapshot))?.game;
   const resume = () =>
     latest && !isOnDevice(latest) ? onServer(latest.id) : onDevice(latest?.id ?? null, lastChoice());
   if (latest && isOnDevice(latest) && latest.id === lastPlayed()) return resume();
@@ -62,23 +62,23 @@ async function frontPage(): Promise<Opening> {
 
 async function serverGame(): Promise<string> {
   const { current } = await api("GET", "/me");
-  return current ?? (await whileMaking(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
+  return current ?? (await waitForBoard(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
 }
 
 /** Whether a stored game is solved by the moves that the server has not heard. */
-function isCompleted(now: Snapshot): boolean {
-  const unsent = gameStorage(now.game.id).outbox.get();
-  return Boolean(unsent && now.puzzle && isSolved(now.puzzle, parseMarks(marksOf(now))));
+function isCompleted(snapshot: Snapshot): boolean {
+  const unsent = gameStorage(snapshot.game.id).outbox.get();
+  return Boolean(unsent && snapshot.puzzle && isSolved(snapshot.puzzle, parseMarks(marksOf(snapshot))));
 }
 
 /** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */
 function deliverOthers(own: string): void {
   navigator.locks.request(`seat-${own}`, { mode: "shared" }, () => new Promise(() => {}));
-  for (const now of rememberedGames()) {
-    const { id } = now.game;
-    if (id === own || isOnDevice(now.game) || !isCompleted(now)) continue;
+  for (const snapshot of rememberedGames()) {
+    const { id } = snapshot.game;
+    if (id === own || isOnDevice(snapshot.game) || !isCompleted(snapshot)) continue;
     navigator.locks.request(`seat-${id}`, async () => {
-      if (isCompleted(now)) await (await import("./deliver.ts")).deliver(id);
+      if (isCompleted(snapshot)) await (await import("./deliver.ts")).deliver(id);
     });
   }
 }

@@ -3,6 +3,7 @@
 import type { GameInfo, Snapshot } from "../api/protocol.ts";
 import { lastViewer } from "../api/viewer.ts";
 import { gameStorage } from "../game/game-storage.ts";
+import { upgradeSnapshot } from "../game/released.ts";
 import { withMoves } from "../game/update.ts";
 import { Stored } from "../lib/stored.ts";
 
@@ -13,12 +14,15 @@ export function lastPlayed(): string | undefined {
   return recent.get()?.[0];
 }
 
-/** The latest first. One that the first release stored has no `kind` or `rules`. */
+/** The latest first. */
 export function rememberedGames(): Snapshot[] {
-  return (recent.get() ?? []).flatMap((id) => gameStorage(id).snapshot.get()?.now ?? []);
+  return (recent.get() ?? []).flatMap((id) => {
+    const stored = gameStorage(id).snapshot.get();
+    return stored ? [upgradeSnapshot(stored.now)] : [];
+  });
 }
 
-/** The player's marks, with the moves that the server has not heard. */
+/** The player's marks, including unsent moves. */
 export function marksOf({ game, you }: Snapshot): string {
   return withMoves(you?.marks ?? "", gameStorage(game.id).outbox.get() ?? []);
 }
@@ -32,11 +36,11 @@ export function addressOf(game: Pick<GameInfo, "id" | "kind">): string {
 }
 
 /**
- * Drops the snapshots of a former account, so that the next person cannot open them with no connection. Unsent
- * moves stay for their owner's return. `viewer` is the server's word: a player's id, or "nobody".
+ * Drops the snapshots of the previous account, so that the next person cannot open them offline. Unsent moves are kept
+ * in case their owner signs in again. `viewer` comes from the server: a player's id, or "nobody".
  */
 export function forgetOtherAccounts(viewer: string): void {
-  // The answer that makes a visitor a guest may have been lost.
+  // A stored "nobody" may be this same guest, if the response that created the guest was lost.
   const sameAccount = viewer !== "nobody" && [viewer, "nobody", undefined].includes(lastViewer.get());
   lastViewer.set(viewer);
   if (sameAccount) return;

@@ -10,11 +10,13 @@ const form = find("#rename");
 const name = find<HTMLInputElement>("#name");
 const dialog = document.querySelector<HTMLDialogElement>("#account dialog");
 
-/** Set just before the page that follows a deletion. An address could be sent to anyone. */
+/**
+ * A flag that tells the next page to confirm the deletion. It is not in the URL, since anyone could be sent that link.
+ */
 const justDeleted = new Stored<boolean>("just-deleted", () => sessionStorage);
 
 /** Runs a button's work, and leaves the reason for a refusal beside it. */
-function offer(button: HTMLElement, work: () => Promise<void>): void {
+function wireButton(button: HTMLElement, work: () => Promise<void>): void {
   const notice = find("[role=alert]", button.closest(".stack") ?? document);
   button.addEventListener("click", () => notice.replaceChildren());
   onPress(button, work, (reason) => notice.replaceChildren(reason));
@@ -39,7 +41,7 @@ form.addEventListener("submit", (event) => {
 });
 
 for (const button of findAll("[data-sign-out]")) {
-  offer(button, async () => {
+  wireButton(button, async () => {
     await api("POST", "/logout", { body: { everywhere: button.dataset.signOut === "everywhere" } });
     location.reload();
   });
@@ -47,12 +49,12 @@ for (const button of findAll("[data-sign-out]")) {
 
 if (dialog) {
   find("#delete").addEventListener("click", () => dialog.showModal());
-  offer(find("#confirm"), async () => {
+  wireButton(find("#confirm"), async () => {
     await api("DELETE", "/me");
     justDeleted.set(true);
     location.reload();
   });
-  offer(find("#export"), async () => {
+  wireButton(find("#export"), async () => {
     await api("GET", "/me"); // a refused download would give no reason
     el("a", { href: apiAddress("/me/export"), download: true }).click();
   });

@@ -1,5 +1,4 @@
 import { onPress } from "../api/action.ts";
-import type { Schemas } from "../api/rest.ts";
 import { dailyText } from "../daily/result-text.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
@@ -10,7 +9,7 @@ const { day = "", streak, nextIn } = find("#daily").dataset;
 const isToday = nextIn !== undefined;
 
 for (const card of findAll(".attempt")) {
-  const size = Number(card.dataset.size) as Schemas["DailySize"];
+  const size = Number(card.dataset.size);
   // Today's Start names no day, so pressing it just after midnight opens the new daily and not the archive.
   const start = card.querySelector("[data-start]");
   if (start) onPress(start, () => openGame({ mode: "daily", size, ...(!isToday && { day }) }));

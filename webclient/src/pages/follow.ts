@@ -1,3 +1,3 @@
-import { moveOn } from "../follow/moving-on.ts";
+import { followLatestGame } from "../follow/latest-game.ts";
 
-moveOn();
+followLatestGame();

@@ -7,8 +7,8 @@ import { Field } from "../game/field.ts";
 import { gameStorage } from "../game/game-storage.ts";
 import { hud } from "../game/hud.ts";
 import { identity } from "../game/identity.ts";
+import { lazyPanel } from "../game/lazy-panel.ts";
 import { connectionNote, notes, showNotice } from "../game/notes.ts";
-import { onUse } from "../game/on-use.ts";
 import type { Panel } from "../game/panel.ts";
 import { pause } from "../game/pause.ts";
 import { Session } from "../game/session.ts";
@@ -31,7 +31,7 @@ function arrange({ phase, game, you, puzzle }: Snapshot): void {
   const ownBoard = phase === "countdown" || (you && (puzzle || game.paused));
   const view = phase === "lobby" && game.rules.race ? "lobby" : ownBoard ? "play" : "watch";
   if (root.dataset.view === "lobby" && view !== "lobby") {
-    // The race starts for someone who has scrolled down the lobby, or is reading the controls, too.
+    // When the race starts, bring the board into view, even if the player had scrolled down or opened a dialog.
     scrollTo(0, 0);
     for (const dialog of findAll<HTMLDialogElement>("dialog[open]")) dialog.close();
   }
@@ -51,18 +51,18 @@ function open({ id, transport }: Opening): void {
   const panels: Panel[] = [
     arrange,
     hud(session, settings),
-    (now, message) => hints.draw(now, message),
-    onUse(
+    (snapshot, message) => hints.draw(snapshot, message),
+    lazyPanel(
       ({ game }) => game.rules.shared,
       async () => (await import("../together/together.ts")).together(session, field),
       redraw,
     ),
-    (now) => field.draw(now),
+    (snapshot) => field.draw(snapshot),
     pause(session, field),
     tools(session, field, hints),
     speech(session, settings),
     notes(session),
-    onUse(
+    lazyPanel(
       ({ game, phase }) => game.rules.race && phase === "lobby",
       async () => (await import("../race/lobby.ts")).lobby(session),
       redraw,
@@ -70,7 +70,7 @@ function open({ id, transport }: Opening): void {
     ghost.follow,
     rivals(session, ghost),
     banner(session, field, settings, ghost),
-    onUse(
+    lazyPanel(
       ({ game }) => game.round,
       async () => {
         (await import("../party/round.ts")).followParty(id);
@@ -80,7 +80,7 @@ function open({ id, transport }: Opening): void {
     ),
     identity(session, settings),
     sharing(session),
-    onUse(
+    lazyPanel(
       ({ watchers }) => watchers > 0 || session.may("cheer"),
       async () => (await import("../cheers/cheers.ts")).cheers(session),
       redraw,
@@ -88,12 +88,12 @@ function open({ id, transport }: Opening): void {
   ];
   session.onChange = (message) => {
     drawConnection();
-    const now = session.now;
+    const snapshot = session.snapshot;
     if (transport.refusal === "closed") root.dataset.view = "closed";
-    else if (now) for (const panel of panels) panel(now, message);
+    else if (snapshot) for (const panel of panels) panel(snapshot, message);
   };
   if (document.querySelector("#following")) {
-    import("../follow/moving-on.ts").then(({ moveOn }) => moveOn(() => session.may("move")));
+    import("../follow/latest-game.ts").then(({ followLatestGame }) => followLatestGame(() => session.may("move")));
   }
 }
 

@@ -9,10 +9,10 @@ import { ClueGrid } from "../puzzles/clue-grid.ts";
 import { listDrafts } from "../puzzles/draft-list.ts";
 import { Drafts } from "../puzzles/drafts.ts";
 import { acceptFiles } from "../puzzles/file.ts";
+import { wirePlayButtons } from "../puzzles/play-buttons.ts";
 import { listSaved } from "../puzzles/saved-list.ts";
 import { addressWith, textInAddress, textOf } from "../puzzles/text.ts";
 import { type Check, check, verdictText } from "../puzzles/verdict.ts";
-import { offerWays } from "../puzzles/ways.ts";
 import "#messages/import";
 
 /** The pause in typing after which the puzzle is checked. */
@@ -87,7 +87,7 @@ function textChanged(): void {
   timer = window.setTimeout(checkNow, pauseMillis);
 }
 
-/** The text changed, and not through the grid, which learns of the new puzzle only with the verdict. */
+/** Handles a change that did not come from the grid. The grid gets the new puzzle when the server's verdict arrives. */
 function boxChanged(): void {
   if (box.value.trim()) grid.wait();
   else grid.clear();
@@ -179,7 +179,7 @@ for (const card of findAll(".formats .card")) {
   });
 }
 acceptFiles(box, replace, (reason) => fileRefusal.replaceChildren(reason));
-offerWays(playable, (text) => addressWith("/print", text));
+wirePlayButtons(playable, (text) => addressWith("/print", text));
 
 addEventListener("hashchange", openAddress);
 openAddress();

@@ -34,7 +34,7 @@ find("#cancel").addEventListener("click", () => dialog.close());
 for (const item of findAll("[data-target]")) {
   for (const button of findAll<HTMLButtonElement>("button", item)) {
     const action = button.value as Action["action"];
-    // A ban is of the player, whichever of their doings the case is about.
+    // A ban applies to the player, whether the case is about a name, a title or a result.
     const subject = action === "ban" ? ({ kind: "name", target: item.dataset.player ?? "" } as const) : subjectOf(item);
     if (action === "rename") button.addEventListener("click", () => askForName({ action, ...subject }));
     else onPress(button, () => moderate({ action, ...subject }));

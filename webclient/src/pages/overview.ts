@@ -1,6 +1,6 @@
 import { lastChoice } from "../start/choice.ts";
 
-// Until a table has been picked, the best scores open on the board that this device plays.
+// Until the visitor picks a table, open the one for the board last chosen on this device.
 const scores = document.querySelector<HTMLAnchorElement>("[data-no-board]");
 if (scores) {
   const { size, difficulty } = lastChoice();

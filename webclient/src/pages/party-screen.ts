@@ -5,7 +5,7 @@ import { parseMarks } from "../board/puzzle.ts";
 import { BoardView } from "../board/view.ts";
 import { mention } from "../game/players.ts";
 import { el, find, findAll } from "../lib/dom.ts";
-import { onNew, setText, show } from "../lib/draw.ts";
+import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
 import { advanceButton } from "../party/advance.ts";
@@ -31,19 +31,19 @@ const play = sound(find("#sound"));
 const drawAdvance = advanceButton(find("#advance"));
 const live = new LiveRound();
 const lanes = new Lanes(find("#lanes"));
-const podium = onNew((standings: Standing[]) => drawPodium(find("#podium"), standings));
+const podium = whenChanged((standings: Standing[]) => drawPodium(find("#podium"), standings));
 let party: Party | undefined;
-/** When this page saw the latest round end. If it did not, there is nothing to build up to. */
+/** When this page saw the latest round end. If it was opened later, it skips the animation of the results. */
 let endedAt = -Infinity;
 let solvers = new Set<string>();
 
 function sceneOf({ phase }: Party): Scene {
-  if (phase === "racing") return live.now?.puzzle ? "racing" : "countdown";
+  if (phase === "racing") return live.snapshot?.puzzle ? "racing" : "countdown";
   if (phase === "over") return performance.now() - endedAt < PODIUM_MS ? "results" : "podium";
   return phase;
 }
 
-const drawScene = onNew((scene: Scene) => {
+const drawScene = whenChanged((scene: Scene) => {
   const before = root.dataset.scene;
   root.dataset.scene = scene;
   if (before === "countdown" && scene === "racing") play("go");
@@ -51,14 +51,14 @@ const drawScene = onNew((scene: Scene) => {
   if (before === "results" && scene === "podium") play("podium");
 });
 
-const drawBoard = onNew(({ puzzle, solution }: { [Key in "puzzle" | "solution"]: Snapshot[Key] | undefined }) => {
+const drawBoard = whenChanged(({ puzzle, solution }: { [Key in "puzzle" | "solution"]: Snapshot[Key] | undefined }) => {
   const view = puzzle && new BoardView(puzzle, t(solution ? "party.solution" : "party.puzzle"));
   find("#board").replaceChildren(view?.element ?? "");
   find("#board").style.setProperty("--shape", String(puzzle ? puzzle.width / puzzle.height : 1));
   if (solution) view?.draw({ marks: parseMarks(solution), solved: true });
 });
 
-const drawSeconds = onNew(([scene, seconds]: [Scene, number]) => {
+const drawSeconds = whenChanged(([scene, seconds]: [Scene, number]) => {
   const counting = scene === "countdown" && seconds > 0;
   const hurry = scene === "racing" && seconds <= HURRY_SECONDS;
   setText(find("#countdown"), counting ? seconds : "");
@@ -79,7 +79,7 @@ function drawLanes(all: Lane[], most: number): void {
 /** The latest finish, with a sound if it is new. */
 function finishes(): string {
   const place = (player: Player) => player.result?.place ?? 0;
-  const solved = (live.now?.players ?? []).filter(place).toSorted((a, b) => place(a) - place(b));
+  const solved = (live.snapshot?.players ?? []).filter(place).toSorted((a, b) => place(a) - place(b));
   if (solved.some(({ player }) => !solvers.has(player))) play(solvers.size === 0 ? "first" : "solve");
   solvers = new Set(solved.map(({ player }) => player));
   const last = solved.at(-1);
@@ -88,7 +88,7 @@ function finishes(): string {
   return t(last.result.place === 1 ? "party.first-finish" : "party.finish", words);
 }
 
-const drawNews = onNew((text: string) => {
+const drawNews = whenChanged((text: string) => {
   // A new element, so that its entrance plays again.
   find("#news").replaceChildren(el("p", {}, text));
 });
@@ -98,8 +98,8 @@ function draw(): void {
   const scene = sceneOf(party);
   const running = party.phase === "racing";
   drawScene(scene);
-  drawSeconds([scene, live.now ? live.secondsLeft : 0]);
-  drawBoard({ puzzle: live.now?.puzzle, solution: running ? undefined : live.now?.solution });
+  drawSeconds([scene, live.snapshot ? live.secondsLeft : 0]);
+  drawBoard({ puzzle: live.snapshot?.puzzle, solution: running ? undefined : live.snapshot?.solution });
   podium(scene === "podium" ? party.standings : []);
   const list = running ? live.lanes : standingLanes(party, performance.now() - endedAt < ADD_POINTS_MS);
   drawLanes(list, scene === "waiting" ? list.length : MOST_LANES);
@@ -113,14 +113,14 @@ function draw(): void {
 
 watchParty(
   root.dataset.code ?? "",
-  (now) => {
-    if (party?.phase === "racing" && now.phase !== "racing") endedAt = performance.now();
-    if (party && now.members.length > party.members.length) play("join");
-    party = now;
-    live.watch(now.game);
-    drawAdvance(now, Number(root.dataset.you) === now.host && now.host > 0);
+  (snapshot) => {
+    if (party?.phase === "racing" && snapshot.phase !== "racing") endedAt = performance.now();
+    if (party && snapshot.members.length > party.members.length) play("join");
+    party = snapshot;
+    live.watch(snapshot.game);
+    drawAdvance(snapshot, Number(root.dataset.you) === snapshot.host && snapshot.host > 0);
     show(find("#offline"), false);
-    show(find("#locked"), now.locked);
+    show(find("#locked"), snapshot.locked);
     draw();
   },
   () => show(find("#offline"), true),

@@ -4,7 +4,7 @@ import { act } from "../api/action.ts";
 import { api, errorText } from "../api/api.ts";
 import { isOutage } from "../api/reachable.ts";
 import { find } from "../lib/dom.ts";
-import { onNew, setText, show } from "../lib/draw.ts";
+import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
 import { copy } from "../lib/share.ts";
@@ -24,10 +24,10 @@ const root = find("#party");
 const code = root.dataset.code ?? "";
 const drawHost = hostControls(code);
 const drawMembers = memberList(code);
-const podium = onNew((standings: Standing[]) => drawPodium(find("#podium"), standings));
+const podium = whenChanged((standings: Standing[]) => drawPodium(find("#podium"), standings));
 const live = new LiveRound();
 const racers = new Lanes(find("#racers"));
-/** A racer who has come here from this round on purpose is not sent back to it. */
+/** The round that the racer left on purpose to come here. They are not sent back to it. */
 const staying = new URLSearchParams(location.search).get("stay");
 let you = Number(root.dataset.you);
 let party: Party | undefined;
@@ -95,7 +95,9 @@ async function enter(): Promise<void> {
   }, RETRY_MS);
 }
 
-/** The party says only that a member is gone. That is the host's doing unless something has happened to the account. */
+/**
+ * The party does not say why a member is gone. The host removed them, unless their account was banned or signed out.
+ */
 async function sayWhyDropped(): Promise<void> {
   const why = await api("GET", "/me").then(
     ({ player }) => t(player?.banned ? "error.banned" : "party.dropped"),
@@ -122,16 +124,16 @@ document.addEventListener("visibilitychange", draw);
 
 setInterval(() => {
   if (party?.phase !== "racing") return;
-  setText(find("#time-left"), live.now ? clock(live.secondsLeft) : "");
+  setText(find("#time-left"), live.snapshot ? clock(live.secondsLeft) : "");
   racers.draw(live.lanes);
 }, FRAME_MS);
 
 watchParty(
   code,
-  (now) => {
+  (snapshot) => {
     const has = (party?: Party) => party?.members.some(({ member }) => member === you);
-    if (has(party) && !has(now)) void sayWhyDropped();
-    party = now;
+    if (has(party) && !has(snapshot)) void sayWhyDropped();
+    party = snapshot;
     show(find("#offline"), false);
     draw();
   },

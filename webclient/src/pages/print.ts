@@ -9,7 +9,7 @@ import { paperBoard } from "../puzzles/paper.ts";
 import { describe, textInAddress } from "../puzzles/text.ts";
 import { check, verdictText } from "../puzzles/verdict.ts";
 import { lastChoice, readChoice, showChoice } from "../start/choice.ts";
-import { whileMaking } from "../start/new-game.ts";
+import { waitForBoard } from "../start/new-game.ts";
 import "#messages/print";
 import "#messages/puzzle";
 
@@ -82,7 +82,7 @@ async function makeSheet(): Promise<void> {
   for (const list of findAll(".paper ol")) list.replaceChildren();
   showSheet();
   for (let left = Number(new FormData(form).get("count")); left > 0; left--) {
-    const { puzzle, solution } = await whileMaking(api("POST", "/offline-boards", { body }));
+    const { puzzle, solution } = await waitForBoard(api("POST", "/offline-boards", { body }));
     add({ puzzle, solution, difficulty: body.difficulty });
   }
 }

@@ -6,8 +6,8 @@ import { BoardView } from "../board/view.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { share } from "../lib/share.ts";
+import { wirePlayButtons } from "../puzzles/play-buttons.ts";
 import { describe } from "../puzzles/text.ts";
-import { offerWays } from "../puzzles/ways.ts";
 import "#messages/puzzle";
 
 const path = { id: find("#puzzle").dataset.id ?? "" };
@@ -20,7 +20,7 @@ read().then(
   },
   (error) => find("#about").replaceChildren(errorText(error)),
 );
-offerWays(
+wirePlayButtons(
   async () => (await read()).link,
   () => `/print?puzzle=${path.id}`,
 );

@@ -3,7 +3,6 @@
 import { api, errorText } from "../api/api.ts";
 import type { Replay } from "../api/protocol.ts";
 import { outcomeOf } from "../game/outcome.ts";
-import { upgradeGame } from "../game/released.ts";
 import { titleOf } from "../game/words.ts";
 import { find } from "../lib/dom.ts";
 import { show } from "../lib/draw.ts";
@@ -58,7 +57,7 @@ async function open(replay: Replay, you: string | undefined): Promise<void> {
 
   function draw(time: number): void {
     const entries = timeline.tracks.map((track) => entryOf(track, time));
-    // Without its moves, a ghost still has the counts that the challenge was played against.
+    // If the ghost's moves are unavailable, show the progress counts that are stored with the challenge.
     if (game.ghost && !ghost) entries.push(ghostAt(game.ghost, ghostName, time < timeline.duration ? time : Infinity));
     standings.draw(entries, game, puzzle, "seats");
     movePlayhead(time);
@@ -78,7 +77,7 @@ async function open(replay: Replay, you: string | undefined): Promise<void> {
 
 const id = root.dataset.id ?? "";
 Promise.all([fetchReplay(id), api("GET", "/games/{id}", { path: { id } })]).then(
-  ([replay, { you }]) => open({ ...replay, game: upgradeGame(replay.game) }, you),
+  ([replay, { you }]) => open(replay, you),
   (error) => {
     find("#problem").textContent = errorText(error);
   },

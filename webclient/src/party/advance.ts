@@ -1,11 +1,11 @@
-// The host's button that moves a party on.
+// The host's button that starts or ends a round.
 
 import { onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Body } from "../api/rest.ts";
 import { setText, show } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
-import { withPuzzle } from "../puzzles/refusal.ts";
+import { explainBadPuzzle } from "../puzzles/refusal.ts";
 import { ask } from "./ask.ts";
 import type { Party } from "./party.ts";
 import "#messages/party";
@@ -27,7 +27,7 @@ export function advanceButton(button: HTMLElement, start: Start = {}): (party: P
     const path = { code };
     if (shown.phase !== "racing") {
       const body = (await start.board?.()) ?? {};
-      await withPuzzle(body.puzzle, api("POST", "/parties/{code}/start", { path, body }));
+      await explainBadPuzzle(body.puzzle, api("POST", "/parties/{code}/start", { path, body }));
       start.started?.();
     } else if ((await ask(t("party.end-sure"), t("party.end-round"))) && shown.game === game) {
       await api("POST", "/parties/{code}/end-round", { path });
@@ -37,7 +37,8 @@ export function advanceButton(button: HTMLElement, start: Start = {}): (party: P
   return (party, isHost) => {
     const racing = party.phase === "racing";
     if (shown && racing !== (shown.phase === "racing")) {
-      // A press that was meant for what the button said a moment ago must not do the opposite.
+      // The button has just switched between Start and End. Disable it briefly, so that a late press does not do the
+      // opposite.
       button.toggleAttribute("disabled", true);
       setTimeout(() => button.removeAttribute("disabled"), SETTLE_MS);
     }

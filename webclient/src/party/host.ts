@@ -3,7 +3,7 @@
 import { act, onPress } from "../api/action.ts";
 import { api, errorText } from "../api/api.ts";
 import { find, findAll } from "../lib/dom.ts";
-import { onNew, setText, show } from "../lib/draw.ts";
+import { setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { advanceButton } from "./advance.ts";
 import type { Party } from "./party.ts";
@@ -16,7 +16,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   const puzzle = find<HTMLTextAreaElement>("#own-puzzle");
   const problem = find("#settings-error");
   const series = find<HTMLDialogElement>("#series");
-  // Changes go one after another, so that the last one made stands, and a start waits for them.
+  // Changes are sent one at a time, so that the last one wins. Starting a round waits for them.
   let saving = Promise.resolve();
   let unsaved = 0;
   let latest: Party | undefined;
@@ -79,7 +79,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   });
 
   // Only a change of the settings refills the form, so that somebody joining does not wipe what is being typed.
-  const fill = onNew((_settings: unknown[]) => latest && unsaved === 0 && showSaved(latest));
+  const fill = whenChanged((_settings: unknown[]) => latest && unsaved === 0 && showSaved(latest));
 
   return (party, isHost) => {
     latest = party;

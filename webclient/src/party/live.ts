@@ -1,4 +1,4 @@
-// A round as a watcher has it.
+// A running round, followed over a watch-only socket.
 
 import { Connection } from "../api/connection.ts";
 import type { Player, Snapshot } from "../api/protocol.ts";
@@ -14,41 +14,41 @@ export const FRAME_MS = 200;
 
 /** It never takes a seat and stores nothing, so its viewer can race in another window. */
 export class LiveRound {
-  now: Snapshot | undefined;
+  snapshot: Snapshot | undefined;
   private id = "";
   private connection: Connection | undefined;
-  private origin = 0;
+  private startedAt = 0;
 
-  /** Changes over to a game, or with "" to none. */
+  /** Switches to watching this game. "" stops watching. */
   watch(id: string): void {
     if (id === this.id) return;
     this.connection?.close();
     this.id = id;
-    this.now = this.connection = undefined;
+    this.snapshot = this.connection = undefined;
     if (!id) return;
     this.connection = new Connection(`/games/${id}/ws`, { watch: "1" });
     this.connection.onMessage = (message) => {
       if (message.type === "snapshot") {
-        this.now = message;
-        this.origin = Date.now() - message.elapsed;
-      } else if (this.now) update(this.now, message);
+        this.snapshot = message;
+        this.startedAt = Date.now() - message.elapsed;
+      } else if (this.snapshot) update(this.snapshot, message);
     };
     this.connection.open();
   }
 
   /** Whole seconds until the start in the countdown, and then until the limit. */
   get secondsLeft(): number {
-    const end = this.now?.phase === "countdown" ? 0 : (this.now?.game.limit ?? 0);
-    const elapsed = this.now?.phase === "finished" ? this.now.elapsed : Date.now() - this.origin;
+    const end = this.snapshot?.phase === "countdown" ? 0 : (this.snapshot?.game.limit ?? 0);
+    const elapsed = this.snapshot?.phase === "finished" ? this.snapshot.elapsed : Date.now() - this.startedAt;
     return Math.max(0, Math.ceil((end - elapsed) / 1000));
   }
 
   /** The racers: those who have solved by place, and then the rest by how much they have shaded. */
   get lanes(): Lane[] {
-    const goal = this.now?.game.sea || 1;
+    const goal = this.snapshot?.game.sea || 1;
     const order = (player: Player) => player.result?.place ?? Number.MAX_SAFE_INTEGER;
     const share = (player: Player) => (player.result ? 1 : Math.min(1, (player.sea ?? 0) / goal));
-    return (this.now?.players ?? [])
+    return (this.snapshot?.players ?? [])
       .toSorted((a, b) => order(a) - order(b) || share(b) - share(a))
       .map((player) => {
         const away = !player.result && (player.state !== "playing" || !player.connected);

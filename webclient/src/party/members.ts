@@ -42,7 +42,7 @@ export function memberList(code: string): (party: Party, you: number) => void {
     );
     for (const button of findAll("#members button")) {
       const member = members.get(Number(button.dataset.member));
-      // It keeps its room, so that the points line up.
+      // The hidden button still takes up space, so that the points line up.
       button.style.visibility = isHost || member?.member === you ? "" : "hidden";
       if (member) button.ariaLabel = t("party.edit", { name: mention(member) });
     }
@@ -60,7 +60,7 @@ function memberDialog(code: string): (member: Member, own: boolean, isHost: bool
   const playing = find<HTMLInputElement>("#member-playing");
   const problem = find("#member-error");
 
-  /** The dialog stays open if the work has left something to read. */
+  /** Runs the work and closes the dialog, unless there is an error to read. */
   function run(control: Element, work: () => Promise<unknown>): void {
     setText(problem, "");
     const andClose = async () => {

@@ -1,6 +1,6 @@
-// A party as its socket sends it, and in words.
+// A party's state, and the text that describes a party.
 
-import { Connection } from "../api/connection.ts";
+import { follow } from "../api/feed.ts";
 import type { Schemas } from "../api/rest.ts";
 import { mention } from "../game/players.ts";
 import { clock } from "../lib/format.ts";
@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.ts";
 import "#messages/difficulty";
 import "#messages/party";
 
-export type Party = Schemas["Party"];
+export type Party = Schemas["PartyView"];
 export type Member = Party["members"][number];
 export type Standing = Party["standings"][number];
 
@@ -17,10 +17,7 @@ export type Standing = Party["standings"][number];
  * older than a message that overtook it.
  */
 export function watchParty(code: string, onParty: (party: Party) => void, onLost = () => {}): void {
-  const connection = new Connection<({ type: "party" } & Party) | { type: "pong" | "error" }>(`/parties/${code}/ws`);
-  connection.onMessage = (message) => message.type === "party" && onParty(message);
-  connection.onLost = onLost;
-  connection.open();
+  follow("party", code, { onState: onParty, onLost, onGone: () => location.reload() });
 }
 
 export function headline({ phase, round, rounds }: Party): string {

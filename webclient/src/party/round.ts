@@ -30,11 +30,11 @@ function follow(game: string, code: string, you: number): void {
   const link = el("a", { class: "button small quiet", href: `/p/${code}?stay=${game}` }, t("party.title"));
   find(".side").append(el("section", { class: "party-strip", "aria-label": t("party.title") }, status, advance, link));
   const drawAdvance = advanceButton(advance);
-  // Whoever opens a past round to study it is left in peace.
+  // Only a viewer of the live round is sent on to the party's page. One who opens a past round stays here.
   let live = new URLSearchParams(location.search).has("party");
   let leaving = false;
   const leave = () => {
-    // Asking again would start a slow load over.
+    // A second location.replace would restart a slow page load.
     if (!leaving) location.replace(`/p/${code}`);
     leaving = true;
   };

@@ -5,7 +5,7 @@ import { findAll } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
 import { readChoice, showChoice } from "../start/choice.ts";
 
-export type Settings = Schemas["PartySettings"];
+export type Settings = Schemas["PartySettingsChange"];
 
 export function readSettings(form: HTMLFormElement): Settings {
   const data = new FormData(form);

@@ -1,4 +1,4 @@
-// The projector's sounds, which are made here so that there is nothing to load.
+// The projector's sounds. They are synthesised, so there are no files to load.
 
 import { Stored } from "../lib/stored.ts";
 
@@ -15,7 +15,7 @@ const tunes = {
 
 export type Play = (tune: keyof typeof tunes) => void;
 
-/** Makes `button` the switch. */
+/** Makes `button` the mute switch, and returns a function that plays a tune. */
 export function sound(button: HTMLElement): Play {
   const muted = new Stored<boolean>("party.muted");
   const audio = new AudioContext();
@@ -35,7 +35,7 @@ export function sound(button: HTMLElement): Play {
     });
   };
 
-  // A browser may keep a page silent until it is used.
+  // Browsers block audio until the first click or key press.
   for (const use of ["click", "keydown"]) addEventListener(use, () => audio.resume());
   button.addEventListener("click", () => {
     muted.set(!muted.get());

@@ -65,7 +65,7 @@ export class ClueGrid {
     this.lock(true);
   }
 
-  /** If the grid is waiting for a puzzle that will not come, empties it and says why it stays locked. */
+  /** Call it when the text could not be read. If the grid is locked by `wait`, this empties it and shows why. */
   giveUpWaiting(): void {
     if (!this.columns.readOnly) return;
     this.clear();

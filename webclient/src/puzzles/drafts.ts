@@ -1,11 +1,11 @@
-// The texts that the browser keeps for an author: the one being worked on, and those that others have replaced.
+// An author's drafts in localStorage: the current one, and earlier ones that it replaced.
 
 import { Stored } from "../lib/stored.ts";
 
 export class Drafts {
   private readonly latest = new Stored<string>("draft-puzzle");
   private readonly replaced = new Stored<string[]>("replaced-drafts");
-  /** The only text that this page may overwrite. Any other is from before it, or from another tab. */
+  /** The only draft that this page may overwrite. Any other came from an earlier visit or another tab. */
   private open: string | undefined;
 
   /** Goes on with the latest draft, and returns it. */

@@ -1,7 +1,10 @@
 import { ApiError } from "../api/api.ts";
 
-/** Settles like a request that brings a pasted puzzle. If that is unreadable, the cause is in the page's language. */
-export async function withPuzzle<T>(puzzle: string | undefined, request: Promise<T>): Promise<T> {
+/**
+ * Waits for a request that carries a pasted puzzle. If the server cannot read the puzzle, the error says why in the
+ * page's language.
+ */
+export async function explainBadPuzzle<T>(puzzle: string | undefined, request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (error) {

@@ -28,7 +28,7 @@ export async function check(puzzle: string): Promise<Check> {
 export function verdictText({ verdict, puzzle, difficulty, differences = [], fault, withoutMargin }: Check): string {
   if (fault) {
     const key = `paste.${fault.cause}`;
-    const cause = hasMessage(key) ? t(key, fault.args) : "";
+    const cause = hasMessage(key) ? t(key, fault.args as Record<string, string | number>) : "";
     return `${t("import.unreadable")} ${fault.line && cause ? t("paste.line", { line: fault.line, cause }) : cause}`;
   }
   const board = puzzle ? describe(puzzle, difficulty) : "";

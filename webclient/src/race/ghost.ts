@@ -34,7 +34,7 @@ export function ghostAt(ghost: Ghost, name: string | undefined, elapsed: number)
   };
 }
 
-/** Keeps the ghost's name. The server sends a roster when its player is renamed, banned or deleted. */
+/** Keeps the ghost's name up to date. The server sends a roster when that player is renamed, banned or deleted. */
 export class GhostName {
   name: string | undefined;
   private asked = 0;

@@ -7,16 +7,16 @@ import type { Body } from "../api/rest.ts";
 import type { Session } from "../game/session.ts";
 import { find } from "../lib/dom.ts";
 import { setText } from "../lib/draw.ts";
-import { withPuzzle } from "../puzzles/refusal.ts";
+import { explainBadPuzzle } from "../puzzles/refusal.ts";
 import { lastChoice, readChoice, showChoice } from "../start/choice.ts";
-import { whileMaking } from "../start/new-game.ts";
+import { waitForBoard } from "../start/new-game.ts";
 
-/** Wires the form, and returns what fills it in. */
+/** Sets up the form, and returns a function that fills it from the game's settings. */
 export function hostForm(session: Session): (game: GameInfo) => void {
   const form = find<HTMLFormElement>("#host-form");
   const showBoards = find<HTMLInputElement>("[name=showBoards]", form);
   const problem = find("#host-error");
-  // Changes go one after another, so that the last one made is the one that stands.
+  // Changes are sent one at a time, so that the last one wins.
   let changing = Promise.resolve();
   let waiting = 0;
 
@@ -33,12 +33,15 @@ export function hostForm(session: Session): (game: GameInfo) => void {
       await act(
         find("button", form),
         async () => {
-          await withPuzzle(body.puzzle, whileMaking(api("PATCH", "/games/{id}", { path: { id: session.id }, body })));
+          await explainBadPuzzle(
+            body.puzzle,
+            waitForBoard(api("PATCH", "/games/{id}", { path: { id: session.id }, body })),
+          );
         },
         (text) => setText(problem, text),
       );
       waiting--;
-      if (problem.textContent && session.now) fill(session.now.game);
+      if (problem.textContent && session.snapshot) fill(session.snapshot.game);
     });
   }
 

@@ -2,6 +2,7 @@
 
 import { onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
+import { follow } from "../api/feed.ts";
 import type { Player, Snapshot } from "../api/protocol.ts";
 import type { Panel } from "../game/panel.ts";
 import { mention } from "../game/players.ts";
@@ -9,23 +10,21 @@ import { joinForm, seatRow } from "../game/seats.ts";
 import type { Session } from "../game/session.ts";
 import { isQuickMatch } from "../game/words.ts";
 import { el, find, findAll, icon } from "../lib/dom.ts";
-import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { language, t } from "../lib/i18n.ts";
 import { copy } from "../lib/share.ts";
 import { hostForm } from "./host-form.ts";
 import "#messages/game";
 import "#messages/lobby";
 
-const ASK_PREVIOUS_EVERY_MS = 3000;
-
 export function lobby(session: Session): Panel {
   const ready = find("#ready");
   const join = joinForm(session);
   const drawHostForm = hostForm(session);
-  const say = onNew(announce);
-  const watchPrevious = onNew((previous: string | undefined) => previous && listStillSolving(session, previous));
+  const say = whenChanged(announce);
+  const watchPrevious = whenChanged((previous: string | undefined) => previous && listStillSolving(previous));
   let seated = false;
-  // A race against a computer starts with one press, on another page.
+  // "?ready" comes from the button that races a computer, and readies the player without a second press.
   let readyAtOnce = new URLSearchParams(location.search).has("ready");
   if (readyAtOnce) history.replaceState(null, "", location.pathname);
 
@@ -38,12 +37,12 @@ export function lobby(session: Session): Panel {
     });
   }
 
-  const drawSeats = onNew(([players, you, mayRemove]: [Player[], string | undefined, boolean]) =>
+  const drawSeats = whenChanged(([players, you, mayRemove]: [Player[], string | undefined, boolean]) =>
     find("#seats").replaceChildren(...players.map((player) => seat(session, player, player.player === you, mayRemove))),
   );
 
-  return (now, message) => {
-    const { game, players, you, phase } = now;
+  return (snapshot, message) => {
+    const { game, players, you, phase } = snapshot;
     const me = session.me;
     const open = phase === "lobby";
     const joined = you && !seated && join.contains(document.activeElement);
@@ -67,8 +66,8 @@ export function lobby(session: Session): Panel {
     setText(ready, t(me?.ready ? "lobby.unready" : "lobby.ready"));
     ready.classList.toggle("primary", !me?.ready);
     if (joined) ready.focus();
-    setText(find("#lobby-status"), statusOf(now));
-    say(statusOf(now));
+    setText(find("#lobby-status"), statusOf(snapshot));
+    say(statusOf(snapshot));
     drawHostForm(game);
     watchPrevious(game.previous);
   };
@@ -82,19 +81,18 @@ function wireInvitation(game: string): void {
   find("#copy-invite").addEventListener("click", () => copy(link.value));
 }
 
-/** Keeps a rematch's lobby told of who is still on the board before. A socket there would take their seat. */
-async function listStillSolving(session: Session, previous: string): Promise<void> {
-  if (session.now?.phase !== "lobby") return;
-  const summary = await api("GET", "/games/{id}", { path: { id: previous } }).catch(() => undefined);
-  if (summary) {
-    const solving = summary.players.filter(({ state, computer }) => state === "playing" && !computer);
-    const names = summary.phase === "playing" && new Intl.ListFormat(language).format(solving.map(mention));
-    show(find("#still-solving"), names);
-    setText(find("#still-solving-names"), names ? t("lobby.still-solving", { names }) : "");
-    find<HTMLAnchorElement>("#still-solving a").href = `/g/${previous}`;
-    if (!names) return;
-  }
-  setTimeout(() => listStillSolving(session, previous), ASK_PREVIOUS_EVERY_MS);
+/** Shows in a rematch's lobby who is still solving the previous game. */
+function listStillSolving(previous: string): void {
+  const stop = follow("game", previous, {
+    onState({ phase, players }) {
+      const solving = players.filter(({ state, computer }) => state === "playing" && !computer);
+      const names = phase === "playing" && new Intl.ListFormat(language).format(solving.map(mention));
+      show(find("#still-solving"), names);
+      setText(find("#still-solving-names"), names ? t("lobby.still-solving", { names }) : "");
+      find<HTMLAnchorElement>("#still-solving a").href = `/g/${previous}`;
+      if (!names) stop();
+    },
+  });
 }
 
 function statusOf({ game, players, you, may }: Snapshot): string {

@@ -1,10 +1,12 @@
 import { ApiError, api, apiAddress, errorText } from "../api/api.ts";
+import { follow } from "../api/feed.ts";
+import type { Schemas } from "../api/rest.ts";
 import { find } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
 import "#messages/match";
 
-const pollMillis = 1000;
+const retryMillis = 1000;
 /** How long to wait before offering a computer, and saying so if the queue is empty. */
 const patienceSeconds = 10;
 
@@ -16,7 +18,7 @@ export class QuickMatch {
   /** The search in progress, which ends in a game's id or in none. */
   private searching: Promise<string | undefined> | undefined;
   private cancelled = false;
-  private wake = () => {};
+  private wake = (_game?: string) => {};
 
   constructor() {
     this.findButton.addEventListener("click", () => this.start());
@@ -64,35 +66,55 @@ export class QuickMatch {
     this.wake();
   }
 
-  /** Requests go one at a time, so that a slow poll cannot enter the queue again after the cancellation. */
+  /** Requests go one at a time, so that a slow one cannot enter the queue again after the cancellation. */
   private async wait(): Promise<string | undefined> {
     while (!this.cancelled) {
-      const game = await this.poll();
+      const game = (await this.enter()) ?? (await this.stayInQueue());
       if (game) return game;
-      if (this.cancelled) break;
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-        setTimeout(resolve, pollMillis);
-      });
     }
-    // An opponent may have been found since the last poll. They are waiting, so the match is on.
+    // An opponent may have been found this moment. They are waiting, so the match is on.
     const last = await api("DELETE", "/match").catch(() => undefined);
     return last?.game;
   }
 
-  private async poll(): Promise<string | undefined> {
+  private async enter(): Promise<string | undefined> {
     try {
-      const { game, waited, others } = await api("POST", "/match");
-      this.waited.textContent = clock(waited);
-      this.computerButton.hidden = waited < patienceSeconds;
-      if (others > 0) this.say(t("match.others", { count: others }));
-      else this.say(waited < patienceSeconds ? t("match.searching") : t("match.nobody"));
-      return game;
+      const search = await api("POST", "/match");
+      this.showSearch(search);
+      return search.game;
     } catch (error) {
       if (error instanceof ApiError && error.status >= 400 && error.status < 500) throw error;
       this.say(t("match.retrying"));
       return undefined;
     }
+  }
+
+  /** Ends with the match, or with nothing once the search is cancelled or must be entered again. */
+  private async stayInQueue(): Promise<string | undefined> {
+    if (this.cancelled) return undefined;
+    const ended = new Promise<string | undefined>((resolve) => {
+      this.wake = resolve;
+    });
+    const retry = () => setTimeout(this.wake, retryMillis);
+    const stop = follow("match", "", {
+      onState: (search) => {
+        if (search.status === "waiting") this.showSearch(search);
+        else this.wake(search.game);
+      },
+      onGone: retry,
+      onLost: () => {
+        this.say(t("match.retrying"));
+        retry();
+      },
+    });
+    return ended.finally(stop);
+  }
+
+  private showSearch({ waited, others }: Schemas["MatchSearch"]): void {
+    this.waited.textContent = clock(waited);
+    this.computerButton.hidden = waited < patienceSeconds;
+    if (others > 0) this.say(t("match.others", { count: others }));
+    else this.say(waited < patienceSeconds ? t("match.searching") : t("match.nobody"));
   }
 
   private show(searching: boolean): void {

@@ -25,11 +25,11 @@ export function rivals(session: Session, ghost: GhostName): Panel {
     session.onChange();
   });
 
-  function draw(now: Snapshot): void {
-    const { game, you, phase } = now;
-    const entries = entriesOf(now);
+  function draw(snapshot: Snapshot): void {
+    const { game, you, phase } = snapshot;
+    const entries = entriesOf(snapshot);
     if (game.ghost) entries.push(ghostAt(game.ghost, ghost.name, phase === "finished" ? Infinity : session.elapsed));
-    const started = phase !== "lobby" && !(game.abandoned && !now.elapsed);
+    const started = phase !== "lobby" && !(game.abandoned && !snapshot.elapsed);
     const visible = started && (entries.length > 1 || !you);
     const crowded = entries.length > CROWD;
     show(list, visible);
@@ -37,19 +37,19 @@ export function rivals(session: Session, ghost: GhostName): Panel {
     setText(toggle, showsAll ? t("game.leaders-only") : t("game.all-racers", { count: entries.length }));
     if (visible && crowded) {
       const listed = entries.sort(byStanding).filter((entry, i) => showsAll || i < LEADERS || entry.you);
-      standings.draw(listed, game, now.puzzle, "seats");
+      standings.draw(listed, game, snapshot.puzzle, "seats");
     } else if (visible) {
-      standings.draw(entries, game, now.puzzle, you ? "places" : "seats");
+      standings.draw(entries, game, snapshot.puzzle, you ? "places" : "seats");
     }
     clearTimeout(timer);
-    if (game.ghost && phase === "playing") timer = window.setTimeout(() => draw(now), GHOST_FRAME_MS);
+    if (game.ghost && phase === "playing") timer = window.setTimeout(() => draw(snapshot), GHOST_FRAME_MS);
   }
   return draw;
 }
 
 function entriesOf({ game, players, you }: Snapshot): Entry[] {
   if (game.rules.shared) {
-    // There is one board, and those who mark it have it before them already.
+    // A shared game has one board. Its players already see it, so only a watcher gets a card.
     const board = players.find(({ state }) => state === "playing" || state === "solved") ?? players[0];
     return board && !you ? [{ ...board, player: "p1", name: t("game.shared-board"), connected: true }] : [];
   }

@@ -6,7 +6,7 @@ import { type Puzzle, parseMarks } from "../board/puzzle.ts";
 import { BoardView, type Scene } from "../board/view.ts";
 import { colourOf, mention, nameOf } from "../game/players.ts";
 import { el, icon } from "../lib/dom.ts";
-import { onNew, setText, show } from "../lib/draw.ts";
+import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
 import "#messages/game";
@@ -36,7 +36,7 @@ export class Standings {
       "data-boards",
       entries.some(({ marks }) => marks),
     );
-    // Those still solving keep their seats, so that nothing jumps about while one watches.
+    // Players who are still solving stay in seat order, so that the cards do not jump about.
     const place = (entry: Entry) => (order === "places" && entry.result?.place) || Number.MAX_SAFE_INTEGER;
     entries
       .toSorted((a, b) => place(a) - place(b))
@@ -70,16 +70,16 @@ class Card {
     this.bar,
   );
   private view: BoardView | undefined;
-  private readonly drawScene = onNew((scene: Omit<Scene, "marks"> & { marks: string }) =>
+  private readonly drawScene = whenChanged((scene: Omit<Scene, "marks"> & { marks: string }) =>
     this.view?.draw({ ...scene, marks: parseMarks(scene.marks) }),
   );
   /** Takes a place, 0 for none, or the name of an icon. */
-  private readonly drawPlace = onNew((place: number | string) =>
+  private readonly drawPlace = whenChanged((place: number | string) =>
     this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : ""),
   );
 
   draw(entry: Entry, game: GameInfo, puzzle: Puzzle | undefined): void {
-    // Island marks are optional, so the bar counts sea. A node of the first release does not.
+    // Island marks are optional, so the bar counts sea. A snapshot stored by the first release has no count of sea.
     const [done, goal] = game.sea ? [entry.sea, game.sea] : [entry.marked, game.width * game.height];
     const solved = entry.state === "solved";
     const away = entry.state === "playing" ? !entry.connected : !solved;

@@ -46,7 +46,7 @@ export function review(
   );
   show(picker, players.length > 1);
 
-  /** On a board with a wrong mark, that mark is the lesson: no deduction holds there. */
+  /** One entry of the review. If the board had a wrong mark it shows that, since no deduction is valid there. */
   function item(title: string, position: Moment, { step, wrong = [] }: Advice): HTMLElement {
     const errors = [...(position.errors ?? []), ...wrong];
     const moment = wrong.length > 0 ? { ...position, errors } : { ...position, step };

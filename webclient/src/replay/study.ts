@@ -1,4 +1,4 @@
-// The moment of a review that is open on its board, with its chain or shapes to step through as in a hint.
+// Shows one moment of a review on its board, with the same steps as a hint.
 
 import type { Puzzle } from "../board/puzzle.ts";
 import { Stepper } from "../hints/explanation.ts";
@@ -24,7 +24,7 @@ export class Study {
   get overlay(): Entry["overlay"] {
     const { frame } = this.stepper;
     const { reason, answer, overlays = [] } = frame ?? {};
-    // On the way to the answer, red is kept for the rule that breaks.
+    // Before the last frame the player's errors are hidden, so that red marks only the rule that the chain breaks.
     const errors = frame && !answer ? [] : this.moment?.errors;
     return { reason, answer, ...(overlays.length > 0 && { overlays }), ...(errors && { errors }) };
   }

@@ -24,7 +24,7 @@ export class Timeline {
   /** The moments at which someone moved or gave up, in order, between 0 and the end. */
   readonly moments: number[];
   readonly duration: number;
-  /** Each track's last position, from which playing forwards only has to go on. */
+  /** The position last computed for each track, so that playing forwards applies only the new moves. */
   private readonly positions = new Map<Track, Position>();
 
   constructor(

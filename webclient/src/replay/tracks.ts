@@ -8,12 +8,12 @@ import { t } from "../lib/i18n.ts";
 import type { Recorded, Track } from "./timeline.ts";
 import "#messages/replay";
 
-/** Asks for no errors, which can outweigh all the rest and which the page works out itself. */
+/** Fetches a replay without its lists of errors. They can be most of its size, and the page computes them itself. */
 export function fetchReplay(id: string) {
-  return api("GET", "/games/{id}/replay", { path: { id }, query: { errors: false } });
+  return api("GET", "/games/{id}/replay", { path: { id }, query: { errors: "false" } });
 }
 
-/** A shared board as one player's, numbered as the server's review numbers it. */
+/** Merges the moves on a shared board into one track, in the order that the server's review uses. */
 function together(first: Recorded, players: readonly Recorded[]): Track {
   let latest = 0;
   const moves = players
@@ -34,7 +34,7 @@ export function tracksOf({
   players,
 }: Pick<Replay, "players"> & { game: Pick<Replay["game"], "rules"> }): Track[] {
   const [first] = players;
-  return game.rules?.shared && first ? [together(first, players)] : players;
+  return game.rules.shared && first ? [together(first, players)] : players;
 }
 
 /** The solve that a challenge was played against, unless its game is gone or hidden from this viewer. */
@@ -42,6 +42,6 @@ export async function ghostTrack({ game: { ghost } }: Replay): Promise<Track | u
   const source = ghost?.game ? await fetchReplay(ghost.game).catch(() => undefined) : undefined;
   const solver = source?.players.find(({ player }) => player === ghost?.player);
   if (!source || !solver?.moves) return undefined;
-  const [track = solver] = source.game.rules?.shared ? tracksOf(source) : [];
+  const [track = solver] = source.game.rules.shared ? tracksOf(source) : [];
   return { ...track, player: "ghost", name: nameOf(solver), ghost: true };
 }

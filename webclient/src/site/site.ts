@@ -6,7 +6,7 @@ import { wireHeader } from "./header.ts";
 
 const yearSeconds = 365 * 24 * 60 * 60;
 
-/** Preferences are cookies so that the server renders the next page right from its first byte. */
+/** Preferences are cookies, so that the server can render the next page in the right language and theme. */
 function keepPreference(name: string, value: string): void {
   const secure = location.protocol === "https:" ? "; Secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.

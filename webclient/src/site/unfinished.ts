@@ -1,6 +1,7 @@
 // The games to go back to, at the foot of the header's New game menu.
 
 import { api } from "../api/api.ts";
+import type { GameInfo } from "../api/protocol.ts";
 import { el, find } from "../lib/dom.ts";
 import { hasMessage, t } from "../lib/i18n.ts";
 import { addressOf, isOnDevice, marksOf, rememberedGames } from "../offline/remembered.ts";
@@ -8,7 +9,7 @@ import "#messages/resume";
 
 interface Entry {
   id: string;
-  kind: string;
+  kind: GameInfo["kind"];
   width: number;
   height: number;
   difficulty?: string | undefined;
@@ -19,7 +20,10 @@ const SHOWN = 4;
 
 /** Shows what the device remembers at once, and then what the server knows. */
 export async function listUnfinished(): Promise<void> {
-  const remembered = rememberedGames().map((now) => ({ ...now.game, marked: marksOf(now).replaceAll(".", "").length }));
+  const remembered = rememberedGames().map((snapshot) => ({
+    ...snapshot.game,
+    marked: marksOf(snapshot).replaceAll(".", "").length,
+  }));
   draw(remembered);
   const { unfinished = [] } = await api("GET", "/me");
   const onServer = unfinished.map(({ game, size, ...rest }) => ({ ...rest, id: game, width: size }));

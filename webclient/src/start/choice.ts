@@ -3,14 +3,14 @@
 import type { Schemas } from "../api/rest.ts";
 import { Stored } from "../lib/stored.ts";
 
-export const sizes: Schemas["Size"][] = [6, 8, 10, 12, 15, 20];
-export const difficulties: Schemas["Difficulty"][] = ["easy", "medium", "hard", "expert"];
-const styles: Schemas["Style"][] = ["classic", "symmetric", "large"];
+export const sizes = [6, 8, 10, 12, 15, 20];
+export const difficulties: Schemas["EngineDifficulty"][] = ["easy", "medium", "hard", "expert"];
+const styles: Schemas["GeneratorStyle"][] = ["classic", "symmetric", "large"];
 
 export interface Choice {
-  size: Schemas["Size"];
-  difficulty: Schemas["Difficulty"];
-  style: Schemas["Style"];
+  size: number;
+  difficulty: Schemas["EngineDifficulty"];
+  style: Schemas["GeneratorStyle"];
 }
 
 const stored = new Stored<Partial<Choice>>("choice");
@@ -19,7 +19,7 @@ function offered(wantedSize: unknown, wantedDifficulty: unknown, wantedStyle: un
   const size = sizes.find((size) => size === Number(wantedSize));
   const difficulty = difficulties.find((difficulty) => difficulty === wantedDifficulty);
   const style = styles.find((style) => style === wantedStyle) ?? "classic";
-  return size && difficulty && { size, difficulty, style };
+  return size && difficulty ? { size, difficulty, style } : undefined;
 }
 
 /** The board last chosen on this device. */
@@ -28,7 +28,7 @@ export function lastChoice(): Choice {
   return offered(size, difficulty, style) ?? { size: 6, difficulty: "easy", style: "classic" };
 }
 
-/** A choice from a form or a game. The last choice stands in for one that is not on offer. */
+/** Validates a choice from a form or a game. An invalid one is replaced by the last choice. */
 export function choiceOf(size: unknown, difficulty: unknown, style?: unknown): Choice {
   return offered(size, difficulty, style) ?? lastChoice();
 }

@@ -1,4 +1,4 @@
-// The boards that a device keeps for when it has no connection.
+// The stock of boards that this device keeps for playing offline.
 
 import { api } from "../api/api.ts";
 import type { Puzzle } from "../board/puzzle.ts";
@@ -59,6 +59,6 @@ export async function restock(): Promise<void> {
       stock.set([...kept(), { choice, puzzle, solution }]);
     }
   }
-  // Boards of a former choice go only now, so that the device is never left with none.
+  // Boards of older choices are dropped last, so that a failed fetch never leaves the device with none.
   stock.set(kept().filter((board) => choices.some((choice) => same(board.choice, choice))));
 }

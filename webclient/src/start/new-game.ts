@@ -12,7 +12,7 @@ import "#messages/site";
 const SHOW_WAIT_AFTER_MS = 700;
 
 /** Settles like a request for a new board. It shows a long wait, and has kind words for a busy server. */
-export async function whileMaking<T>(request: Promise<T>): Promise<T> {
+export async function waitForBoard<T>(request: Promise<T>): Promise<T> {
   const note = el("p", { class: "waiting" }, t("site.making"));
   const timer = setTimeout(() => find("#toasts").replaceChildren(note), SHOW_WAIT_AFTER_MS);
   try {
@@ -32,7 +32,7 @@ export async function openGame(body: Body<"POST", "/games">): Promise<void> {
   const choice =
     body.mode === "solo" && body.size && worksOffline() && choiceOf(body.size, body.difficulty, body.style);
   if (choice) notePlayed(choice);
-  const game = await whileMaking(choice && hasKeptBoard() ? unlessOutage(request) : request).catch((error) => {
+  const game = await waitForBoard(choice && hasKeptBoard() ? unlessOutage(request) : request).catch((error) => {
     throw choice && isOutage(error) ? new ApiError(0, "no-kept-board", t("site.none-kept")) : error;
   });
   if (game) location.assign(`/g/${game.id}`);

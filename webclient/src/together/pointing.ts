@@ -13,7 +13,7 @@ import "#messages/together";
 
 const NOWHERE = -1;
 const POINT_SHOWN_MS = 3000;
-/** Leaves most of a socket's allowance of messages to the moves. */
+/** Cursor updates are throttled, so that they do not use up the socket's rate limit. */
 const CURSOR_EVERY_MS = 200;
 
 export class Pointing {
@@ -111,7 +111,7 @@ export class Pointing {
     const { session } = this;
     this.cursorTimer ??= window.setTimeout(() => {
       this.cursorTimer = undefined;
-      const company = (session.now?.players.length ?? 0) > 1;
+      const company = (session.snapshot?.players.length ?? 0) > 1;
       if (company && session.may("point")) session.transport.send({ type: "cursor", cell: this.cursor });
     }, CURSOR_EVERY_MS);
   }

@@ -10,7 +10,7 @@ import { mention } from "../game/players.ts";
 import { joinForm, seatRow } from "../game/seats.ts";
 import type { Session } from "../game/session.ts";
 import { el, find, icon } from "../lib/dom.ts";
-import { announce, onNew, setText, show } from "../lib/draw.ts";
+import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { toast } from "../lib/toast.ts";
 import { authorBadges, cellsOf } from "./authors.ts";
@@ -19,7 +19,7 @@ import "#messages/game";
 import "#messages/together";
 import "#styles/together";
 
-/** Time to see that the group moves on, and to stay behind. */
+/** The delay before following the group to its next puzzle, in which a player can choose to stay. */
 const FOLLOW_AFTER_MS = 4000;
 
 /** It sets the board's overlays, so it runs before the field is drawn. */
@@ -35,28 +35,28 @@ export function together(session: Session, field: Field): Panel {
   const root = el("section", { class: "together", "aria-label": t("game.players") }, join, actions, alone, list);
   find("#standings").before(root);
   const followGroup = groupFollower(session);
-  const greet = greeter();
-  const drawList = onNew(([players, you]: [Member[], string | undefined]) => {
+  const greet = announceJoins();
+  const drawList = whenChanged(([players, you]: [Member[], string | undefined]) => {
     const all = players.reduce((sum, { share = 0 }) => sum + share, 0);
     list.replaceChildren(...players.map((player) => memberRow(player, player.player === you, all)));
   });
 
-  return (now, message) => {
-    const { players, you } = now;
+  return (snapshot, message) => {
+    const { players, you } = snapshot;
     const { authors, board } = session;
     const marks = formatMarks(board?.marks ?? []);
     const company = players.length > 1;
     field.overlays.set("authors", authors && company ? authorBadges(authors, marks, players) : []);
-    pointing.draw(now, message);
-    drawList([players.map((player) => memberOf(player, now)), you?.player]);
+    pointing.draw(snapshot, message);
+    drawList([players.map((player) => memberOf(player, snapshot)), you?.player]);
     show(list, company || !you);
     show(join, session.may("join"));
     show(actions, session.solving);
     show(invite, session.may("invite"));
     invite.classList.toggle("primary", !company);
     show(alone, session.solving && !company);
-    greet(now);
-    followGroup(now);
+    greet(snapshot);
+    followGroup(snapshot);
     const helped = message?.type === "hint" && players.find(({ player }) => player === message.player);
     if (helped && helped !== session.me) toast(t("together.hint", { name: mention(helped) }));
   };
@@ -90,7 +90,7 @@ function memberRow({ share, ...player }: Member, own: boolean, all: number): HTM
 }
 
 /** Says who joins. */
-function greeter(): Panel {
+function announceJoins(): Panel {
   let known: number | undefined;
   return ({ players, you }) => {
     const newcomers = players.slice(known ?? players.length).filter(({ player }) => player !== you?.player);
@@ -99,7 +99,9 @@ function greeter(): Panel {
   };
 }
 
-/** Takes those who solved this board along once one of them has opened the next. An old game's page stays put. */
+/**
+ * When one player opens the next puzzle, takes the other solvers there too. A page that is opened later does not move.
+ */
 function groupFollower(session: Session): Panel {
   let waiting = false;
   return ({ game }) => {

@@ -35,6 +35,7 @@ export class Server {
   private child: ChildProcess | undefined;
   /** The server's time less the real time. It outlasts a restart, so the clock never goes back. */
   private offset = NOON - Date.now();
+  private starts = 0;
 
   constructor(
     private readonly flags: string[] = ["--demo-login"],
@@ -46,7 +47,9 @@ export class Server {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--addr", address, "--database", this.database, "--rate-limits=false", ...this.flags];
     const now = new Date(Date.now() + this.offset).toISOString();
-    const child = spawn(binary(), args, { env: { ...process.env, NURIKABE_TEST_NOW: now, ...this.env } });
+    // Every run deals the same boards. A restart gets another seed, since a board that comes twice is not ranked.
+    const env = { NURIKABE_TEST_NOW: now, NURIKABE_TEST_SEED: String(++this.starts) };
+    const child = spawn(binary(), args, { env: { ...process.env, ...env, ...this.env } });
     this.child = child;
     let log = "";
     child.stderr.on("data", (chunk) => {

@@ -1,0 +1,10 @@
+package result
+
+const (
+	ChartLength    = chartLength
+	InOrder        = inOrder
+	SlicesPerScore = slicesPerScore
+	TimeSlice      = timeSlice
+)
+
+var TallySpans = tallySpans

@@ -1,0 +1,74 @@
+package result
+
+import (
+	"cmp"
+	"context"
+
+	"gorm.io/gorm"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
+)
+
+// Report is what a result came to, for the banner at the end of a game.
+type Report struct {
+	Result
+	PersonalBest bool          `json:"personalBest"`
+	Rank         int           `json:"rank,omitempty"`        // on the most important leaderboard where this result is the player's entry
+	Leaderboard  string        `json:"leaderboard,omitempty"` // the one that the rank is on: daily, all, week or today
+	Streak       int           `json:"streak,omitempty"`
+	Rating       *RatingChange `json:"rating,omitempty"`
+	Unrated      Unrated       `json:"unrated,omitempty"` // why a rated match changed no rating
+}
+
+var errNoResult = fault.New(fault.NotFound, "you have no result in this game")
+
+// Report returns the caller's own result in a game, once they have one.
+func (s *Results) Report(ctx context.Context, caller *player.Player, gameID string) (Report, error) {
+	if caller == nil || !db.Storable(gameID) {
+		return Report{}, errNoResult
+	}
+	conn := s.DB.Read(ctx)
+	r, err := db.One[Record](conn.Where("game_id = ? AND player_id = ?", gameID, caller.ID).Order("score DESC, seat"))
+	if err != nil {
+		return Report{}, fault.Replace(err, fault.NotFound, errNoResult)
+	}
+	best, err := db.Optional[Record](onBoardsLike(conn, caller.ID, Self, r).Order(bestFirst))
+	if err != nil {
+		return Report{}, err
+	}
+	report := Report{Result: r.Shown(*caller), PersonalBest: best != nil && *best == r}
+	if report.Rating, err = db.Optional[RatingChange](conn.Where("game_id = ? AND seat = ?", gameID, r.Seat)); err != nil {
+		return Report{}, err
+	}
+	if report.Unrated, err = s.whyUnrated(ctx, gameID, caller.ID); err != nil {
+		return Report{}, err
+	}
+	if report.Rank, report.Leaderboard, err = s.bestRank(conn, r); err != nil {
+		return Report{}, err
+	}
+	if r.Day == "" || r.State != game.StateSolved || r.NeverRanked == unranked.Archive {
+		return report, nil
+	}
+	streak, err := s.Streak(ctx, caller.ID)
+	report.Streak = streak.Current
+	return report, err
+}
+
+func (s *Results) bestRank(conn *gorm.DB, r Record) (position int, leaderboard string, err error) {
+	keys := r.Leaderboards(s.Now())
+	standings, err := readStandings(conn.Where("leaderboard IN ? AND game_id = ?", keys, r.GameID), r.PlayerID)
+	if err != nil {
+		return 0, "", err
+	}
+	for _, key := range keys {
+		if held, ok := standings[key]; ok {
+			position, err = rank(conn, held)
+			return position, cmp.Or(string(key.Period()), "daily"), err
+		}
+	}
+	return 0, "", nil
+}

@@ -1,0 +1,55 @@
+package trainer
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"github.com/nurikabe-race/nurikabe/engine/solver"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
+)
+
+// drillTime bounds the search for one drill.
+const drillTime = 5 * time.Second
+
+// Add adds the feature. It needs no player and stores nothing.
+func Add(k kit.Kit) {
+	limit := k.Web.Limit("drills", 4, 400)
+	web.Route(k.Web, "POST /drills/:technique", func(r *web.Request) (Drill, error) {
+		if err := limit.Take(r); err != nil {
+			return Drill{}, err
+		}
+		return work.Get(r.Ctx, k.Work, func(turn context.Context) (Drill, error) {
+			turn = work.Limit(turn, drillTime)
+			drill, err := NewDrill(turn, solver.Technique(r.Param("technique")), rand.Uint64())
+			if err != nil && turn.Err() != nil {
+				return drill, work.ErrBusy
+			}
+			return drill, err
+		})
+	}).ForAnyone().Doc("makeDrill",
+		"A position in which to practise a technique: one of those in techniques.md, up to expert. It needs no login, and nothing is stored.")
+	k.Web.Page("/learn", learnPage).EvenIfDown()
+	k.Web.Page("/learn/:technique", lessonPage).EvenIfDown()
+}
+
+func learnPage(r *web.Request) (site.Page, error) {
+	return site.Page{Name: "learn", Title: r.T("nav.learn"), Description: r.T("learn.lead"), Data: Path()}, nil
+}
+
+func lessonPage(r *web.Request) (site.Page, error) {
+	technique := solver.Technique(r.Param("technique"))
+	example, err := Example(r.Ctx, technique)
+	if err != nil {
+		return site.Page{}, err
+	}
+	encoded, err := json.Marshal(example)
+	return site.Page{
+		Name: "lesson", Title: r.T("technique." + string(technique)), Description: r.T("trainer.lead"),
+		Data: web.Data{"Technique": technique, "Example": string(encoded), "Path": Path()},
+	}, err
+}
