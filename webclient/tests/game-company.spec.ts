@@ -72,19 +72,19 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
   await visit(watcher, id);
   const [shown, echoed] = [await additionsTo(page.locator(".cheers")), await additionsTo(watcher.locator(".cheers"))];
   await button(watcher, "Well done").tap();
-  await expect.poll(shown).toBe("<span>👏</span>");
+  await expect.poll(shown).toMatch(/^<svg data-cheer="clap"[^>]*>(<path [^>]+><\/path>)+<\/svg>$/);
   await expectAccessible(watcher);
   await page.locator("#audience").click();
   await page.getByLabel("Show watchers’ cheers").uncheck();
   await page.keyboard.press("Escape");
   await button(watcher, "Wow").tap();
-  await expect.poll(echoed).toContain("😮");
+  await expect.poll(echoed).toContain("wow");
 
   await button(page, "Pause").click();
   await expect(page.locator("#confirm-text")).toContainText("not on the leaderboards");
   await page.locator("#confirm-yes").click();
   await expect(button(page, "Play on")).toBeFocused();
-  expect(await shown()).not.toContain("😮");
+  expect(await shown()).not.toContain("wow");
   for (const viewer of [page, watcher]) await expect(viewer.locator(".board")).toHaveCount(0);
   await think(page, 600);
   await button(page, "Play on").click();

@@ -1,10 +1,10 @@
 // Every ending of every kind of game, in words.
 
-import type { Schemas } from "../src/api/rest.ts";
 import { expect, test } from "@playwright/test";
 import game from "../locales/en/game.json" with { type: "json" };
 import outcome from "../locales/en/outcome.json" with { type: "json" };
 import type { GameInfo, Player } from "../src/api/protocol.ts";
+import type { Schemas } from "../src/api/rest.ts";
 import { outcomeText } from "../src/game/outcome.ts";
 import { colourOf } from "../src/game/players.ts";
 import { addMessages } from "../src/lib/i18n.ts";

@@ -1,9 +1,9 @@
 import { expect, seaOf, test } from "./support/fixtures.ts";
-import { type Browser, firefox, webkit } from "./support/other-browsers.ts";
+import { type Browser, firefox115, webkit } from "./support/other-browsers.ts";
 import { card, start } from "./support/play.ts";
 
 async function until(browser: Browser, selector: string): Promise<void> {
-  const shown = `document.querySelector(${JSON.stringify(selector)})?.checkVisibility() ?? false`;
+  const shown = `document.querySelector(${JSON.stringify(selector)})?.getClientRects().length > 0`;
   await expect.poll(() => browser.evaluate(shown), { message: selector }).toBe(true);
 }
 
@@ -19,11 +19,29 @@ async function solve(browser: Browser): Promise<void> {
   await until(browser, "#banner.won");
 }
 
-for (const launch of [firefox, webkit]) {
+/** The colours, the board's measures and the menus, which an old browser loses first. */
+async function expectLook(browser: Browser): Promise<void> {
+  const style = (selector: string, property: string) =>
+    browser.evaluate<string>(`getComputedStyle(document.querySelector("${selector}")).${property}`);
+  await until(browser, "[role=grid]");
+  expect(await style("#too-old", "display")).toBe("none");
+  expect(await style("#site-menu", "display")).toBe("none");
+  expect(await style("[data-mark=empty]", "backgroundColor")).toBe("rgb(255, 252, 245)");
+  await expect.poll(async () => Number.parseFloat(await style("[data-mark=clue]", "fontSize"))).toBeGreaterThan(30);
+  await expect.poll(() => browser.evaluate(`document.querySelector("#undo[aria-disabled=true]") !== null`)).toBe(true);
+  await browser.click("[aria-controls=site-menu]");
+  await browser.click("[name=site-theme][value=dark]");
+  await expect.poll(() => style("[data-mark=empty]", "backgroundColor")).toBe("rgb(99, 113, 138)");
+  await browser.click("#title");
+  expect(await style("#site-menu", "display")).toBe("none");
+}
+
+for (const launch of [firefox115, webkit]) {
   test(`${launch.name} plays a solo game, and wins a race against Chromium`, async ({ page, server }) => {
     const browser = await launch();
     try {
       await browser.goto(server.url);
+      await expectLook(browser);
       await solve(browser);
       const iconDrawn = `[...document.querySelectorAll("header svg")].some((icon) => icon.getBBox().width > 0)`;
       expect(await browser.evaluate(iconDrawn)).toBe(true);

@@ -24,8 +24,8 @@ for (const [look, options] of Object.entries(looks)) {
     const empty = ["/daily?size=10", "/leaderboards?size=20", "/leaderboards/ratings", "/daily/archive"];
     const open = ["/learn", "/learn/long-chain", "/race", "/party", "/import", "/account", "/sign-in", "/privacy"];
     for (const path of [...open, "/games", "/nowhere", ...empty]) await check(page, path);
-    await check(page, "/auth/nobody", "[popovertarget=site-menu]");
-    await check(page, "/nowhere", "[popovertarget=board-menu]");
+    await check(page, "/auth/nobody", "[aria-controls=site-menu]");
+    await check(page, "/nowhere", "[aria-controls=board-menu]");
   });
 
   test(`a regular's pages are accessible: ${look}`, async ({ visitor, server }) => {

@@ -14,9 +14,9 @@ test.describe("on a phone", () => {
       await expect(page.locator("#board-menu-size")).toHaveText("20×20");
       for (const control of [
         "#new-game",
-        "[popovertarget=board-menu]",
+        "[aria-controls=board-menu]",
         "[href='/daily']",
-        "[popovertarget=site-menu]",
+        "[aria-controls=site-menu]",
       ]) {
         await expect(page.locator(`.masthead ${control}`)).toBeInViewport({ ratio: 1 });
       }
@@ -28,9 +28,11 @@ test.describe("on a phone", () => {
     test(`with text twice as large the menus stay on the screen, in ${locale}`, async ({ visitor }) => {
       const page = await visitor({ ...phone, locale });
       await page.goto("/learn");
-      for (const fontSize of ["115%", "130%", "150%", "200%"]) {
-        await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize);
-        for (const control of ["#new-game", "[popovertarget=board-menu]", "[popovertarget=site-menu]"]) {
+      const settings = await page.context().newCDPSession(page);
+      for (const fontSize of [18, 21, 24, 32]) {
+        await settings.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+        await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
+        for (const control of ["#new-game", "[aria-controls=board-menu]", "[aria-controls=site-menu]"]) {
           const box = await page.locator(control).evaluate((element) => element.getBoundingClientRect().toJSON());
           expect(box.left >= 0 && box.right <= phone.viewport.width && box.width > 24, control + fontSize).toBe(true);
         }
@@ -38,10 +40,9 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a tap outside a menu closes it, also where the browser would not", async ({ page }) => {
+  test("a tap outside a menu closes it", async ({ page }) => {
     await page.goto("/learn");
     const menu = page.locator("#site-menu");
-    await menu.evaluate((element) => element.setAttribute("popover", "manual"));
     await page.getByRole("button", { name: "Menu" }).tap();
     await menu.getByText("Theme").tap();
     await expect(menu).toBeVisible();
@@ -57,6 +58,21 @@ test.describe("on a phone", () => {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
     }
   });
+});
+
+test("a menu opens, is used and closes by the keyboard", async ({ page }) => {
+  await page.goto("/learn");
+  const [opener, menu] = [page.getByRole("button", { name: "Menu" }), page.locator("#site-menu")];
+  await opener.press("Enter");
+  await expect(opener).toHaveAttribute("aria-expanded", "true");
+  await page.keyboard.press("Tab");
+  await expect(menu.getByRole("link").first()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(menu).toBeHidden();
+  await expect(opener).toBeFocused();
+  await opener.press("Enter");
+  await menu.getByRole("button").last().press("Tab");
+  await expect(menu).toBeHidden();
 });
 
 test("New game repeats the size, difficulty and style last chosen", async ({ page }) => {

@@ -3,6 +3,9 @@ package party
 import (
 	"math/rand/v2"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -22,12 +25,27 @@ func NewCode() string {
 	return string(code)
 }
 
-// ParseCode reads a code as people type it: in any letter case, and perhaps in
-// groups. It returns [ErrNotFound] for what cannot be a code.
+// ParseCode reads a code as people type it: in any letter case or width, with
+// any script's digits, and perhaps in groups.
+// It returns [ErrNotFound] for what cannot be a code.
 func ParseCode(typed string) (string, error) {
+	typed = strings.Map(asciiDigit, norm.NFKC.String(typed))
 	code := strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(typed, "-", " ")), ""))
 	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
 		return "", ErrNotFound
 	}
 	return code, nil
+}
+
+// asciiDigit turns any script's digit into 0 to 9, and leaves other characters alone.
+// Unicode keeps each script's digits in a row, and some rows follow each other with no gap.
+func asciiDigit(r rune) rune {
+	if !unicode.IsDigit(r) {
+		return r
+	}
+	zero := r
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + (r-zero)%10
 }

@@ -17,7 +17,8 @@ func (s *Site) bundleStyles(sources fs.FS) error {
 		return err
 	}
 	result, err := bundle(api.BuildOptions{EntryPoints: entries, EntryNames: "[name]"}, func(name string) (string, error) {
-		return readText(sources, name)
+		css, err := readText(sources, name)
+		return lowerLightDark(css), err
 	})
 	for _, file := range result.OutputFiles {
 		s.assets.add(filepath.Base(file.Path), file.Contents)
@@ -31,10 +32,12 @@ func bundle(options api.BuildOptions, read func(name string) (string, error)) (a
 	options.Bundle = true
 	options.Charset = api.CharsetUTF8
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
+	// esbuild rewrites only syntax. The browser tests check the other features against the same versions.
 	options.Engines = []api.Engine{
-		{Name: api.EngineChrome, Version: "123"},
-		{Name: api.EngineFirefox, Version: "125"},
-		{Name: api.EngineSafari, Version: "17.5"},
+		{Name: api.EngineChrome, Version: "100"},
+		{Name: api.EngineFirefox, Version: "115"},
+		{Name: api.EngineSafari, Version: "15.4"},
+		{Name: api.EngineIOS, Version: "15.4"},
 	}
 	options.Plugins = []api.Plugin{readWith(read)}
 	result := api.Build(options)

@@ -86,9 +86,11 @@ func (s *Site) readModule(sources fs.FS, locale *Locale, page, name string) (str
 		if !ok {
 			return "", fmt.Errorf("there is no styles/%s.css", item)
 		}
-		// A constructed sheet applies before the module runs, and the policy allows it, unlike a <style>.
-		encoded, err := json.Marshal(string(s.assets.files[url]))
-		return fmt.Sprintf("const sheet = new CSSStyleSheet(); sheet.replaceSync(%s); document.adoptedStyleSheets.push(sheet);", encoded), err
+		// The rules join the page's last sheet, so they apply before the module runs. The policy forbids a <style>,
+		// and Safari before 16.4 cannot construct a sheet. insertRule takes one rule, hence the @media around them.
+		encoded, err := json.Marshal("@media all{" + string(s.assets.files[url]) + "}")
+		return fmt.Sprintf(`const {sheet} = [...document.querySelectorAll("link[rel=stylesheet]")].pop();
+			sheet.insertRule(%s, sheet.cssRules.length);`, encoded), err
 	default:
 		return readText(sources, name)
 	}

@@ -26,6 +26,7 @@ export class Board implements InputTarget {
   ) {
     this.view = new BoardView(state.puzzle, label, "grid");
     this.view.draw({ marks: state.marks });
+    this.view.element.dataset.input = "open";
     this.zoom = new Zoom(this.view);
     new PointerInput(this);
     new KeyboardInput(this);
@@ -45,6 +46,7 @@ export class Board implements InputTarget {
     if (locked === this.isLocked) return;
     this.isLocked = locked;
     this.view.grid.setAttribute("aria-readonly", String(locked));
+    this.view.element.dataset.input = locked ? "locked" : "open";
     if (locked) this.state.cancel();
   }
 

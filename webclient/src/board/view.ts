@@ -52,6 +52,11 @@ export class BoardView {
       for (let column = 0; column < puzzle.width; column++) line.append(this.createCell(row + column));
     }
     this.draw({ marks: [] });
+    // The oldest browsers have no container units to measure a cell with.
+    new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      this.element.style.setProperty("--fitted", `${Math.min(width / puzzle.width, height / puzzle.height)}px`);
+    }).observe(this.element);
   }
 
   draw(scene: Scene): void {

@@ -122,7 +122,7 @@ export class Zoom {
     const { style } = this.view.grid;
     const moved = scale > 1 || this.isLong;
     style.setProperty("--zoom", String(scale));
-    style.translate = moved ? `${(-100 * this.corner.x) / width}% ${(-100 * this.corner.y) / height}%` : "";
+    style.transform = moved ? `translate(${(-100 * this.corner.x) / width}%, ${(-100 * this.corner.y) / height}%)` : "";
   }
 }
 

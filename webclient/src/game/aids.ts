@@ -46,14 +46,14 @@ export function aids(session: Session, field: Field): (state: BoardState) => Ove
     const overlays: Overlay[] = [];
     const parts = on["sea-parts"] ? seaParts.update(puzzle, marks) : new Map<number, number[]>();
     for (const [number, cells] of parts.size > 1 ? parts : []) {
-      const color = `oklch(0.52 0.16 ${(250 + number * GOLDEN_ANGLE) % 360})`;
+      const color = `hsl(${(210 + number * GOLDEN_ANGLE) % 360} 75% 36%)`;
       // The letter tells the parts apart for those who cannot tell their colours.
       const label = String.fromCharCode(97 + (number % 26)).repeat(1 + Math.floor(number / 26));
       overlays.push({ kind: "tint", cells, color, label, says: t("aids.part", { label }) });
     }
     if (on.reach && clue !== undefined) {
       const { island, reach } = reachOf(puzzle, marks, clue);
-      const color = "light-dark(#1d8a5a, #58d99b)";
+      const color = "var(--if-light, #1d8a5a) var(--if-dark, #58d99b)";
       overlays.push(
         { kind: "tint", cells: reach, color, says: t("aids.in-reach") },
         { kind: "shape", cells: [...island, ...reach], color },

@@ -75,6 +75,7 @@ export class Field implements Hooks {
     const state = this.session.board;
     this.board?.view.element.remove();
     this.board = state && new Board(state, t("game.your-board"), this);
+    find("#game").classList.toggle("long-board", this.board?.zoom.isLong === true);
     if (!this.board) return;
     this.board.zoom.onChange = () => this.session.onChange();
     find("#field").append(this.board.view.element);

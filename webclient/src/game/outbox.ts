@@ -3,6 +3,7 @@
 import type { ClientMessage } from "../api/protocol.ts";
 import { type Move, parseMark } from "../board/puzzle.ts";
 import type { Stored } from "../lib/stored.ts";
+import { steadyNow } from "../lib/time.ts";
 
 /**
  * A move gets its number when it is first sent. A move made offline has none yet, so it cannot be
@@ -10,7 +11,7 @@ import type { Stored } from "../lib/stored.ts";
  */
 export interface Pending extends Move {
   n?: number;
-  /** When it was made, by the device's clock. Moves stored by the first release have no time. */
+  /** When it was made, by `steadyNow`. Moves stored by the first release have no time. */
   at?: number;
 }
 
@@ -37,7 +38,7 @@ export class Outbox {
   }
 
   add(move: Move): void {
-    const at = Date.now();
+    const at = steadyNow();
     this.flush([...this.moves, { ...move, at }], at);
   }
 
@@ -79,7 +80,7 @@ export class Outbox {
     this.flush([]);
   }
 
-  private flush(moves: Pending[], now = Date.now()): void {
+  private flush(moves: Pending[], now = steadyNow()): void {
     const messages: ClientMessage[] = [];
     if (this.first !== undefined) {
       for (const move of moves.slice(this.inFlight, WINDOW)) {

@@ -29,5 +29,5 @@ export function colourOf({ player }: Pick<Player, "player">): string {
   const seat = seatOf(player) || 1;
   if (seat <= PALETTE) return `var(--seat-${seat - 1})`;
   const hue = ((seat * GOLDEN_ANGLE) % 360).toFixed(1);
-  return `light-dark(oklch(0.41 0.12 ${hue}), oklch(0.7 0.17 ${hue}))`;
+  return `hsl(${hue} 70% var(--seat-lightness))`;
 }

@@ -13,7 +13,7 @@ export function seatRow(player: Pick<Player, "player" | "name" | "computer">, ow
   const row = el(
     "li",
     { "data-player": player.player },
-    el("span", { class: "place" }, ...(player.computer ? [icon("computer")] : [])),
+    el("span", { class: player.computer ? "place pictured" : "place" }, ...(player.computer ? [icon("computer")] : [])),
     el("bdi", { class: "name" }, nameOf(player)),
   );
   row.style.setProperty("--seat", colourOf(player));

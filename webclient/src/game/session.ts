@@ -5,6 +5,7 @@ import { hasLostSeat, type Transport } from "../api/transport.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { liveErrors, type Violation } from "../board/rules.ts";
 import { BoardState } from "../board/state.ts";
+import { steadyNow } from "../lib/time.ts";
 import type { GameStorage } from "./game-storage.ts";
 import { Outbox } from "./outbox.ts";
 import { upgradeSnapshot } from "./released.ts";
@@ -26,7 +27,7 @@ export class Session {
   stalled = false;
   readonly outbox: Outbox;
 
-  /** When the clues were or will be revealed, by the wall clock, which runs on while a device sleeps. */
+  /** When the clues were or will be revealed, by `steadyNow`. */
   private startedAt = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
   /** Commands that wait for the snapshot after `reconnect`. It is undefined at other times. */
@@ -65,7 +66,7 @@ export class Session {
 
   /** Milliseconds since the clues were revealed, negative in the countdown. */
   get elapsed(): number {
-    return this.running ? Date.now() - this.startedAt : (this.snapshot?.elapsed ?? 0);
+    return this.running ? steadyNow() - this.startedAt : (this.snapshot?.elapsed ?? 0);
   }
 
   /** Whether the server has seen the board exactly as it is shown. */
@@ -133,7 +134,7 @@ export class Session {
   private applySnapshot(snapshot: Snapshot): void {
     clearTimeout(this.retry);
     this.snapshot = snapshot;
-    this.startedAt = Date.now() - snapshot.elapsed;
+    this.startedAt = steadyNow() - snapshot.elapsed;
     this.stalled = false;
     if (snapshot.you && this.storage.changeSeat(snapshot.you.player)) this.board = undefined;
     if (snapshot.you && this.solving) {

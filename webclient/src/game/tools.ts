@@ -76,7 +76,7 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
   };
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
-    const elsewhere = target.closest("input, textarea") || document.querySelector("dialog[open], :popover-open");
+    const elsewhere = target.closest("input, textarea") || document.querySelector("dialog[open], .menu:not([hidden])");
     if (elsewhere || event.defaultPrevented || event.altKey) return;
     const pressed = keyOf(event);
     const key = pressed === "z" && event.shiftKey ? "y" : pressed;
@@ -124,6 +124,7 @@ function moreTools(session: Session, field: Field): Record<string, () => void> {
       field.aids ??= (await import("./aids.ts")).aids(session, field);
       wanted.set(open);
       show(row, open);
+      find("#game").classList.toggle("aids-open", open);
       toggle.ariaExpanded = String(open);
       session.onChange();
     });

@@ -3,6 +3,7 @@ import { dailyText } from "../daily/result-text.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
 import { share } from "../lib/share.ts";
+import { steadyNow } from "../lib/time.ts";
 import { openGame } from "../start/new-game.ts";
 
 const { day = "", streak, nextIn } = find("#daily").dataset;
@@ -30,9 +31,9 @@ for (const card of findAll(".attempt")) {
   onPress(button, () => share(text));
 }
 
-/** Counts by the date, since timers and performance.now() stand still while a phone sleeps. */
+/** Reads the time anew at each step, since timers stand still while a phone sleeps. */
 function countDown(midnight: number): void {
-  const left = midnight - Date.now();
+  const left = midnight - steadyNow();
   find("#countdown").textContent = clock(left / 1000);
   if (left > 0) setTimeout(countDown, left % 1000 || 1000, midnight);
   else void showNextDay();
@@ -45,7 +46,7 @@ async function showNextDay(): Promise<void> {
   else setTimeout(showNextDay, 5000);
 }
 
-if (isToday) countDown(Date.now() + Number(nextIn));
+if (isToday) countDown(steadyNow() + Number(nextIn));
 
 // Back from a game, the browser may restore this page as it was before Start.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -17,6 +17,7 @@ import { sharing } from "../game/sharing.ts";
 import { speech } from "../game/speech.ts";
 import { tools } from "../game/tools.ts";
 import { Hints } from "../hints/hints.ts";
+import { keepAwake } from "../lib/awake.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { type Opening, openingGame } from "../offline/opening.ts";
@@ -38,6 +39,11 @@ function arrange({ phase, game, you, puzzle }: Snapshot): void {
   root.dataset.view = view;
   root.style.setProperty("--columns", String(game.width));
   root.style.setProperty("--rows", String(game.height));
+}
+
+/** Racers, teammates and watchers wait for others. Somebody who plays alone may put the phone down. */
+function waitsForOthers({ phase, game, you }: Snapshot): boolean {
+  return phase !== "finished" && !game.paused && Boolean(game.rules.race || game.rules.shared || !you);
 }
 
 function open({ id, transport }: Opening): void {
@@ -89,6 +95,7 @@ function open({ id, transport }: Opening): void {
   session.onChange = (message) => {
     drawConnection();
     const snapshot = session.snapshot;
+    keepAwake("game", snapshot !== undefined && !transport.refusal && waitsForOthers(snapshot));
     if (transport.refusal === "closed") root.dataset.view = "closed";
     else if (snapshot) for (const panel of panels) panel(snapshot, message);
   };

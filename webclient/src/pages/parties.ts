@@ -4,6 +4,7 @@ import { act } from "../api/action.ts";
 import { ApiError, api } from "../api/api.ts";
 import { find } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
+import { plainCharacters } from "../lib/typed.ts";
 import { readSettings } from "../party/settings.ts";
 import { lastChoice, showChoice } from "../start/choice.ts";
 import "#messages/party";
@@ -23,7 +24,7 @@ function onSubmit(form: HTMLFormElement, findParty: () => Promise<{ code: string
 
 onSubmit(enter, () => {
   // People paste the whole link, too.
-  const typed = find<HTMLInputElement>("#code").value;
+  const typed = plainCharacters(find<HTMLInputElement>("#code").value);
   const code = /\/p\/(\w+)/.exec(typed)?.[1] ?? (typed.replace(/\W/g, "") || "-");
   return api("GET", "/parties/{code}", { path: { code } }).catch((error) => {
     throw error instanceof ApiError && error.status === 404 ? new ApiError(404, "", t("party.no-such")) : error;

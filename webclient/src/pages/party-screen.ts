@@ -4,6 +4,7 @@ import type { Player, Snapshot } from "../api/protocol.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { BoardView } from "../board/view.ts";
 import { mention } from "../game/players.ts";
+import { keepAwake } from "../lib/awake.ts";
 import { el, find, findAll } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
@@ -23,6 +24,8 @@ const CONFETTI = 90;
 const HURRY_SECONDS = 10;
 /** The most lanes that can be read from the back of a room. The waiting room shows everyone. */
 const MOST_LANES = 20;
+/** The columns of lanes, by the size of the crowd. */
+const COLUMNS = { small: 1, medium: 2, large: 3, huge: 5 };
 
 type Scene = "waiting" | "countdown" | "racing" | "results" | "podium";
 
@@ -70,8 +73,10 @@ const drawSeconds = whenChanged(([scene, seconds]: [Scene, number]) => {
 function drawLanes(all: Lane[], most: number): void {
   const shown = all.slice(0, most);
   root.style.setProperty("--lanes", String(shown.length));
-  root.dataset.crowd =
-    shown.length > 48 ? "huge" : shown.length > 20 ? "large" : shown.length > 10 ? "medium" : "small";
+  const crowd = shown.length > 48 ? "huge" : shown.length > 20 ? "large" : shown.length > 10 ? "medium" : "small";
+  root.dataset.crowd = crowd;
+  root.style.setProperty("--across", String(COLUMNS[crowd]));
+  root.style.setProperty("--down", String(Math.ceil(shown.length / COLUMNS[crowd]) || 1));
   lanes.draw(shown);
   setText(find("#more"), all.length > most ? t("party.more", { count: all.length - most }) : "");
 }
@@ -126,6 +131,7 @@ watchParty(
   () => show(find("#offline"), true),
 );
 setInterval(draw, FRAME_MS);
+keepAwake("projector", true);
 
 for (let i = 0; i < CONFETTI; i++) {
   const { style } = find("#confetti").appendChild(el("i"));

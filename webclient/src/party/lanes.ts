@@ -39,12 +39,13 @@ export class Lanes {
       if (this.list.children[i] !== row.element) this.list.insertBefore(row.element, this.list.children[i] ?? null);
       row.draw(lane);
     });
+    this.list.classList.toggle("unplaced", !lanes.some(({ place }) => place));
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const [element, from] of before) {
       const to = positionOf(element);
       if (!element.isConnected || (from.x === to.x && from.y === to.y)) continue;
       element.animate(
-        { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] },
+        { transform: [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"] },
         { duration: 500, easing: "ease" },
       );
     }

@@ -6,6 +6,7 @@ import { nameOf } from "../game/players.ts";
 import { update } from "../game/update.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { steadyNow } from "../lib/time.ts";
 import type { Lane } from "./lanes.ts";
 import "#messages/game";
 
@@ -30,7 +31,7 @@ export class LiveRound {
     this.connection.onMessage = (message) => {
       if (message.type === "snapshot") {
         this.snapshot = message;
-        this.startedAt = Date.now() - message.elapsed;
+        this.startedAt = steadyNow() - message.elapsed;
       } else if (this.snapshot) update(this.snapshot, message);
     };
     this.connection.open();
@@ -39,7 +40,7 @@ export class LiveRound {
   /** Whole seconds until the start in the countdown, and then until the limit. */
   get secondsLeft(): number {
     const end = this.snapshot?.phase === "countdown" ? 0 : (this.snapshot?.game.limit ?? 0);
-    const elapsed = this.snapshot?.phase === "finished" ? this.snapshot.elapsed : Date.now() - this.startedAt;
+    const elapsed = this.snapshot?.phase === "finished" ? this.snapshot.elapsed : steadyNow() - this.startedAt;
     return Math.max(0, Math.ceil((end - elapsed) / 1000));
   }
 

@@ -3,8 +3,10 @@
 import { follow } from "../api/feed.ts";
 import type { Schemas } from "../api/rest.ts";
 import { mention } from "../game/players.ts";
+import { keepAwake } from "../lib/awake.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { listOf } from "../lib/list.ts";
 import "#messages/difficulty";
 import "#messages/party";
 
@@ -17,7 +19,11 @@ export type Standing = Party["standings"][number];
  * older than a message that overtook it.
  */
 export function watchParty(code: string, onParty: (party: Party) => void, onLost = () => {}): void {
-  follow("party", code, { onState: onParty, onLost, onGone: () => location.reload() });
+  const onState = (party: Party) => {
+    keepAwake("party", !party.over);
+    onParty(party);
+  };
+  follow("party", code, { onState, onLost, onGone: () => location.reload() });
 }
 
 export function headline({ phase, round, rounds }: Party): string {
@@ -33,7 +39,7 @@ export function nextRound({ round, rounds, size, difficulty, limit, handicap }: 
 /** Says who has won the series. */
 export function verdict({ standings }: Party): string {
   const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0);
-  const names = winners.map(mention).join(", ");
+  const names = listOf(winners.map(mention));
   return winners.length > 0
     ? t(winners.length > 1 ? "party.winners" : "party.winner", { names })
     : t("party.no-winner");

@@ -4,6 +4,7 @@ import { ANY_SIZE, locate, type Puzzle } from "../board/puzzle.ts";
 import { placeOf } from "../board/view.ts";
 import { el, find } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
+import { plainCharacters } from "../lib/typed.ts";
 import "#messages/import";
 
 const arrows: Record<string, [rows: number, columns: number]> = {
@@ -13,11 +14,9 @@ const arrows: Record<string, [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
-const KHMER_ZERO = 0x17e0;
-
 /** The clue in what was typed. "?" replaces a number, and a digit after "?" replaces that. */
 function clueOf(typed: string): number {
-  const text = typed.normalize("NFKC").replace(/[០-៩]/g, (digit) => String(digit.charCodeAt(0) - KHMER_ZERO));
+  const text = plainCharacters(typed);
   return text.endsWith("?") ? ANY_SIZE : Number(text.replace(/\D/g, ""));
 }
 
@@ -38,6 +37,13 @@ export class ClueGrid {
 
   constructor(private readonly onEdit: (puzzle: Puzzle) => void) {
     for (const side of [this.columns, this.rows]) {
+      // A number box drops other scripts' digits.
+      side.addEventListener("beforeinput", (event) => {
+        const typed = event.data ?? "";
+        if (!event.cancelable || plainCharacters(typed) === typed) return;
+        event.preventDefault();
+        document.execCommand("insertText", false, plainCharacters(typed));
+      });
       side.addEventListener("input", () => {
         if (!this.columns.validity.valid || !this.rows.validity.valid) return;
         this.resize(this.columns.valueAsNumber, this.rows.valueAsNumber);
@@ -71,11 +77,14 @@ export class ClueGrid {
     this.clear();
     this.lock(true);
     this.note.hidden = false;
+    this.element.classList.add("unreadable");
   }
 
   private lock(locked: boolean): void {
     for (const input of [this.columns, this.rows, ...this.boxes]) input.readOnly = locked;
-    if (!locked) this.note.hidden = true;
+    if (locked) return;
+    this.note.hidden = true;
+    this.element.classList.remove("unreadable");
   }
 
   private draw(puzzle: Puzzle): void {
@@ -121,11 +130,14 @@ export class ClueGrid {
       box.style.setProperty("--digits", String(box.value.length || 1));
     };
     write(this.clues.get(place));
-    box.addEventListener("input", () => {
+    const read = (event: Event) => {
       this.clues.set(place, clueOf(box.value));
-      write(this.clues.get(place));
+      // An input method would type its text a second time if the box changed under it.
+      if (!(event as InputEvent).isComposing) write(this.clues.get(place));
       this.onEdit(this.puzzle);
-    });
+    };
+    box.addEventListener("input", read);
+    box.addEventListener("compositionend", read);
     // The grid is one stop of the Tab key, and typing replaces the clue that is there.
     box.addEventListener("focus", () => {
       for (const other of this.boxes) other.tabIndex = other === box ? 0 : -1;
@@ -133,7 +145,7 @@ export class ClueGrid {
     });
     box.addEventListener("keydown", (event) => {
       const [down, across] = arrows[event.key] ?? [];
-      if (down === undefined || across === undefined) return;
+      if (down === undefined || across === undefined || event.isComposing) return;
       event.preventDefault();
       if (column + across >= 0 && column + across < this.width) this.boxes[cell + down * this.width + across]?.focus();
     });

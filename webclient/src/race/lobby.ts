@@ -11,7 +11,8 @@ import type { Session } from "../game/session.ts";
 import { isQuickMatch } from "../game/words.ts";
 import { el, find, findAll, icon } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
-import { language, t } from "../lib/i18n.ts";
+import { t } from "../lib/i18n.ts";
+import { listOf } from "../lib/list.ts";
 import { copy } from "../lib/share.ts";
 import { hostForm } from "./host-form.ts";
 import "#messages/game";
@@ -61,6 +62,7 @@ export function lobby(session: Session): Panel {
     show(find("#leave"), session.may("leave"));
     show(find("#add-computer"), session.may("add-computer"));
     show(find("#invite"), session.may("invite"));
+    find("#lobby").classList.toggle("no-invitation", !session.may("invite"));
     show(find("#host-form"), session.may("configure"));
     if (session.may("invite")) find<HTMLImageElement>("#qr").src ||= `/api/v1/games/${session.id}/qr`;
     setText(ready, t(me?.ready ? "lobby.unready" : "lobby.ready"));
@@ -86,7 +88,7 @@ function listStillSolving(previous: string): void {
   const stop = follow("game", previous, {
     onState({ phase, players }) {
       const solving = players.filter(({ state, computer }) => state === "playing" && !computer);
-      const names = phase === "playing" && new Intl.ListFormat(language).format(solving.map(mention));
+      const names = phase === "playing" && listOf(solving.map(mention));
       show(find("#still-solving"), names);
       setText(find("#still-solving-names"), names ? t("lobby.still-solving", { names }) : "");
       find<HTMLAnchorElement>("#still-solving a").href = `/g/${previous}`;

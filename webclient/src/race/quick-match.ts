@@ -1,6 +1,7 @@
 import { ApiError, api, apiAddress, errorText } from "../api/api.ts";
 import { follow } from "../api/feed.ts";
 import type { Schemas } from "../api/rest.ts";
+import { keepAwake } from "../lib/awake.ts";
 import { find } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
@@ -125,6 +126,7 @@ export class QuickMatch {
     shown.hidden = false;
     if (focused) shown.focus();
     find("#match").classList.toggle("searching", searching);
+    keepAwake("match", searching);
     this.waited.textContent = "";
     this.computerButton.hidden = true;
   }

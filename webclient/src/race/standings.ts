@@ -74,9 +74,10 @@ class Card {
     this.view?.draw({ ...scene, marks: parseMarks(scene.marks) }),
   );
   /** Takes a place, 0 for none, or the name of an icon. */
-  private readonly drawPlace = whenChanged((place: number | string) =>
-    this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : ""),
-  );
+  private readonly drawPlace = whenChanged((place: number | string) => {
+    this.place.classList.toggle("pictured", typeof place === "string");
+    this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : "");
+  });
 
   draw(entry: Entry, game: GameInfo, puzzle: Puzzle | undefined): void {
     // Island marks are optional, so the bar counts sea. A snapshot stored by the first release has no count of sea.

@@ -4,6 +4,7 @@ import { onPress } from "../api/action.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { choiceOf, lastChoice, rememberChoice, showChoice } from "../start/choice.ts";
 import { openGame } from "../start/new-game.ts";
+import { wireMenu } from "./menu.ts";
 
 export function wireHeader(): void {
   const menu = find("#board-menu");
@@ -34,16 +35,10 @@ export function wireHeader(): void {
       return start();
     });
   }
-  menu.addEventListener("beforetoggle", (event) => {
-    if ((event as ToggleEvent).newState !== "open") return;
+  wireMenu(find("#site-menu"));
+  wireMenu(menu, () => {
     draw();
     // The menu does its job without the list.
     import("./unfinished.ts").then(({ listUnfinished }) => listUnfinished()).catch(() => {});
-  });
-
-  // Safari on iOS before 18.3 does not close a popover on a tap outside it.
-  document.body.addEventListener("pointerdown", ({ target }) => {
-    if ((target as Element).closest("[popover], [popovertarget]")) return;
-    for (const open of findAll(":popover-open")) open.hidePopover();
   });
 }

@@ -1,4 +1,5 @@
 // What every page does. The bundler puts this ahead of the page's own code.
+import "./polyfills.ts";
 import { findAll } from "../lib/dom.ts";
 import { prepareForOffline, updateWorker } from "../offline/install.ts";
 import { forgetOtherAccounts } from "../offline/remembered.ts";

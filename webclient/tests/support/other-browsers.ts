@@ -1,10 +1,12 @@
-// Firefox and WebKitGTK as the system has them, which Playwright cannot drive.
+// Firefox 115 and WebKitGTK, which Playwright cannot drive.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import puppeteer from "puppeteer-core";
 
 /** The little that a game needs of a browser. */
 export interface Browser {
@@ -12,23 +14,8 @@ export interface Browser {
   evaluate<T>(expression: string): Promise<T>;
   /** Clicks an element with the real mouse. */
   click(selector: string): Promise<void>;
+  screenshot(): Promise<Buffer>;
   close(): Promise<void>;
-}
-
-export async function firefox(): Promise<Browser> {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.NURIKABE_TEST_FIREFOX ?? "/usr/bin/firefox-esr",
-    defaultViewport: { width: 1200, height: 900 },
-    timeout: 120_000,
-  });
-  const page = await browser.newPage();
-  return {
-    goto: async (address) => void (await page.goto(address)),
-    evaluate: <T>(expression: string) => page.evaluate(expression) as Promise<T>,
-    click: (selector) => page.click(selector),
-    close: () => browser.close(),
-  };
 }
 
 async function freePort(): Promise<number> {
@@ -39,11 +26,30 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs WebKitGTK's WebDriver on a virtual display. */
-export async function webkit(): Promise<Browser> {
+/** The oldest Firefox that the site supports, where .ci/run installs it. */
+export async function firefox115(): Promise<Browser> {
+  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
+  const folder = process.env.NURIKABE_TEST_FIREFOX ?? join(cache, "nurikabe/firefox-115");
+  const binary = join(folder, "bin/FirefoxApp/firefox");
+  if (!existsSync(binary)) {
+    throw new Error(`No Firefox 115. Run: micromamba create -p ${folder} -c conda-forge firefox=115 geckodriver`);
+  }
+  return drive(join(folder, "bin/geckodriver"), ["--websocket-port=0"], {
+    browserVersion: "115",
+    "moz:firefoxOptions": { binary, args: ["-headless", "-width=1200", "-height=900"] },
+  });
+}
+
+/** WebKitGTK, on a virtual display. */
+export function webkit(): Promise<Browser> {
+  return drive("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver"], {});
+}
+
+/** Starts a WebDriver server, and a browser through it. */
+async function drive(program: string, args: string[], alwaysMatch: object): Promise<Browser> {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`], {
-    detached: true, // a group of its own, so that the display ends with it
+  const driver = spawn(program, [...args, `--port=${port}`], {
+    detached: true, // a group of its own, so that the browser and its display end with it
     stdio: "ignore",
     env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
@@ -53,6 +59,7 @@ export async function webkit(): Promise<Browser> {
   async function send<T>(method: string, path: string, body?: object): Promise<T> {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: body ? JSON.stringify(body) : null,
     });
     const { value } = (await response.json()) as { value: T };
@@ -62,7 +69,7 @@ export async function webkit(): Promise<Browser> {
 
   try {
     await expect(() => send("GET", "/status")).toPass();
-    const { sessionId } = await send<{ sessionId: string }>("POST", "/session", { capabilities: {} });
+    const { sessionId } = await send<{ sessionId: string }>("POST", "/session", { capabilities: { alwaysMatch } });
     const post = <T>(path: string, body: object) => send<T>("POST", `/session/${sessionId}${path}`, body);
     return {
       goto: (url) => post("/url", { url }),
@@ -71,6 +78,7 @@ export async function webkit(): Promise<Browser> {
         const [element] = Object.values(await post<object>("/element", { using: "css selector", value: selector }));
         await post(`/element/${element}/click`, {});
       },
+      screenshot: async () => Buffer.from(await send<string>("GET", `/session/${sessionId}/screenshot`), "base64"),
       close: () => send<void>("DELETE", `/session/${sessionId}`).finally(stop),
     };
   } catch (error) {
