@@ -15,11 +15,87 @@ components:
             $ref: "#/components/schemas/WebFailure"
       description: A refusal or a failure. api.md has each code's status and cause.
   schemas:
+    AccountAccess:
+      description: Access is how an account can be reached.
+      properties:
+        canAddOwn:
+          description: CanAddOwn says whether the site lets this account have a recovery code and passkeys.
+          type: boolean
+        devices:
+          description: the newest first
+          items:
+            $ref: "#/components/schemas/AccountDevice"
+          type: array
+        ways:
+          items:
+            $ref: "#/components/schemas/AccountWay"
+          type: array
+      required:
+      - ways
+      - devices
+      - canAddOwn
+      type: object
+    AccountCodeRequest:
+      description: CodeRequest brings a code, in any letter case and spacing.
+      properties:
+        code:
+          type: string
+      type: object
+    AccountConsent:
+      description: Consent is a provider's page that asks the player.
+      properties:
+        url:
+          type: string
+      required:
+      - url
+      type: object
+    AccountDevice:
+      description: Device is a browser that is signed in to an account.
+      properties:
+        createdAt:
+          format: date-time
+          type: string
+        current:
+          description: it is the caller's
+          type: boolean
+        id:
+          type: string
+        name:
+          description: such as "Firefox, Android"; empty if unknown
+          type: string
+      required:
+      - id
+      - name
+      - createdAt
+      - current
+      type: object
+    AccountDeviceCode:
+      description: DeviceCode signs in one browser.
+      properties:
+        code:
+          type: string
+        link:
+          description: to a page that asks before it signs in
+          type: string
+        qr:
+          description: the link, as the data URL of a PNG
+          type: string
+        seconds:
+          description: until it expires
+          type: integer
+      required:
+      - code
+      - seconds
+      - link
+      - qr
+      type: object
     AccountExportedLogin:
       description: ExportedLogin is one browser's login.
       properties:
         createdAt:
           format: date-time
+          type: string
+        device:
           type: string
         expiresAt:
           format: date-time
@@ -27,6 +103,17 @@ components:
       required:
       - createdAt
       - expiresAt
+      type: object
+    AccountHolder:
+      description: Holder is the account that a code or a passkey opens.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
       type: object
     AccountIdentity:
       description: Identity is who someone is at a sign-in provider.
@@ -66,6 +153,42 @@ components:
       - table
       - columns
       - rows
+      type: object
+    AccountRecovery:
+      description: Recovery holds the code that opens an account from any browser.
+      properties:
+        recoveryCode:
+          type: string
+      required:
+      - recoveryCode
+      type: object
+    AccountSignUpRequest:
+      description: SignUpRequest brings a new account's name.
+      properties:
+        name:
+          type: string
+      type: object
+    AccountWay:
+      description: Way is one way to sign in to an account.
+      properties:
+        createdAt:
+          description: absent for a provider
+          format: date-time
+          type: string
+        id:
+          type: string
+        kind:
+          description: recovery, card, passkey or provider
+          type: string
+        name:
+          description: the provider's, or that of the device on which a passkey was made
+          type: string
+        "off":
+          description: the site no longer has this provider
+          type: boolean
+      required:
+      - id
+      - kind
       type: object
     BoardsVerdict:
       description: Verdict says whether a puzzle can be played, or why not.
@@ -343,6 +466,15 @@ components:
       - sign-in-denied
       - sign-in-expired
       - sign-in-failed
+      - sign-up-off
+      - no-account
+      - has-account
+      - not-managed
+      - wrong-code
+      - bad-passkey
+      - way-taken
+      - last-way
+      - too-many-ways
       - rate-limited
       - too-many-watchers
       - busy
@@ -1517,6 +1649,9 @@ components:
           type: boolean
         id:
           type: string
+        managed:
+          description: made by a club, and off the public tables
+          type: boolean
         name:
           type: string
         named:
@@ -1872,6 +2007,7 @@ components:
       - hidden
       - banned
       - guest
+      - managed
       type: string
     WebFailure:
       description: Failure is the body of a refusal or a failure. api.md has each code's status and cause.
@@ -2541,6 +2677,48 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Each signed-in player's best score
+  /api/v1/login:
+    post:
+      description: A guest's games move to the account. Refuses with `wrong-code`.
+      operationId: logIn
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountCodeRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountHolder"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Sign in with a device code, a recovery code or a card
+  /api/v1/login/check:
+    post:
+      description: It signs nobody in, and leaves the code as it is.
+      operationId: checkCode
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountCodeRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountHolder"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Whose account a code opens
   /api/v1/logout:
     post:
       description: A guest who logs out cannot come back.
@@ -2635,6 +2813,42 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Choose a public name
+  /api/v1/me/access:
+    get:
+      operationId: getAccess
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountAccess"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's ways to sign in, and the devices that are signed in
+  /api/v1/me/account:
+    post:
+      description: Its recovery code cannot be read again.
+      operationId: signUp
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountSignUpRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountRecovery"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Make the caller, a guest or nobody yet, an account
   /api/v1/me/computers:
     get:
       operationId: getComputerRecord
@@ -2650,6 +2864,37 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: The caller's wins and losses against each level of computer, and the level to try next
+  /api/v1/me/device-code:
+    post:
+      operationId: makeDeviceCode
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountDeviceCode"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Make a code that signs in one other browser, within 10 minutes
+  /api/v1/me/devices/{id}:
+    delete:
+      operationId: signOutDevice
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Sign one device out
   /api/v1/me/export:
     get:
       operationId: exportMe
@@ -2705,6 +2950,27 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Make a follow link, and revoke the one before
+  /api/v1/me/providers/{id}:
+    post:
+      description: The same browser must then open the answer's `url`.
+      operationId: addProvider
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountConsent"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Begin to add github, google, discord or oidc to the caller's account
   /api/v1/me/puzzles:
     get:
       operationId: listPuzzles
@@ -2720,6 +2986,37 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: The caller's saved puzzles, the newest first
+  /api/v1/me/recovery-code:
+    post:
+      operationId: replaceRecoveryCode
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountRecovery"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Make a recovery code, and end the former one
+  /api/v1/me/ways/{id}:
+    delete:
+      operationId: removeWay
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Remove a way to sign in, unless it is the last
   /api/v1/moderation:
     get:
       operationId: getCases

@@ -46,7 +46,8 @@ type stage struct {
 }
 
 func newStage(t *testing.T, database string, e exchange) stage {
-	n := startNode(t, Config{Database: database, now: func() time.Time { return e.Now }})
+	// The recorded servers had no way to sign in, and said so.
+	n := startNode(t, Config{Database: database, SignIn: SignIn{SignUp: SignUpOff}, now: func() time.Time { return e.Now }})
 	s := stage{map[string]*visitor{}, map[string]*line{}}
 	for name, cookie := range e.Cookies {
 		s.visitors[name] = n.visitor()

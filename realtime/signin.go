@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
+	"slices"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 )
@@ -23,6 +24,23 @@ type SignIn struct {
 	// Demo lets anyone sign in as anyone by typing a name. It serves only
 	// requests from and to loopback addresses, and refuses any other BaseURL.
 	Demo bool
+	// SignUp says whether anyone can make an account with no provider.
+	SignUp SignUp
+}
+
+// SignUp is a policy for accounts that have no provider. The zero value is [SignUpAuto].
+type SignUp string
+
+// The policies. Accounts that exist keep their codes and passkeys under each.
+const (
+	SignUpAuto SignUp = "auto" // open, unless a provider is set
+	SignUpOpen SignUp = "open"
+	SignUpOff  SignUp = "off"
+)
+
+func (s SignIn) signUpOff() bool {
+	hasProvider := cmp.Or(s.GitHub.ID, s.Google.ID, s.Discord.ID, s.OIDC.ID) != ""
+	return s.SignUp == SignUpOff || s.SignUp != SignUpOpen && hasProvider
 }
 
 // OAuthClient is the site's registration with a sign-in provider.
@@ -39,6 +57,9 @@ func (c OAuthClient) validate(field string, required bool) error {
 }
 
 func (s SignIn) validate(baseURL *url.URL) error {
+	if !slices.Contains([]SignUp{"", SignUpAuto, SignUpOpen, SignUpOff}, s.SignUp) {
+		return &ConfigError{"SignIn.SignUp", errors.New("expected auto, open or off")}
+	}
 	if s.Demo && baseURL != nil && !account.Loopback(baseURL.Host) {
 		return &ConfigError{"SignIn.Demo", errors.New("it lets anyone sign in as anyone, so the base URL must be a loopback address")}
 	}
@@ -71,6 +92,6 @@ func (c *Config) accountConfig(baseURL *url.URL) account.Config {
 	return account.Config{
 		GitHub: account.Client(s.GitHub), Google: account.Client(s.Google), Discord: account.Client(s.Discord),
 		OIDC: account.Client(s.OIDC), OIDCIssuer: s.OIDCIssuer, OIDCName: cmp.Or(s.OIDCName, s.issuerHost()),
-		DemoLogin: s.Demo, BaseURL: baseURL, Contact: c.Contact,
+		DemoLogin: s.Demo, SignUpOff: s.signUpOff(), BaseURL: baseURL, Contact: c.Contact,
 	}
 }

@@ -48,6 +48,11 @@ func (v *visitor) signInDemo(name string) *visitor {
 func (v *visitor) consent(returnTo string) string {
 	v.t.Helper()
 	_, location, _ := v.step("GET", "/auth/oidc?return="+url.QueryEscape(returnTo), nil)
+	return v.consentAt(location)
+}
+
+func (v *visitor) consentAt(location string) string {
+	v.t.Helper()
 	request, _ := http.NewRequestWithContext(v.t.Context(), http.MethodGet, location, nil)
 	response, err := v.client.Transport.RoundTrip(request)
 	if err != nil {
@@ -132,7 +137,7 @@ func TestAFailedSignInGetsAPage(t *testing.T) {
 
 func TestTheSiteRunsWithNoProviderOrOneThatIsDown(t *testing.T) {
 	t.Parallel()
-	plain := startNode(t, Config{Database: dbtest.SQLite(t)})
+	plain := startNode(t, Config{Database: dbtest.SQLite(t), SignIn: SignIn{SignUp: SignUpOff}})
 	v := plain.visitor()
 	mustHold(t, v.call("GET", "/me", ""), `{"player":null,"canSignIn":false}`)
 	if status, _, _ := v.step("POST", "/auth/demo", url.Values{"name": {"Ana"}}); status != http.StatusNotFound {

@@ -8,13 +8,14 @@ import (
 )
 
 type signInFlags struct {
-	DemoLogin  bool        `env:"NURIKABE_DEMO_LOGIN" help:"Sign in by typing a name, to try accounts. For loopback addresses only."`
-	GitHub     clientFlags `embed:"" prefix:"github-" envprefix:"NURIKABE_GITHUB_" set:"provider=GitHub"`
-	Google     clientFlags `embed:"" prefix:"google-" envprefix:"NURIKABE_GOOGLE_" set:"provider=Google"`
-	Discord    clientFlags `embed:"" prefix:"discord-" envprefix:"NURIKABE_DISCORD_" set:"provider=Discord"`
-	OIDC       clientFlags `embed:"" prefix:"oidc-" envprefix:"NURIKABE_OIDC_" set:"provider=the OpenID Connect issuer"`
-	OIDCIssuer string      `name:"oidc-issuer" env:"NURIKABE_OIDC_ISSUER" placeholder:"URL" help:"Any OpenID Connect issuer."`
-	OIDCName   string      `name:"oidc-name" env:"NURIKABE_OIDC_NAME" placeholder:"NAME" help:"The issuer's name on the sign-in page."`
+	SignUp     realtime.SignUp `default:"auto" enum:"auto,open,off" env:"NURIKABE_SIGN_UP" help:"Accounts with no provider: open, off, or auto, which is open unless a provider is set."`
+	DemoLogin  bool            `env:"NURIKABE_DEMO_LOGIN" help:"Sign in by typing a name, to try accounts. For loopback addresses only."`
+	GitHub     clientFlags     `embed:"" prefix:"github-" envprefix:"NURIKABE_GITHUB_" set:"provider=GitHub"`
+	Google     clientFlags     `embed:"" prefix:"google-" envprefix:"NURIKABE_GOOGLE_" set:"provider=Google"`
+	Discord    clientFlags     `embed:"" prefix:"discord-" envprefix:"NURIKABE_DISCORD_" set:"provider=Discord"`
+	OIDC       clientFlags     `embed:"" prefix:"oidc-" envprefix:"NURIKABE_OIDC_" set:"provider=the OpenID Connect issuer"`
+	OIDCIssuer string          `name:"oidc-issuer" env:"NURIKABE_OIDC_ISSUER" placeholder:"URL" help:"Any OpenID Connect issuer."`
+	OIDCName   string          `name:"oidc-name" env:"NURIKABE_OIDC_NAME" placeholder:"NAME" help:"The issuer's name on the sign-in page."`
 }
 
 type clientFlags struct {
@@ -30,6 +31,6 @@ func (f signInFlags) config(listening net.Addr) (realtime.SignIn, error) {
 	}
 	return realtime.SignIn{
 		GitHub: realtime.OAuthClient(f.GitHub), Google: realtime.OAuthClient(f.Google), Discord: realtime.OAuthClient(f.Discord),
-		OIDC: realtime.OAuthClient(f.OIDC), OIDCIssuer: f.OIDCIssuer, OIDCName: f.OIDCName, Demo: f.DemoLogin,
+		OIDC: realtime.OAuthClient(f.OIDC), OIDCIssuer: f.OIDCIssuer, OIDCName: f.OIDCName, Demo: f.DemoLogin, SignUp: f.SignUp,
 	}, nil
 }

@@ -49,7 +49,7 @@ func (s *Accounts) lookUp(r *web.Request) (p *player.Player, stale bool, err err
 
 func (s *Accounts) newGuest(r *web.Request) (player.Player, error) {
 	token := rand.Text()
-	guest, err := s.CreateGuest(r.Ctx, player.RandomName(r.Locale().Tag), digest(token))
+	guest, err := s.createGuest(r.Ctx, player.RandomName(r.Locale().Tag), Browser{digest(token), deviceName(r.Request.UserAgent())})
 	if err != nil {
 		return guest, err
 	}

@@ -53,6 +53,8 @@ func (s *Accounts) prune(ctx context.Context) error {
 	return errors.Join(
 		s.DB.DeleteInSteps(ctx, "logins", "token_hash", "expires_at <= ?", now),
 		s.DB.DeleteInSteps(ctx, "sign_ins", "state", "expires_at <= ?", now),
+		s.DB.DeleteInSteps(ctx, "codes", "hash", "expires_at <= ?", now),
+		s.DB.DeleteInSteps(ctx, "passkey_challenges", "hash", "expires_at <= ?", now),
 		s.pruneGuests(ctx),
 	)
 }

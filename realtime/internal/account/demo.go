@@ -9,6 +9,8 @@ import (
 	"golang.org/x/text/cases"
 )
 
+const demoRealm = "demo"
+
 // OffersDemo reports whether the sender of a request may use [Accounts.Demo]. One
 // that names another host has come through a proxy or a tunnel, and may not.
 func (s *Accounts) OffersDemo(r *http.Request) bool {
@@ -24,7 +26,7 @@ func (s *Accounts) Demo(w http.ResponseWriter, r *http.Request, name string) err
 	if err != nil {
 		return err
 	}
-	return s.admit(w, r, Proof{Identity: Identity{Provider: "demo", Subject: cases.Fold().String(name)}, Name: name, Chosen: true})
+	return s.admit(w, r, Proof{Identity: Identity{Provider: demoRealm, Subject: cases.Fold().String(name)}, Name: name, Chosen: true})
 }
 
 // Loopback reports whether a host, with or without a port, is this machine's own.

@@ -29,6 +29,7 @@ type Data struct {
 type ExportedLogin struct {
 	CreatedAt time.Time `json:"createdAt"`
 	ExpiresAt time.Time `json:"expiresAt"`
+	Device    string    `json:"device,omitempty"`
 }
 
 // Records are a player's rows in one table. Times are Unix milliseconds.
@@ -49,7 +50,9 @@ func (s *Accounts) Export(ctx context.Context, p player.Player, site string) (d 
 	if err != nil {
 		return d, err
 	}
-	d.Logins = kit.Map(logins, func(l login) ExportedLogin { return ExportedLogin{db.Time(l.CreatedAt), db.Time(l.ExpiresAt)} })
+	d.Logins = kit.Map(logins, func(l login) ExportedLogin {
+		return ExportedLogin{db.Time(l.CreatedAt), db.Time(l.ExpiresAt), l.Device}
+	})
 	if d.Games, err = s.games.SeatedGames(ctx, p.ID, site); err != nil {
 		return d, err
 	}

@@ -21,18 +21,23 @@ const (
 type login struct {
 	TokenHash string `gorm:"primaryKey"`
 	PlayerID  string
+	Device    string
 	CreatedAt int64 `gorm:"autoCreateTime:false"`
 	ExpiresAt int64
 }
 
 // CreateGuest stores a new guest with a login.
 func (s *Accounts) CreateGuest(ctx context.Context, name, tokenHash string) (player.Player, error) {
+	return s.createGuest(ctx, name, Browser{Token: tokenHash})
+}
+
+func (s *Accounts) createGuest(ctx context.Context, name string, b Browser) (player.Player, error) {
 	guest := s.newPlayer(name)
 	return guest, s.DB.Transact(ctx, func(tx *gorm.DB) error {
 		if err := tx.Create(&guest).Error; err != nil {
 			return err
 		}
-		return s.createLogin(tx, guest.ID, tokenHash)
+		return s.createLogin(tx, guest.ID, b)
 	})
 }
 
@@ -40,9 +45,9 @@ func (s *Accounts) newPlayer(name string) player.Player {
 	return player.Player{ID: game.NewID(), Name: name, CreatedAt: s.Now().UnixMilli()}
 }
 
-func (s *Accounts) createLogin(tx *gorm.DB, playerID, tokenHash string) error {
+func (s *Accounts) createLogin(tx *gorm.DB, playerID string, b Browser) error {
 	now := s.Now()
-	return tx.Create(&login{TokenHash: tokenHash, PlayerID: playerID, CreatedAt: now.UnixMilli(), ExpiresAt: now.Add(LoginLifetime).UnixMilli()}).Error
+	return tx.Create(&login{TokenHash: b.Token, PlayerID: playerID, Device: b.Device, CreatedAt: now.UnixMilli(), ExpiresAt: now.Add(LoginLifetime).UnixMilli()}).Error
 }
 
 // ByLogin returns the player of a login that has not expired, or [db.ErrNotFound].
@@ -64,11 +69,11 @@ func (s *Accounts) RenewLogin(ctx context.Context, tokenHash string) error {
 
 // SignOut ends one of a player's logins, or all of them if tokenHash is empty.
 func (s *Accounts) SignOut(tx *gorm.DB, p player.Player, tokenHash string) error {
-	column, value := "token_hash", tokenHash
+	condition, value := "token_hash = ?", tokenHash
 	if tokenHash == "" {
-		column, value = "player_id", p.ID
+		condition, value = "player_id = ?", p.ID
 	}
-	if err := s.deleteLogins(tx, column, value); err != nil {
+	if err := s.deleteLogins(tx, condition, value); err != nil {
 		return err
 	}
 	return s.Players.Changed(tx, p, player.SignedOut)
@@ -77,8 +82,8 @@ func (s *Accounts) SignOut(tx *gorm.DB, p player.Player, tokenHash string) error
 // loginTopic, with a login's hash, is gone once that login is.
 const loginTopic = "login/"
 
-func (s *Accounts) deleteLogins(tx *gorm.DB, column, value string) error {
-	return s.Feed.HintEach(tx, `DELETE FROM logins WHERE `+column+` = ? RETURNING '`+loginTopic+`' || token_hash`, value)
+func (s *Accounts) deleteLogins(tx *gorm.DB, condition string, values ...any) error {
+	return s.Feed.HintEach(tx, `DELETE FROM logins WHERE `+condition+` RETURNING '`+loginTopic+`' || token_hash`, values...)
 }
 
 // LiveLogins returns those of some logins that have not been revoked. A login lives

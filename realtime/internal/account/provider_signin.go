@@ -43,7 +43,11 @@ func (p Provider) callback(site string) string { return site + "/auth/" + p.ID +
 // Begin starts a sign-in and returns the provider's page to send the browser to.
 // site is this site's address, and returnTo a path from [ReturnPath].
 func (s *Accounts) Begin(w http.ResponseWriter, r *http.Request, providerID, site, returnTo string) (string, error) {
-	p, err := s.provider(providerID)
+	return s.begin(w, r, site, signIn{Provider: providerID, ReturnTo: returnTo})
+}
+
+func (s *Accounts) begin(w http.ResponseWriter, r *http.Request, site string, pending signIn) (string, error) {
+	p, err := s.provider(pending.Provider)
 	if err != nil {
 		return "", err
 	}
@@ -52,15 +56,17 @@ func (s *Accounts) Begin(w http.ResponseWriter, r *http.Request, providerID, sit
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrProvider, err)
 	}
-	if err := s.DB.Write(r.Context()).Create(&signIn{f.state(), p.ID, returnTo, s.Now().Add(signInLifetime).UnixMilli()}).Error; err != nil {
+	pending.State, pending.ExpiresAt = f.state(), s.Now().Add(signInLifetime).UnixMilli()
+	if err := s.DB.Write(r.Context()).Create(&pending).Error; err != nil {
 		return "", err
 	}
 	s.setCookie(w, r, flowCookie(f.state()), string(f), flowCookiePath, signInLifetime)
 	return address, nil
 }
 
-// Finish takes a provider's callback and logs the browser in. Even on an error
-// it returns the path to go back to. name is for a new account that was no guest.
+// Finish takes a provider's callback and logs the browser in, or adds the identity to its
+// account if the sign-in began for that. Even on an error it returns the path to go back to.
+// name is for a new account that was no guest.
 func (s *Accounts) Finish(w http.ResponseWriter, r *http.Request, providerID, site, name string) (returnTo string, err error) {
 	p, err := s.provider(providerID)
 	if err != nil {
@@ -73,10 +79,10 @@ func (s *Accounts) Finish(w http.ResponseWriter, r *http.Request, providerID, si
 		return "/", ErrExpired
 	}
 	s.setCookie(w, r, flowCookie(state), "", flowCookiePath, -time.Second)
-	returnTo, err = s.takeSignIn(r.Context(), state, p.ID)
-	returnTo = ReturnPath(returnTo)
+	pending, err := s.takeSignIn(r.Context(), state, p.ID)
+	returnTo = ReturnPath(pending.ReturnTo)
 	switch refusal := query.Get("error"); {
-	case errors.Is(err, db.ErrNotFound):
+	case errors.Is(err, db.ErrNotFound), pending.AddsTo != "" && pending.AddsTo != loginOf(r):
 		return returnTo, ErrExpired
 	case err != nil:
 		return returnTo, err
@@ -89,13 +95,17 @@ func (s *Accounts) Finish(w http.ResponseWriter, r *http.Request, providerID, si
 	if err != nil {
 		return returnTo, fmt.Errorf("%w: %w", ErrProvider, err)
 	}
-	return returnTo, s.admit(w, r, Proof{Identity: Identity{Provider: p.realm, Subject: subject}, Name: name})
+	identity := Identity{Provider: p.realm, Subject: subject}
+	if pending.AddsTo != "" {
+		return returnTo, fault.Replace(s.AddIdentity(r.Context(), browserOf(r), identity), fault.NoLogin, ErrExpired)
+	}
+	return returnTo, s.admit(w, r, Proof{Identity: identity, Name: name})
 }
 
 // admit replaces the browser's login with a new one, to the account of a proved identity.
 func (s *Accounts) admit(w http.ResponseWriter, r *http.Request, proof Proof) error {
 	token := rand.Text()
-	proof.OldToken, proof.NewToken = loginOf(r), digest(token)
+	proof.OldToken, proof.NewToken, proof.Device = loginOf(r), digest(token), deviceName(r.UserAgent())
 	if _, err := s.SignIn(r.Context(), proof); err != nil {
 		return err
 	}
@@ -122,18 +132,16 @@ type signIn struct {
 	State     string `gorm:"primaryKey"`
 	Provider  string
 	ReturnTo  string
+	AddsTo    string // the login whose account gains the identity; empty for a sign-in
 	ExpiresAt int64
 }
 
-// takeSignIn uses up a sign-in and returns where it leads. It returns [db.ErrNotFound] for
-// one that is unknown or used, and also for an expired one, whose returnTo may still be known.
-func (s *Accounts) takeSignIn(ctx context.Context, state, provider string) (returnTo string, err error) {
+// takeSignIn uses up a sign-in. It returns [db.ErrNotFound] for one that is unknown or
+// used, and also for an expired one, whose ReturnTo may still be known.
+func (s *Accounts) takeSignIn(ctx context.Context, state, provider string) (signIn, error) {
 	taken, err := db.Value[signIn](s.DB.Write(ctx).Raw(`DELETE FROM sign_ins WHERE state = ? AND provider = ? RETURNING *`, state, provider))
-	if err != nil {
-		return "", err
+	if err != nil || taken.ExpiresAt > s.Now().UnixMilli() {
+		return taken, err
 	}
-	if taken.ExpiresAt <= s.Now().UnixMilli() {
-		return taken.ReturnTo, db.ErrNotFound
-	}
-	return taken.ReturnTo, nil
+	return taken, db.ErrNotFound
 }

@@ -131,7 +131,7 @@ func (s *Accounts) afterSignInStep(r *web.Request, next, returnTo string, err er
 		return s.showSignIn(r, told.Code.Status(), signInForm{Return: returnTo, Name: r.PostForm("name"), BadName: told.Reason})
 	case fault.SignInFailed:
 		s.Log.Warn("sign-in failed", "provider", r.Param("provider"), "error", err)
-	case fault.NoProvider, fault.SignInDenied, fault.SignInExpired:
+	case fault.NoProvider, fault.SignInDenied, fault.SignInExpired, fault.WayTaken, fault.TooManyWays:
 	default:
 		return err
 	}

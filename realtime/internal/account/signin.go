@@ -25,6 +25,7 @@ type Proof struct {
 	// OldToken is the hash of the browser's login, if it has one. That login
 	// ends, so a cookie known from before the sign-in is worth nothing after it.
 	OldToken, NewToken string
+	Device             string
 	// Name is for a new account. Unless it is Chosen, a guest keeps their own.
 	Name   string
 	Chosen bool
@@ -35,12 +36,30 @@ var errOvertaken = errors.New("another request made the same change first")
 
 // SignIn logs a browser in to the account of an identity. A guest becomes that
 // account if it is new, and is otherwise merged into it.
-func (s *Accounts) SignIn(ctx context.Context, proof Proof) (p player.Player, err error) {
-	signIn := func(tx *gorm.DB) (err error) {
-		if p, err = s.accountOf(tx, proof); err != nil {
+func (s *Accounts) SignIn(ctx context.Context, proof Proof) (player.Player, error) {
+	return s.logIn(ctx, Browser{proof.OldToken, proof.Device}, proof.NewToken, func(tx *gorm.DB, guest *player.Player) (player.Player, error) {
+		return s.accountOf(tx, guest, proof)
+	})
+}
+
+// An opener returns the account that a browser has proved its own, locked, with the
+// browser's guest merged in. guest is nil if the browser is no guest's.
+type opener func(tx *gorm.DB, guest *player.Player) (player.Player, error)
+
+// logIn replaces b's login with newToken. Every way to sign in passes through it.
+func (s *Accounts) logIn(ctx context.Context, b Browser, newToken string, open opener) (p player.Player, err error) {
+	signIn := func(tx *gorm.DB) error {
+		guest, err := s.lockGuest(tx, b.Token)
+		if err != nil {
 			return err
 		}
-		if err := s.replaceLogin(tx, p, proof.OldToken, proof.NewToken); err != nil {
+		if p, err = open(tx, guest); err != nil {
+			return err
+		}
+		if err := s.dropIdleDevice(tx, p); err != nil {
+			return err
+		}
+		if err := s.replaceLogin(tx, p, b, newToken); err != nil {
 			return err
 		}
 		return s.Players.Changed(tx, p, player.SignedIn)
@@ -53,28 +72,24 @@ func (s *Accounts) SignIn(ctx context.Context, proof Proof) (p player.Player, er
 
 // replaceLogin gives a browser its new login. If the old one is the account's by
 // now, as a guest's is, its sockets go on under the new one.
-func (s *Accounts) replaceLogin(tx *gorm.DB, account player.Player, oldToken, newToken string) error {
-	if err := s.createLogin(tx, account.ID, newToken); err != nil {
+func (s *Accounts) replaceLogin(tx *gorm.DB, account player.Player, b Browser, newToken string) error {
+	if err := s.createLogin(tx, account.ID, Browser{newToken, b.Device}); err != nil {
 		return err
 	}
-	former, err := db.Optional[player.Player](tx.Where("id = (SELECT player_id FROM logins WHERE token_hash = ?)", oldToken))
+	former, err := db.Optional[player.Player](tx.Where("id = (SELECT player_id FROM logins WHERE token_hash = ?)", b.Token))
 	if former == nil {
 		return err
 	}
 	if former.ID == account.ID {
-		if err := tx.Exec(`UPDATE logins SET replaced_hash = ? WHERE token_hash = ?`, oldToken, newToken).Error; err != nil {
+		if err := tx.Exec(`UPDATE logins SET replaced_hash = ? WHERE token_hash = ?`, b.Token, newToken).Error; err != nil {
 			return err
 		}
 	}
-	return s.SignOut(tx, *former, oldToken)
+	return s.SignOut(tx, *former, b.Token)
 }
 
 // accountOf returns the account of a sign-in, locked.
-func (s *Accounts) accountOf(tx *gorm.DB, proof Proof) (player.Player, error) {
-	guest, err := s.lockGuest(tx, proof.OldToken)
-	if err != nil {
-		return player.Player{}, err
-	}
+func (s *Accounts) accountOf(tx *gorm.DB, guest *player.Player, proof Proof) (player.Player, error) {
 	known, err := db.Optional[Identity](tx.Where("provider = ? AND subject = ?", proof.Provider, proof.Subject))
 	if err != nil {
 		return player.Player{}, err

@@ -79,6 +79,19 @@ const (
 	SignInFailed  Code = "sign-in-failed"
 )
 
+// An account cannot be made, opened or changed.
+const (
+	SignUpOff   Code = "sign-up-off"
+	NoAccount   Code = "no-account"
+	HasAccount  Code = "has-account"
+	NotManaged  Code = "not-managed"
+	WrongCode   Code = "wrong-code"
+	BadPasskey  Code = "bad-passkey"
+	WayTaken    Code = "way-taken"
+	LastWay     Code = "last-way"
+	TooManyWays Code = "too-many-ways"
+)
+
 // The server cannot do it just now, or has a fault.
 const (
 	RateLimited     Code = "rate-limited"
@@ -94,11 +107,12 @@ const (
 func (c Code) Status() int {
 	//exhaustive:enforce
 	switch c {
-	case BadRequest, BadMessage, BadCell, ClueCell, BadName, BadPuzzle, SignInExpired:
+	case BadRequest, BadMessage, BadCell, ClueCell, BadName, BadPuzzle, SignInExpired, WrongCode, BadPasskey:
 		return http.StatusBadRequest
 	case NoLogin:
 		return http.StatusUnauthorized
-	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, SignInDenied:
+	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, SignInDenied,
+		SignUpOff, NoAccount, NotManaged:
 		return http.StatusForbidden
 	case NotFound, NoSuchPlayer, NoProvider:
 		return http.StatusNotFound
@@ -106,7 +120,7 @@ func (c Code) Status() int {
 		return http.StatusMethodNotAllowed
 	case NotStarted, AlreadyStarted, StillPlaying, GameOver, NotARace, RaceFull, NoHints, NotSolved, GameTooLong,
 		OutOfOrder, Superseded, TooManyPuzzles, LoginChanged, NoPause, Paused, NotShared, LobbyChanged, LivePuzzle,
-		PartyFull, PartyOver, NoRacers:
+		PartyFull, PartyOver, NoRacers, HasAccount, WayTaken, LastWay, TooManyWays:
 		return http.StatusConflict
 	case TooLarge:
 		return http.StatusRequestEntityTooLarge

@@ -127,6 +127,9 @@ func (s *Moderation) apply(tx *gorm.DB, a Action, l lockedSubject) error {
 		if !p.SignedIn {
 			return fault.Invalid("%s is a guest, and a moderator must have signed in", p.ID)
 		}
+		if p.Managed {
+			return fault.Invalid("%s has only a club's card, which others can replace, and a moderator needs their own way to sign in", p.ID)
+		}
 		return tx.Exec(`INSERT INTO moderators (player_id, appointed_at) VALUES (?, ?) ON CONFLICT DO NOTHING`, p.ID, s.Now().UnixMilli()).Error
 	case Unappoint:
 		err := db.Touched(tx.Exec(`DELETE FROM moderators WHERE player_id = ?`, p.ID))

@@ -121,7 +121,7 @@ type NamedRecord struct {
 
 func namedRecords(conn *gorm.DB) *gorm.DB {
 	return conn.Table("results").Joins("JOIN players ON id = player_id").
-		Select("results.*, id AS holder_id, name AS holder_name, signed_in AS holder_signed_in, banned AS holder_banned")
+		Select("results.*, id AS holder_id, name AS holder_name, signed_in AS holder_signed_in, banned AS holder_banned, managed AS holder_managed")
 }
 
 // Records returns the newest results for the host. An argument that is zero matches all.

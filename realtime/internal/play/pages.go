@@ -26,7 +26,7 @@ func (s *Games) addPages() {
 
 // racePage lists the ways to play together. The features that offer them extend it.
 func racePage(r *web.Request) (site.Page, error) {
-	data := web.Data{"SignedIn": r.Player != nil && r.Player.SignedIn}
+	data := web.Data{"SignedIn": r.Player != nil && r.Player.SignedIn && !r.Player.Managed}
 	return site.Page{Name: "race", Title: r.T("nav.race"), Description: r.T("race.lead"), Data: data}, nil
 }
 

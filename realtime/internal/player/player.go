@@ -16,11 +16,13 @@ type Player struct {
 	Named     bool // the player chose the name
 	SignedIn  bool
 	Banned    bool
+	Managed   bool  // an account that somebody made for its holder, who has only its card
+	Renamed   bool  // by a moderator, and has yet to acknowledge it
 	CreatedAt int64 `gorm:"autoCreateTime:false"`
 }
 
-// Listed reports whether the player may stand on leaderboards.
-func (p Player) Listed() bool { return p.SignedIn && !p.Banned }
+// Listed reports whether the player may stand on leaderboards and have a public profile.
+func (p Player) Listed() bool { return p.SignedIn && !p.Banned && !p.Managed }
 
 // CheckNotBanned returns the fault "banned" for a player who may play only alone.
 func (p Player) CheckNotBanned() error {

@@ -18,12 +18,13 @@ type Player struct {
 	Named       bool   `json:"named"` // false while the name is a generated one
 	SignedIn    bool   `json:"signedIn"`
 	Banned      bool   `json:"banned,omitempty"`
-	Rating      *int   `json:"rating,omitempty"` // absent before the first rated match
+	Managed     bool   `json:"managed,omitempty"` // made by a club, and off the public tables
+	Rating      *int   `json:"rating,omitempty"`  // absent before the first rated match
 	Provisional bool   `json:"provisional,omitempty"`
 }
 
 func (s *Results) describe(ctx context.Context, p player.Player) (Player, error) {
-	described := Player{ID: p.ID, Name: p.Name, Named: p.Named, SignedIn: p.SignedIn, Banned: p.Banned}
+	described := Player{ID: p.ID, Name: p.Name, Named: p.Named, SignedIn: p.SignedIn, Banned: p.Banned, Managed: p.Managed}
 	rating, err := s.Rating(ctx, p.ID)
 	if rating != nil {
 		described.Rating, described.Provisional = new(rating.Points()), Provisional(rating.Deviation)
@@ -45,8 +46,8 @@ type Profile struct {
 // ErrNoProfile is for a player who does not exist, or whose profile is private.
 var ErrNoProfile = fault.New(fault.NotFound, "there is no such player")
 
-// Profile returns a player's profile with a page of their history. A guest's, or
-// a banned player's, is theirs alone to see.
+// Profile returns a player's profile with a page of their history. That of a guest,
+// a managed account or a banned player is theirs alone to see.
 func (s *Results) Profile(ctx context.Context, caller *player.Player, playerID string, page int) (Profile, error) {
 	p, err := player.Find(s.DB.Read(ctx), playerID)
 	if err != nil {

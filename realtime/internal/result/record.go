@@ -115,6 +115,8 @@ func (r Record) Unranked(p player.Player) unranked.Reason {
 		return unranked.Banned
 	case !p.SignedIn:
 		return unranked.Guest
+	case p.Managed:
+		return unranked.Managed
 	default:
 		return ""
 	}

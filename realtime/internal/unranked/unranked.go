@@ -21,8 +21,9 @@ const (
 
 // The reasons that a moderator or a sign-in can lift.
 const (
-	Held   Reason = "held"
-	Hidden Reason = "hidden"
-	Banned Reason = "banned"
-	Guest  Reason = "guest"
+	Held    Reason = "held"
+	Hidden  Reason = "hidden"
+	Banned  Reason = "banned"
+	Guest   Reason = "guest"
+	Managed Reason = "managed"
 )

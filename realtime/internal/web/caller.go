@@ -78,6 +78,14 @@ func (r *Request) RequirePlayer() (player.Player, error) {
 	return *r.Player, nil
 }
 
+// RequireAccount is like [Request.RequirePlayer], and refuses a guest with the fault "no-account".
+func (r *Request) RequireAccount() (player.Player, error) {
+	if r.Player != nil && !r.Player.SignedIn {
+		return player.Player{}, fault.New(fault.NoAccount, "this needs an account, and you are a guest")
+	}
+	return r.RequirePlayer()
+}
+
 // EnsurePlayer returns the caller, who becomes a guest if need be. Check the request
 // first, so that a visitor who is refused stays without a login.
 func (r *Request) EnsurePlayer() (player.Player, error) {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"image/draw"
@@ -21,22 +22,33 @@ const (
 
 // SendQRCode answers with a picture of the link to a path of this site.
 func (r *Request) SendQRCode(path string) error {
-	code, err := qr.Encode(r.SiteURL()+path, qr.M, qr.Auto)
+	picture, err := drawQRCode(r.SiteURL() + path)
 	if err != nil {
-		return fault.Invalid("the site's address is too long for a QR code")
-	}
-	side := code.Bounds().Dx() * qrModule
-	if code, err = barcode.Scale(code, side, side); err != nil {
-		return err
-	}
-	picture := image.NewPaletted(image.Rect(0, 0, side+2*qrMargin, side+2*qrMargin), color.Palette{color.White, color.Black})
-	draw.Draw(picture, picture.Bounds().Inset(qrMargin), code, image.Point{}, draw.Src)
-
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
 	r.Header("Cache-Control", "private, max-age=3600")
-	r.Data(http.StatusOK, "image/png", encoded.Bytes())
+	r.Data(http.StatusOK, "image/png", picture)
 	return nil
+}
+
+// QRCode returns that picture as a data URL, for a path that holds a secret.
+func (r *Request) QRCode(path string) (string, error) {
+	picture, err := drawQRCode(r.SiteURL() + path)
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), err
+}
+
+func drawQRCode(link string) ([]byte, error) {
+	code, err := qr.Encode(link, qr.M, qr.Auto)
+	if err != nil {
+		return nil, fault.Invalid("the site's address is too long for a QR code")
+	}
+	side := code.Bounds().Dx() * qrModule
+	if code, err = barcode.Scale(code, side, side); err != nil {
+		return nil, err
+	}
+	picture := image.NewPaletted(image.Rect(0, 0, side+2*qrMargin, side+2*qrMargin), color.Palette{color.White, color.Black})
+	draw.Draw(picture, picture.Bounds().Inset(qrMargin), code, image.Point{}, draw.Src)
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, picture)
+	return encoded.Bytes(), err
 }
