@@ -1055,6 +1055,9 @@ components:
           allOf:
           - $ref: "#/components/schemas/FormatError"
           description: Fault says why the text is unreadable, in a form that a page can translate.
+        par:
+          description: Par is a steady solver's time in seconds, if the puzzle has a grade up to expert.
+          type: integer
         puzzle:
           $ref: "#/components/schemas/EnginePuzzle"
         solution:
@@ -1959,13 +1962,18 @@ components:
             $ref: "#/components/schemas/SolverShape"
           type: array
         technique:
-          type: string
+          $ref: "#/components/schemas/SolverTechnique"
       required:
       - technique
       - mark
       - cells
       - reason
       type: object
+    SolverTechnique:
+      description: Technique names a kind of deduction. Later versions may add techniques, but keep these names. [Technique.Explain] describes each.
+      enum:
+      - guess
+      type: string
     TrainerDrill:
       description: Drill is a position to find a technique in.
       properties:

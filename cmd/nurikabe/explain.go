@@ -43,14 +43,19 @@ func drawBoard(p engine.Puzzle, solution engine.Marks) string {
 // explanation is what --explain adds to a line of JSON.
 type explanation struct {
 	Grade *engine.Difficulty `json:"grade"` // nil unless the steps solve the puzzle
+	Par   *int               `json:"par"`   // in seconds; nil without one solution, or if time runs out
 	Steps []solver.Step      `json:"steps"`
 }
 
 // explainAsData gives no steps for a puzzle without one solution, nor if time runs out.
-func explainAsData(ctx context.Context, p engine.Puzzle, verdict solver.Verdict) (*explanation, error) {
+func explainAsData(ctx context.Context, p engine.Puzzle, counted solver.Result) (*explanation, error) {
 	e := &explanation{Steps: []solver.Step{}}
-	if verdict != solver.Unique {
+	if counted.Verdict != solver.Unique {
 		return e, nil
+	}
+	// Par comes first, since the hardest deductions can use up all the time. An error of ctx shows again below.
+	if par, err := solver.Par(ctx, p, counted.Solution); err == nil {
+		e.Par = &par
 	}
 	deduction, err := solver.Deduce(ctx, p)
 	if err != nil && !errors.Is(err, context.DeadlineExceeded) {

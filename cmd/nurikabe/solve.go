@@ -14,7 +14,7 @@ import (
 
 type solveCommand struct {
 	JSON    bool          `help:"Print a line of JSON for each puzzle."`
-	Explain bool          `help:"Add the grade and the deductions to the JSON."`
+	Explain bool          `help:"Add the grade, the par and the deductions to the JSON."`
 	Timeout time.Duration `default:"5s" help:"Time limit for each puzzle."`
 	Steps   bool          `default:"true" negatable:"" help:"List the deductions that solve the puzzle."`
 	Source  string        `arg:"" optional:"" default:"-" name:"FILE|LINK|-" help:"One puzzle, or many links, one a line. Standard input by default."`
@@ -70,7 +70,7 @@ func (c *solveCommand) solve(ctx context.Context, p engine.Puzzle) (string, erro
 	if c.JSON {
 		var steps *explanation
 		if c.Explain {
-			if steps, err = explainAsData(ctx, p, result.Verdict); err != nil {
+			if steps, err = explainAsData(ctx, p, result); err != nil {
 				return "", err
 			}
 		}

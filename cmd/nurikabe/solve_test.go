@@ -75,8 +75,8 @@ func TestUnreadableInputNamesItsCause(t *testing.T) {
 func TestExplainAddsTheGradeAndStepsToJSON(t *testing.T) {
 	got := invoke(t, uniqueLink+"\nnurikabe/2/2/2\n", "solve", "--json", "--explain")
 	for _, want := range []string{
-		`"grade":"easy","steps":[{"technique":"finished-island","mark":"sea","cells":[1,3,5,7],`,
-		`"grade":null,"steps":[]}`,
+		`"grade":"easy","par":9,"steps":[{"technique":"finished-island","mark":"sea","cells":[1,3,5,7],`,
+		`"grade":null,"par":null,"steps":[]}`,
 	} {
 		if got.code != 0 || !strings.Contains(got.stdout, want) {
 			t.Errorf("no %s in %+v", want, got)

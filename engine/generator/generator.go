@@ -41,6 +41,7 @@ type Pacer interface {
 type Board struct {
 	Puzzle   engine.Puzzle
 	Solution engine.Marks
+	Par      int // in seconds: see [solver.Par]
 }
 
 // Generate returns a square board that [solver.Count] has proved to have one
@@ -64,7 +65,7 @@ func Generate(ctx context.Context, options Options) (Board, error) {
 	for {
 		board, found, err := s.attempt(ctx)
 		if found {
-			found, err = verify(solverContext{ctx, s}, board, options.Difficulty)
+			found, err = verify(solverContext{ctx, s}, &board, options.Difficulty)
 		}
 		if err != nil {
 			return Board{}, err
@@ -92,12 +93,13 @@ type solverContext struct {
 
 func (c solverContext) Err() error { return c.search.rest(c.Context) }
 
-// verify checks a board with the public solvers, which take no short cuts.
-func verify(ctx context.Context, board Board, level engine.Difficulty) (bool, error) {
+// verify checks a board with the public solvers, which take no short cuts, and sets its par.
+func verify(ctx context.Context, board *Board, level engine.Difficulty) (bool, error) {
 	deduction, err := solver.Deduce(ctx, board.Puzzle)
 	if err != nil || deduction.Difficulty != level {
 		return false, err
 	}
+	board.Par = deduction.Par
 	result, err := solver.Count(ctx, board.Puzzle)
 	if err != nil {
 		return false, err

@@ -16,6 +16,8 @@ type Deduction struct {
 	// Difficulty is that of the hardest step, or "" if the puzzle is not solved.
 	// It may be [engine.BeyondExpert].
 	Difficulty engine.Difficulty `json:"difficulty"`
+	// Par is what [Par] returns, or 0 if the puzzle is beyond expert or not solved.
+	Par int `json:"par,omitempty"`
 }
 
 // Next returns the easiest deduction from a player's marks, or false if there is
@@ -85,7 +87,8 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 	var board deduce.Board
 	board.Load(p)
 	var steps []Step
-	techniques, hardest := Techniques(), 0
+	var clock stopwatch
+	techniques, hardest, slow := Techniques(), 0, false
 	for {
 		step, ok, err := board.Next(ctx)
 		if err != nil {
@@ -94,6 +97,8 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 		if !ok {
 			break
 		}
+		clock.add(step, board.Open())
+		slow = slow || step.Slow()
 		board.Apply(step)
 		steps = append(steps, publicStep(step))
 		hardest = max(hardest, slices.Index(techniques, Technique(step.Technique)))
@@ -105,5 +110,17 @@ func Deduce(ctx context.Context, p engine.Puzzle) (Deduction, error) {
 	if board.Open() > 0 || len(p.Check(marks)) > 0 {
 		return Deduction{Steps: steps}, nil
 	}
-	return Deduction{Steps: steps, Solved: true, Difficulty: techniques[hardest].Difficulty()}, nil
+	deduction := Deduction{Steps: steps, Solved: true, Difficulty: techniques[hardest].Difficulty()}
+	switch {
+	case deduction.Difficulty == engine.BeyondExpert:
+	case slow: // par's own path differs from this one
+		par, err := Par(ctx, p, marks)
+		if err != nil {
+			return Deduction{}, err
+		}
+		deduction.Par = par
+	default:
+		deduction.Par = clock.seconds()
+	}
+	return deduction, nil
 }

@@ -32,6 +32,7 @@ func (b *Board) next(ctx context.Context, hardest tier) (Step, bool, error) {
 // follow, or just the first use of a local rule.
 func (b *Board) simplest(ctx context.Context, peers []*rule) (best Step, ok bool, err error) {
 	defer func() { b.work, b.toBeat = nil, 0 }()
+	ways := 0
 	for _, r := range peers {
 		b.work = newBudget(ctx, r.tier, ok)
 		if r.prepare != nil {
@@ -48,7 +49,8 @@ func (b *Board) simplest(ctx context.Context, peers []*rule) (best Step, ok bool
 				best, ok, b.toBeat = step, true, step.effort
 				b.work.haveStep()
 			}
-			if r.local() {
+			ways++
+			if best.Ways = ways; r.local() {
 				return best, true, nil
 			}
 		}

@@ -15,6 +15,9 @@ type Step struct {
 	Reason     []int
 	Refutation // of the opposite mark, if the step assumes it
 	Shapes     []Shape
+	// Ways is how many uses of this step's rule and its peers the search met, this one
+	// included. It is 1 for a local rule, whose search stops at the first.
+	Ways int
 
 	link
 	effort int

@@ -39,7 +39,7 @@ func (i *Importer) Import(ctx context.Context, text string) (game.Board, error) 
 	if found.Difficulty == engine.BeyondExpert {
 		found.Difficulty = "" // a game's grade is one that a player can ask for again
 	}
-	return game.Board{Puzzle: puzzle, Solution: found.Solution, Difficulty: found.Difficulty, Imported: true}, nil
+	return game.Board{Puzzle: puzzle, Solution: found.Solution, Difficulty: found.Difficulty, Imported: true, Par: found.Par}, nil
 }
 
 // refusal says why a puzzle that is not unique cannot be played.

@@ -35,6 +35,8 @@ type Finding struct {
 	Verdict Verdict `json:"verdict"`
 	// Difficulty is that of a unique puzzle, if deduction solves it in time.
 	Difficulty engine.Difficulty `json:"difficulty,omitempty"`
+	// Par is a steady solver's time in seconds, if the puzzle has a grade up to expert.
+	Par int `json:"par,omitempty"`
 	// Solution is the only one, or one of several. A second then differs from it in Differences.
 	Solution    engine.Marks `json:"solution,omitempty"`
 	Differences []int        `json:"differences,omitempty"`
@@ -50,7 +52,7 @@ func (i *Importer) Inspect(ctx context.Context, puzzle engine.Puzzle) (Finding, 
 func inspect(ctx context.Context, puzzle engine.Puzzle) Finding {
 	found := count(ctx, puzzle)
 	if found.Verdict == Unique {
-		found.Difficulty = grade(ctx, puzzle)
+		found.Difficulty, found.Par = grade(ctx, puzzle)
 	}
 	if found.Verdict != Undecided && found.Verdict != NoSea {
 		found.WithoutMargin = withoutMargin(ctx, puzzle, found.Verdict)
@@ -69,13 +71,13 @@ func count(ctx context.Context, puzzle engine.Puzzle) Finding {
 	}
 }
 
-// grade returns "" for a puzzle that deduction does not solve in time.
-func grade(ctx context.Context, puzzle engine.Puzzle) engine.Difficulty {
+// grade returns nothing for a puzzle that deduction does not solve in time.
+func grade(ctx context.Context, puzzle engine.Puzzle) (difficulty engine.Difficulty, par int) {
 	deduction, err := solver.Deduce(work.Limit(ctx, gradeTimeout), puzzle)
 	if err != nil {
-		return ""
+		return "", 0
 	}
-	return deduction.Difficulty
+	return deduction.Difficulty, deduction.Par
 }
 
 func withoutMargin(ctx context.Context, puzzle engine.Puzzle, verdict Verdict) *engine.Puzzle {

@@ -153,7 +153,7 @@ func (p *Pool) newBoard(ctx context.Context, k Kind, offline bool) (game.Board, 
 			if err != nil {
 				return game.Board{}, fmt.Errorf("generate a %s board of size %d: %w", k.Difficulty, k.Size, err)
 			}
-			board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty, Style: k.Style}
+			board := game.Board{Puzzle: made.Puzzle, Solution: made.Solution, Difficulty: k.Difficulty, Style: k.Style, Par: made.Par}
 			if suits(board.Puzzle, offline) && p.recent.add(board.Fingerprint()) {
 				return board, nil
 			}

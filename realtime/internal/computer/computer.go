@@ -7,26 +7,39 @@ package computer
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
+	"github.com/nurikabe-race/nurikabe/engine/solver"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
 // skill is how one level plays.
 type skill struct {
-	think float64 // seconds that an easy step takes to see, at the median
+	think float64 // its time to see a step, as a multiple of par's
 	tap   float64 // seconds from one mark of a step to the next
 	slip  float64 // the chance that a step begins with a wrong mark
 }
 
-// Each level takes about 1.8 times as long as the next.
+// Level 3 plays at par, and each level takes about levelRatio times as long as the next.
+const (
+	parLevel   = 3
+	levelRatio = 1.8
+)
+
+// LevelFor returns the level that is nearest to somebody who takes a multiple of par.
+func LevelFor(ofPar float64) int {
+	return min(max(parLevel-int(math.Round(math.Log(ofPar)/math.Log(levelRatio))), 1), game.MaxLevel)
+}
+
+// A pause varies, and its mean is above its median, so par is a think below 1.
 var skills = [game.MaxLevel]skill{
-	{think: 2.9, tap: 0.75, slip: 0.07},
-	{think: 1.65, tap: 0.55, slip: 0.04},
-	{think: 0.92, tap: 0.4, slip: 0.015},
-	{think: 0.5, tap: 0.28},
-	{think: 0.26, tap: 0.18},
+	{think: 2.75, tap: 0.95, slip: 0.07},
+	{think: 1.55, tap: 0.6, slip: 0.04},
+	{think: 0.88, tap: solver.MarkMillis / 1000.0, slip: 0.015},
+	{think: 0.47, tap: 0.28},
+	{think: 0.23, tap: 0.18},
 }
 
 // Script returns the timed moves with which a computer solves a board. The last

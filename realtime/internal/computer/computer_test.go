@@ -3,8 +3,6 @@ package computer
 import (
 	"context"
 	"errors"
-	"flag"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -14,18 +12,17 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
 	"github.com/nurikabe-race/nurikabe/internal/drawn"
+	"github.com/nurikabe-race/nurikabe/internal/stats"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
-
-var spread = flag.Int("spread", 0, "print the solving times on this many boards of each size and grade")
 
 func generate(t *testing.T, size int, grade engine.Difficulty, seed int) game.Board {
 	board, err := generator.Generate(t.Context(), generator.Options{Size: size, Difficulty: grade, Seed: uint64(seed)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Board{Puzzle: board.Puzzle, Solution: board.Solution}
+	return game.Board{Puzzle: board.Puzzle, Solution: board.Solution, Par: board.Par}
 }
 
 // script runs on a fake clock, so that a slow machine never cuts the deductions short.
@@ -47,7 +44,7 @@ func checkSolves(t *testing.T, board game.Board, s game.Script) (slips int) {
 		if marks.SameSea(board.Solution) || board.Puzzle.Clues[move.Cell] != 0 || marks[move.Cell] == move.Mark || i > 0 && move.At <= s[i-1].At {
 			t.Fatalf("move %d, %+v, is after the win, on a clue, idle or out of order", i, move)
 		}
-		if marks[move.Cell] = move.Mark; move.Mark != rightMark(board, move.Cell) {
+		if marks[move.Cell] = move.Mark; move.Mark != board.RightMark(move.Cell) {
 			slips++
 		}
 	}
@@ -59,21 +56,21 @@ func checkSolves(t *testing.T, board game.Board, s game.Script) (slips int) {
 
 func took(s game.Script) time.Duration { return time.Duration(s[len(s)-1].At) * time.Millisecond }
 
-func TestLevelsRunFromFiveMinutesToHalfAMinute(t *testing.T) {
-	var times [game.MaxLevel][]time.Duration
+func TestLevelThreePlaysAtParAndTheOthersAroundIt(t *testing.T) {
+	var ofPar [game.MaxLevel][]float64
 	var slips [game.MaxLevel]int
 	for seed := range 21 {
-		board := generate(t, 8, engine.Medium, seed)
+		board := generate(t, 8, engine.Difficulties()[seed%3], seed)
 		for i := range game.MaxLevel {
 			s := script(t, board, i+1, seed)
 			slips[i] += checkSolves(t, board, s)
-			times[i] = append(times[i], took(s))
+			ofPar[i] = append(ofPar[i], took(s).Seconds()/float64(board.Par))
 		}
 	}
-	for i, want := range []float64{300, 170, 95, 53, 30} {
-		slices.Sort(times[i])
-		if median := times[i][10].Seconds(); median < want*0.8 || median > want*1.2 {
-			t.Errorf("level %d takes %.0f s at the median, want about %.0f", i+1, median, want)
+	for i, want := range []float64{3.2, 1.8, 1, 0.56, 0.31} {
+		median := stats.Quantile(ofPar[i], 0.5)
+		if median < want*0.85 || median > want*1.15 || LevelFor(median) != i+1 {
+			t.Errorf("level %d takes %.2f of par at the median, want about %.2f", i+1, median, want)
 		}
 	}
 	if slips[0] < 21 || slips[2] >= slips[0] || slips[game.MaxLevel-1] != 0 {
@@ -118,7 +115,7 @@ func TestPausesLongerBeforeHardSteps(t *testing.T) {
 	longestPause := func(grade engine.Difficulty) (sum game.Millis) {
 		for seed := range 5 {
 			var longest, last game.Millis
-			for _, move := range script(t, generate(t, 6, grade, seed), 4, seed) {
+			for _, move := range script(t, generate(t, 8, grade, seed), 4, seed) {
 				longest, last = max(longest, move.At-last), move.At
 			}
 			sum += longest
@@ -159,39 +156,4 @@ func TestRefusesUnknownLevels(t *testing.T) {
 			t.Errorf("level %d: %v", level, err)
 		}
 	}
-}
-
-// TestSpread prints the table in docs/company.md.
-func TestSpread(t *testing.T) {
-	if *spread == 0 {
-		t.Skip("needs -spread N")
-	}
-	for _, size := range generator.Sizes() {
-		for _, grade := range engine.Difficulties() {
-			t.Run(fmt.Sprint(size, "-", grade), func(t *testing.T) { printSpread(t, size, grade) })
-		}
-	}
-}
-
-func printSpread(t *testing.T, size int, grade engine.Difficulty) {
-	const seeds = 10
-	var times [game.MaxLevel][]time.Duration
-	for n := range *spread {
-		board := generate(t, size, grade, n)
-		synctest.Test(t, func(t *testing.T) {
-			steps, _ := findSteps(t.Context(), board)
-			for i := range game.MaxLevel * seeds {
-				s := play(board, steps, skills[i%game.MaxLevel], rand.New(rand.NewPCG(uint64(n), uint64(i))))
-				checkSolves(t, board, s)
-				times[i%game.MaxLevel] = append(times[i%game.MaxLevel], took(s))
-			}
-		})
-	}
-	clock := func(d time.Duration) string { return fmt.Sprintf("%d:%02d", d/time.Minute, d/time.Second%60) }
-	fmt.Printf("| %d×%d %s |", size, size, grade)
-	for _, all := range times {
-		slices.Sort(all)
-		fmt.Printf(" %s (%s–%s) |", clock(all[len(all)/2]), clock(all[len(all)/10]), clock(all[len(all)*9/10]))
-	}
-	fmt.Println()
 }

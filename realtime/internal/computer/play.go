@@ -9,11 +9,10 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
 
-// Efforts, in easy steps.
+// What a computer spends beside the steps, in seconds at par.
 const (
-	readEffort   = 3    // the first look at the board
-	travelEffort = 0.08 // for each cell between one step and the next
-	mendEffort   = 2.5  // finding a slip
+	readSeconds = 2   // the first look at the board
+	mendSeconds = 2.5 // finding a slip
 )
 
 // Spreads, as the standard deviation of a time's logarithm.
@@ -43,7 +42,7 @@ type slip struct{ cell, step, stepsLeft int }
 func play(board game.Board, steps []step, s skill, random *rand.Rand) game.Script {
 	p := &player{board: board, skill: s, random: random, cell: random.IntN(len(board.Solution)), marks: make(engine.Marks, len(board.Solution))}
 	p.skill.think *= p.vary(formSpread)
-	p.think(readEffort)
+	p.think(readSeconds)
 
 	var standing *slip
 	for todo := newAgenda(board.Puzzle, steps); !todo.empty(); {
@@ -56,14 +55,14 @@ func play(board game.Board, steps []step, s skill, random *rand.Rand) game.Scrip
 			}
 		}
 		cells := steps[next].cells
-		p.think(steps[next].effort + travelEffort*float64(distance(board.Puzzle, p.cell, cells[0])))
+		p.think(steps[next].seconds)
 		if standing == nil && random.Float64() < s.slip {
 			standing = &slip{cell: cells[0], step: next, stepsLeft: 1 + random.IntN(maxSlipAge)}
-			p.mark(cells[0], opposite(rightMark(board, cells[0])))
+			p.mark(cells[0], opposite(board.RightMark(cells[0])))
 			cells = cells[1:]
 		}
 		for _, cell := range cells {
-			p.mark(cell, rightMark(board, cell))
+			p.mark(cell, board.RightMark(cell))
 		}
 	}
 	if standing != nil {
@@ -74,11 +73,11 @@ func play(board game.Board, steps []step, s skill, random *rand.Rand) game.Scrip
 
 func (p *player) vary(spread float64) float64 { return math.Exp(spread * p.random.NormFloat64()) }
 
-func (p *player) think(effort float64) { p.seconds += effort * p.skill.think * p.vary(thinkSpread) }
+func (p *player) think(atPar float64) { p.seconds += atPar * p.skill.think * p.vary(thinkSpread) }
 
 func (p *player) mend(cell int) {
-	p.think(mendEffort)
-	p.mark(cell, rightMark(p.board, cell))
+	p.think(mendSeconds)
+	p.mark(cell, p.board.RightMark(cell))
 }
 
 // mark does nothing once the sea is complete, since that ends the computer's game.

@@ -2,7 +2,6 @@ package computer
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
@@ -13,88 +12,47 @@ import (
 // deduceTimeout bounds the search for all of a board's deductions.
 const deduceTimeout = 2 * time.Second
 
-// Efforts are counted in easy steps.
+// Where the search ran out of time, a cell takes as long as a plain step, and one in guessEvery as long as a guess.
 const (
-	// guessEffort is that of a cell that no technique decides, and of a step beyond expert.
-	guessEffort = 40
-	// Where the search ran out of time, one cell in guessEvery is taken to be that hard.
-	guessEvery = 25
+	plainSeconds = 1
+	guessSeconds = 36
+	guessEvery   = 25
 )
-
-var gradeEfforts = map[engine.Difficulty]float64{engine.Easy: 1, engine.Medium: 5, engine.Hard: 14, engine.Expert: 24}
 
 // step is some cells that a solver sees at once.
 type step struct {
-	cells  []int
-	reason []int // the cells that it looks at
-	effort float64
+	cells   []int
+	reason  []int   // the cells that it looks at
+	seconds float64 // to see it, at par
 	// breakthrough says that nothing easy was left, so that all earlier steps come first.
 	breakthrough bool
 }
 
-// findSteps returns steps that decide all of a board's sea, in an order that a solver could take.
+// findSteps returns the steps of a board's par, which decide all of its sea.
 func findSteps(ctx context.Context, board game.Board) ([]step, error) {
 	bounded, cancel := context.WithTimeout(ctx, deduceTimeout)
 	defer cancel()
+	// A board is well formed, so the only error is that time ran out.
+	path, _ := solver.Path(bounded, board.Puzzle, board.Solution)
 	var steps []step
-	marks := make(engine.Marks, len(board.Solution))
-	for !marks.SameSea(board.Solution) {
-		next, found := deduce(bounded, board.Puzzle, marks)
-		if !found {
-			next = guess(board, marks, bounded.Err() == nil || len(steps)%guessEvery == 0)
+	marked := make([]bool, len(board.Solution))
+	for _, s := range path {
+		steps = append(steps, step{s.Cells, s.Reason, float64(s.Millis) / 1000, s.Technique.Difficulty() != engine.Easy})
+		for _, cell := range s.Cells {
+			marked[cell] = true
 		}
-		for _, cell := range next.cells {
-			marks[cell] = rightMark(board, cell)
-		}
-		steps = append(steps, next)
 	}
-	return steps, ctx.Err()
-}
-
-// deduce finds nothing once ctx has ended. That is its only error, since a board is well formed.
-func deduce(ctx context.Context, p engine.Puzzle, marks engine.Marks) (step, bool) {
-	if ctx.Err() != nil {
-		return step{}, false
-	}
-	found, ok, _ := solver.Next(ctx, p, marks)
-	if !ok {
-		return step{}, false
-	}
-	grade := found.Technique.Difficulty()
-	effort, known := gradeEfforts[grade]
-	if !known {
-		effort = guessEffort
-	}
-	// Within a grade, a step with more to look at is harder to see.
-	effort *= 0.7 + 0.1*float64(min(len(found.Reason), 12))
-	return step{cells: found.Cells, reason: found.Reason, effort: effort, breakthrough: grade != engine.Easy}, true
-}
-
-// guess takes a sea cell from the solution, beside a mark if it can. It stands for
-// the trial and error with which a person goes on when no technique applies.
-func guess(board game.Board, marks engine.Marks, hard bool) step {
-	chosen := -1
 	for cell, mark := range board.Solution {
-		if mark != engine.Sea || marks[cell] == engine.Sea {
+		if mark != engine.Sea || marked[cell] {
 			continue
 		}
-		chosen = cell
-		if slices.ContainsFunc(around(board.Puzzle, cell), func(near int) bool { return marks[near] != engine.Empty }) {
-			break
+		rest := step{cells: []int{cell}, reason: []int{cell}, seconds: plainSeconds}
+		if len(steps)%guessEvery == 0 {
+			rest.seconds, rest.breakthrough = guessSeconds, true
 		}
+		steps = append(steps, rest)
 	}
-	guessed := step{cells: []int{chosen}, reason: []int{chosen}, effort: 1}
-	if hard {
-		guessed.effort, guessed.breakthrough = guessEffort, true
-	}
-	return guessed
-}
-
-func rightMark(board game.Board, cell int) engine.Mark {
-	if board.Solution[cell] == engine.Sea {
-		return engine.Sea
-	}
-	return engine.Island
+	return steps, ctx.Err()
 }
 
 // around returns a cell and those that share a side with it.

@@ -18,6 +18,8 @@ type Board struct {
 	Difficulty engine.Difficulty `json:"difficulty,omitempty"`
 	Style      string            `json:"style,omitempty"` // the generator's; empty for classic
 	Imported   bool              `json:"imported,omitempty"`
+	// Par is in seconds. It is 0 where it did not come with the grade, and [solver.Par] then gives it.
+	Par int `json:"par,omitempty"`
 }
 
 // RightMark returns the mark that the solution has for a cell without a clue.
