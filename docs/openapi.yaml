@@ -1111,6 +1111,9 @@ components:
           type: integer
         style:
           $ref: "#/components/schemas/GeneratorStyle"
+        zone:
+          description: the time zone whose day is a daily's today, such as America/Los_Angeles; UTC by default
+          type: string
       type: object
     PlayLobbyChange:
       description: LobbyChange is what a host changes before the start. Its empty fields change nothing.
@@ -2248,6 +2251,11 @@ paths:
         name: day
         schema:
           type: string
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
+        schema:
+          type: string
       - $ref: "#/components/parameters/account"
       responses:
         "200":
@@ -2266,6 +2274,11 @@ paths:
       - description: Such as 2026-01-31. Today if absent.
         in: query
         name: before
+        schema:
+          type: string
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
         schema:
           type: string
       - $ref: "#/components/parameters/account"
@@ -2291,6 +2304,11 @@ paths:
       - description: Such as 2026-01-31. Today if absent.
         in: query
         name: day
+        schema:
+          type: string
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
         schema:
           type: string
       - description: From 1. A page has 25 rows.

@@ -145,7 +145,7 @@ func TestADailyThatEndedUnopenedCanBeStartedAgain(t *testing.T) {
 				batch.Number++
 			}
 			c.OK(c.Games.Journal.Append(batch))
-			begun, err := c.Dailies.Daily(t.Context(), &ana.Player, day)
+			begun, err := c.Dailies.Daily(t.Context(), &ana.Player, day, c.Now().UTC())
 			c.OK(err)
 			c.Equal("listed as begun", strings.Contains(fmt.Sprint(begun), first.ID), opened)
 			second := c.BeginDaily(ana, day)

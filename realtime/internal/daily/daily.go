@@ -33,9 +33,10 @@ func New(k kit.Kit, games *play.Games, results *result.Results) *Dailies {
 	games.AddAudience(game.DailyFinishers, s.hasFinished)
 	results.AddRepeatCheck(isSecondTry)
 	k.Players.Declare(player.Table{
-		Name:   "attempts",
-		Merge:  s.mergeAttempts,
-		Export: map[string]string{"dailies begun": `SELECT day, size, game_id, started_at FROM attempts WHERE player_id = ? ORDER BY day, size`},
+		Name:  "attempts",
+		Merge: s.mergeAttempts,
+		Export: map[string]string{"dailies begun": `SELECT day, size, game_id, started_at,
+			(SELECT MIN(utc_offset) FROM results WHERE game_id = attempts.game_id) AS utc_offset FROM attempts WHERE player_id = ? ORDER BY day, size`},
 	})
 	s.addRoutes()
 	return s
@@ -87,7 +88,11 @@ func (s *Dailies) calendar(ctx context.Context, day string, now time.Time) (Cale
 }
 
 func (s *Dailies) draft(ctx context.Context, _ *player.Player, r play.GameRequest) (play.Draft, error) {
-	size, now := *cmp.Or(r.Size, new(play.DefaultSize)), s.Now()
+	zone, err := calendar.Zone(r.Zone)
+	if err != nil {
+		return play.Draft{}, err
+	}
+	size, now := *cmp.Or(r.Size, new(play.DefaultSize)), s.Now().In(zone)
 	if err := CheckSize(size); err != nil {
 		return play.Draft{}, err
 	}
@@ -99,9 +104,11 @@ func (s *Dailies) draft(ctx context.Context, _ *player.Player, r play.GameReques
 	return play.Draft{Settings: Settings(day, now), Board: board}, err
 }
 
+// givesAwayToday guards the boards of each day that is today somewhere.
 func (s *Dailies) givesAwayToday(ctx context.Context, pasted play.Pasted) (bool, error) {
-	today, err := s.stored(ctx, calendar.Day(s.Now()), pasted.Puzzle.Width)
-	return today != nil && pasted.GivesAway(today.Board), err
+	first, last := calendar.Anywhere(s.Now())
+	open, err := db.All[storedBoard](s.DB.Read(ctx).Where("day BETWEEN ? AND ? AND size = ?", first, last, pasted.Puzzle.Width))
+	return slices.ContainsFunc(open, func(today storedBoard) bool { return pasted.GivesAway(today.Board) }), err
 }
 
 // hasFinished reports whether a player has solved or given up the daily that a game is played on.

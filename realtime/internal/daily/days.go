@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
@@ -69,9 +70,8 @@ type Daily struct {
 	Streak     result.Streak     `json:"streak"`
 }
 
-// Daily returns a day's dailies, or today's if day is empty.
-func (s *Dailies) Daily(ctx context.Context, caller *player.Player, day string) (Daily, error) {
-	now := s.Now()
+// Daily returns a day's dailies, or today's if day is empty. now is in the caller's zone.
+func (s *Dailies) Daily(ctx context.Context, caller *player.Player, day string, now time.Time) (Daily, error) {
 	all, day, err := s.calendar(ctx, day, now)
 	if err != nil {
 		return Daily{}, err
@@ -86,7 +86,7 @@ func (s *Dailies) Daily(ctx context.Context, caller *player.Player, day string) 
 			return Daily{}, err
 		}
 	}
-	d.Streak, err = s.results.Streak(ctx, player.IDOf(caller))
+	d.Streak, err = s.results.StreakAt(ctx, player.IDOf(caller), now)
 	return d, err
 }
 
@@ -122,8 +122,8 @@ type Archive struct {
 }
 
 // Archive returns the days before a day, or before today if it is empty.
-func (s *Dailies) Archive(ctx context.Context, caller *player.Player, before string) (archive Archive, err error) {
-	all, before, err := s.calendar(ctx, before, s.Now())
+func (s *Dailies) Archive(ctx context.Context, caller *player.Player, before string, now time.Time) (archive Archive, err error) {
+	all, before, err := s.calendar(ctx, before, now)
 	if err != nil {
 		return archive, err
 	}

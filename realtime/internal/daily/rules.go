@@ -32,9 +32,9 @@ func Style(day string) generator.Style {
 	}
 }
 
-// NextIn returns the time until the next day's boards.
+// NextIn returns the time until the next day's boards. Here and below, now is in the player's zone.
 func NextIn(now time.Time) time.Duration {
-	return now.Truncate(24 * time.Hour).Add(24 * time.Hour).Sub(now.Truncate(time.Millisecond))
+	return calendar.NextMidnight(now).Sub(now.Truncate(time.Millisecond))
 }
 
 // CheckSize refuses a size that no daily has.
@@ -50,7 +50,7 @@ type Calendar struct{ First, Today string }
 
 // NewCalendar takes the earliest day that has a stored board, or "" if none has.
 func NewCalendar(firstStored string, now time.Time) Calendar {
-	today := calendar.Day(now)
+	today := calendar.LocalDay(now)
 	recent := calendar.After(today, -archiveDays)
 	return Calendar{First: min(cmp.Or(firstStored, recent), recent), Today: today}
 }
@@ -61,7 +61,7 @@ func (c Calendar) Check(day string) error {
 		return fault.Invalid("day must be a date such as %s", c.Today)
 	}
 	if day < c.First || day > c.Today {
-		return fault.Invalid("there are dailies from %s to %s, by UTC", c.First, c.Today)
+		return fault.Invalid("there are dailies from %s to %s", c.First, c.Today)
 	}
 	return nil
 }
@@ -75,7 +75,8 @@ func (c Calendar) PageBefore(day string) (first, last string, more bool) {
 
 // Settings returns those of a game of a day's daily that is begun now.
 func Settings(day string, now time.Time) game.Settings {
-	return game.Settings{Mode: game.Daily, Day: day, Archive: day < calendar.Day(now)}
+	_, offset := now.Zone()
+	return game.Settings{Mode: game.Daily, Day: day, UTCOffset: offset, Archive: day < calendar.LocalDay(now)}
 }
 
 // Try is what has become of an attempt.
@@ -95,4 +96,11 @@ func Superseded(guest, account Try) Try {
 	default:
 		return account
 	}
+}
+
+// begunFurtherEast reports whether a day is still to come for the player, and is today elsewhere.
+func begunFurtherEast(day string, now time.Time) bool {
+	_, err := time.Parse(time.DateOnly, day)
+	_, last := calendar.Anywhere(now)
+	return err == nil && day > calendar.LocalDay(now) && day <= last
 }

@@ -60,7 +60,8 @@ func (g *Game) Open(seat int, now Millis) {
 	if !starts || g.Phase != Lobby {
 		return
 	}
-	if g.Rules.Kind == KindDaily && now > dailyGrace && g.Wall(now).UTC().Format(time.DateOnly) > g.Settings.Day {
+	today := g.Wall(now).In(time.FixedZone("", g.Settings.UTCOffset)).Format(time.DateOnly)
+	if g.Rules.Kind == KindDaily && now > dailyGrace && today > g.Settings.Day {
 		settings := g.Settings
 		settings.Archive = true
 		g.record(Fact{Kind: Configured, Settings: &settings}, now)

@@ -17,9 +17,10 @@ const (
 // decides anything reads [Settings.Rules] instead.
 type Settings struct {
 	Mode       Mode   `json:"mode"`
-	Day        string `json:"day,omitempty"`     // a daily's UTC day, as 2006-01-02
-	Archive    bool   `json:"archive,omitempty"` // a daily begun after its day
-	Match      bool   `json:"match,omitempty"`   // a race of two, paired by quick match
+	Day        string `json:"day,omitempty"`       // a daily's date, as 2006-01-02
+	UTCOffset  int    `json:"utcOffset,omitempty"` // the seconds by which a daily's player is ahead of UTC
+	Archive    bool   `json:"archive,omitempty"`   // a daily begun after its day
+	Match      bool   `json:"match,omitempty"`     // a race of two, paired by quick match
 	Rated      bool   `json:"rated,omitempty"`
 	HideBoards bool   `json:"hideBoards,omitempty"` // the host's choice in a friendly race
 	Ghost      *Ghost `json:"ghost,omitempty"`

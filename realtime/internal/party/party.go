@@ -43,6 +43,7 @@ func New(k kit.Kit, games *play.Games) *Parties {
 		},
 		Keeps: `EXISTS (SELECT 1 FROM party_members WHERE player_id = players.id)`,
 	})
+	k.Web.AddNotices(web.NoticeSource{Follows: s.expectsRound, Read: s.roundNotices})
 	s.addRoutes()
 	return s
 }

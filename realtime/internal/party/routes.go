@@ -49,8 +49,8 @@ func (s *Parties) addRoutes() {
 		return s.Topic(id), err
 	})
 	w.Page("/party", s.partiesPage)
-	w.Page("/p/:code", s.page("party")).Missing("no-party").Unlisted()
-	w.Page("/p/:code/screen", s.page("party-screen")).Missing("no-party").Unlisted()
+	w.Page("/p/:code", s.page("party")).Missing("no-party").Unlisted().NoNotices()
+	w.Page("/p/:code/screen", s.page("party-screen")).Missing("no-party").Unlisted().NoNotices()
 }
 
 // find returns the id of the party whose code a person has typed. Wrong codes use up a limit.

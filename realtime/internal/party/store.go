@@ -106,7 +106,7 @@ func (s *Parties) changeWithin(tx *gorm.DB, id string, alter func(*gorm.DB, *Par
 	if err != nil {
 		return nil, err
 	}
-	members, rounds := slices.Clone(p.Members), slices.Clone(p.Rounds)
+	members, rounds, called := slices.Clone(p.Members), slices.Clone(p.Rounds), p.called()
 	if err := alter(tx, p); err != nil {
 		return nil, err
 	}
@@ -119,7 +119,7 @@ func (s *Parties) changeWithin(tx *gorm.DB, id string, alter func(*gorm.DB, *Par
 	if err := tx.Select("settings", "series", "joined", "used_at").Updates(s.rowOf(p)).Error; err != nil {
 		return nil, err
 	}
-	return p, s.Feed.Hint(tx, topicPrefix+id)
+	return p, s.Feed.Hint(tx, append(changedNotices(called, p.called()), topicPrefix+id)...)
 }
 
 // saveMembers stores how a party's members differ from what they were.

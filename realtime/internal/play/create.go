@@ -19,6 +19,7 @@ type GameRequest struct {
 	Mode       game.Mode `json:"mode,omitempty"`
 	ShowBoards *bool     `json:"showBoards,omitempty"` // whether a race's watchers and finished players see the boards live, as they do by default
 	Day        string    `json:"day,omitempty"`        // a past daily to play unranked; leave it out for today's
+	Zone       string    `json:"zone,omitempty"`       // the time zone whose day is a daily's today, such as America/Los_Angeles; UTC by default
 	Ghost      *SeatRef  `json:"ghost,omitempty"`      // a recorded solve to race against, in a solo game on its board
 }
 

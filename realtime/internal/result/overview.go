@@ -2,6 +2,7 @@ package result
 
 import (
 	"context"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/generator"
@@ -36,15 +37,15 @@ type overview struct {
 	Ratings Table[RatingEntry]
 }
 
-func (s *Results) overview(ctx context.Context, caller *player.Player, period Period) (overview, error) {
-	o, now := overview{Period: period}, s.Now()
+func (s *Results) overview(ctx context.Context, caller *player.Player, period Period, now time.Time) (overview, error) {
+	o := overview{Period: period}
 	for _, size := range game.DailySizes() {
-		table, err := s.Scores(ctx, caller, DailyLeaderboard(calendar.Day(now), size), 1)
+		table, err := s.Scores(ctx, caller, DailyLeaderboard(calendar.LocalDay(now), size), 1)
 		if err != nil {
 			return o, err
 		}
 		if table.Total > 0 {
-			o.Dailies = append(o.Dailies, DailyTable{calendar.Day(now), size, table.top()})
+			o.Dailies = append(o.Dailies, DailyTable{calendar.LocalDay(now), size, table.top()})
 		}
 	}
 	for _, size := range generator.Sizes() {

@@ -111,7 +111,11 @@ func (s *Results) overviewPage(r *web.Request) (site.Page, error) {
 	if err != nil {
 		return site.Page{}, err
 	}
-	view, err := s.overview(r.Ctx, r.Player, period)
+	now, err := r.LocalTime()
+	if err != nil {
+		return site.Page{}, err
+	}
+	view, err := s.overview(r.Ctx, r.Player, period, now)
 	return site.Page{
 		Name: "overview", Title: r.T("nav.leaderboards"), Description: r.T("leaderboards.overview-lead"),
 		Data: web.Data{

@@ -43,7 +43,12 @@ func TestAStreakEndsOnceAWholeDayIsMissed(t *testing.T) {
 		"2027-02-27 2027-02-28":            {0, 2},
 		"2027-02-26 2027-02-27 2027-02-28 2027-03-02": {1, 3},
 	} {
-		if got := streakOf(strings.Fields(days), time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)); got != want {
+		var solved []solvedDay
+		for day := range strings.FieldsSeq(days) {
+			begun, _ := time.Parse(time.DateOnly, day)
+			solved = append(solved, solvedDay{Day: day, StartedAt: begun.UnixMilli()})
+		}
+		if got := streakOf(solved, time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC)); got != want {
 			t.Errorf("%q: got %v, want %v", days, got, want)
 		}
 	}

@@ -32,6 +32,9 @@ func (s *Results) Settle(tx *gorm.DB, gameID string, outcome game.Outcome) error
 			if err := s.record(tx, p, NewRecord(gameID, p.ID, outcome, ended, now), now); err != nil {
 				return err
 			}
+			if err := recordZone(tx, gameID, outcome.Settings); err != nil {
+				return err
+			}
 			if err := recordComputers(tx, gameID, ended); err != nil {
 				return err
 			}

@@ -4,8 +4,11 @@ import (
 	"context"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/nurikabe-race/nurikabe/realtime/internal/calendar"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/unranked"
 )
 
@@ -22,29 +25,70 @@ func keepsStreak() []unranked.Reason {
 	return []unranked.Reason{"", unranked.Assisted, unranked.Interrupted, unranked.Seen}
 }
 
-// streakOf takes the days with a solve that counts, ascending and each once.
-func streakOf(days []string, now time.Time) Streak {
+// A solvedDay is a daily that counts for a streak.
+type solvedDay struct {
+	Day       string
+	StartedAt int64
+	UTCOffset int // in seconds
+}
+
+// recordZone notes with a daily's result where it was played. Only streaks read that.
+func recordZone(tx *gorm.DB, gameID string, settings game.Settings) error {
+	if settings.UTCOffset == 0 {
+		return nil
+	}
+	return tx.Exec(`UPDATE results SET utc_offset = ? WHERE game_id = ?`, settings.UTCOffset, gameID).Error
+}
+
+// dateLine is a leap east by which a traveller can lose a whole date, in seconds.
+const dateLine = 12 * 60 * 60
+
+func (d solvedDay) zone() *time.Location { return time.FixedZone("", d.UTCOffset) }
+
+// leadsTo reports whether a streak goes on from d to a later solve. A date between
+// them is forgiven if it had not ended where d was played, or fell to the date line.
+func (d solvedDay) leadsTo(next solvedDay) bool {
+	following := calendar.After(d.Day, 1)
+	return next.Day <= following ||
+		calendar.LocalDay(time.UnixMilli(next.StartedAt).In(d.zone())) <= following ||
+		next.Day == calendar.After(following, 1) && next.UTCOffset-d.UTCOffset >= dateLine
+}
+
+// streakOf takes the solved days, ascending and each once, and the time in the player's zone.
+func streakOf(days []solvedDay, now time.Time) Streak {
 	var streak Streak
-	var following string
-	for _, day := range days {
-		if day != following {
+	for i, day := range days {
+		if i > 0 && !days[i-1].leadsTo(day) {
 			streak.Current = 0
 		}
 		streak.Current++
 		streak.Longest = max(streak.Longest, streak.Current)
-		following = calendar.After(day, 1)
 	}
-	if following < calendar.Day(now) {
+	_, offset := now.Zone()
+	if len(days) > 0 && !days[len(days)-1].leadsTo(solvedDay{calendar.LocalDay(now), now.UnixMilli(), offset}) {
 		streak.Current = 0
 	}
 	return streak
 }
 
-// Streak returns a player's streak.
+// Streak returns a player's streak, by the zone of their latest daily.
 func (s *Results) Streak(ctx context.Context, playerID string) (Streak, error) {
-	days, err := db.All[string](s.DB.Read(ctx).Raw(`SELECT DISTINCT day FROM results WHERE `+ofDailies+` AND never_ranked IN ? ORDER BY day`,
-		playerID, keepsStreak()))
-	return streakOf(days, s.Now()), err
+	days, err := s.solvedDays(ctx, playerID)
+	if len(days) == 0 {
+		return Streak{}, err
+	}
+	return streakOf(days, s.Now().In(days[len(days)-1].zone())), err
+}
+
+// StreakAt returns a player's streak, given the present time in their zone.
+func (s *Results) StreakAt(ctx context.Context, playerID string, now time.Time) (Streak, error) {
+	days, err := s.solvedDays(ctx, playerID)
+	return streakOf(days, now), err
+}
+
+func (s *Results) solvedDays(ctx context.Context, playerID string) ([]solvedDay, error) {
+	return db.All[solvedDay](s.DB.Read(ctx).Raw(`SELECT day, MIN(started_at) AS started_at, MIN(utc_offset) AS utc_offset
+		FROM results WHERE `+ofDailies+` AND never_ranked IN ? GROUP BY day ORDER BY day`, playerID, keepsStreak()))
 }
 
 // ofDailies is the condition on results that lets a database use results_by_day.

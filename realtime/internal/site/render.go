@@ -29,6 +29,9 @@ type Page struct {
 	// Viewer is the visitor's player id or "nobody", and unset if that is unknown. The page's requests
 	// name it. When it changes, the browser drops what it has kept of the former account's games.
 	Viewer string
+	// FollowNotices has the page listen for its player's notices. Notices has the ids of those that are up already.
+	FollowNotices bool
+	Notices       []string
 }
 
 // frame is the dot of the layout.

@@ -13,6 +13,7 @@ type Page struct {
 	missing    string
 	evenIfDown bool
 	unlisted   bool
+	noNotices  bool
 }
 
 // Missing names the error page for an address whose game, party or the like does not exist.
@@ -56,6 +57,11 @@ func (s *Server) Page(path string, build func(*Request) (site.Page, error)) *Pag
 		}
 		if r.CanSignIn() && (r.Player == nil || !r.Player.SignedIn) {
 			page.SignInReturn = r.Request.URL.RequestURI()
+		}
+		if !s.pages[path].noNotices {
+			if page.Notices, page.FollowNotices, err = r.noticesForPage(); err != nil { // the page is of use without them
+				s.config.Log.Warn("cannot read a player's notices", "error", err)
+			}
 		}
 		return r.Show(page)
 	})

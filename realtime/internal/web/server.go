@@ -38,6 +38,7 @@ type Server struct {
 	pages      map[string]*Page // by route
 	extras     map[string][]extra
 	topics     map[string]TopicFinder
+	notices    []NoticeSource
 
 	requests, guests *Limit
 	sockets          *quota
@@ -72,6 +73,7 @@ func New(config Config) (*Server, error) {
 	s.router.NoRoute(s.handle(func(*gin.Context) error { return errNoRoute }))
 	s.router.NoMethod(s.handle(func(*gin.Context) error { return errNoMethod }))
 	s.addFiles()
+	s.Topic("notices", s.findNotices)
 	return s, nil
 }
 

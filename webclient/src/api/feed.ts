@@ -3,12 +3,21 @@
 import { Connection } from "./connection.ts";
 import type { Schemas } from "./rest.ts";
 
+export interface Notice {
+  id: string;
+  text: string;
+  link: string;
+  go?: boolean;
+  at?: string[];
+}
+
 /** What each kind of topic sends, on connecting and after every change. */
 interface Topics {
   game: Schemas["PlaySummary"];
   match: Schemas["MatchSearch"];
   follow: Schemas["Following"];
   party: Schemas["PartyView"];
+  notices: { notices: Notice[] };
 }
 
 interface Follower<T> {

@@ -6,14 +6,14 @@ import { share } from "../lib/share.ts";
 import { steadyNow } from "../lib/time.ts";
 import { openGame } from "../start/new-game.ts";
 
-const { day = "", streak, nextIn } = find("#daily").dataset;
+const { day = "", zone = "", streak, nextIn } = find("#daily").dataset;
 const isToday = nextIn !== undefined;
 
 for (const card of findAll(".attempt")) {
   const size = Number(card.dataset.size);
   // Today's Start names no day, so pressing it just after midnight opens the new daily and not the archive.
   const start = card.querySelector("[data-start]");
-  if (start) onPress(start, () => openGame({ mode: "daily", size, ...(!isToday && { day }) }));
+  if (start) onPress(start, () => openGame({ mode: "daily", size, zone, ...(!isToday && { day }) }));
 
   const button = card.querySelector<HTMLElement>("[data-share]");
   if (!button) continue;

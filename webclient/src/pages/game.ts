@@ -99,6 +99,12 @@ function open({ id, transport }: Opening): void {
     if (transport.refusal === "closed") root.dataset.view = "closed";
     else if (snapshot) for (const panel of panels) panel(snapshot, message);
   };
+  // A notice takes nobody out of a game that they play, unless it is a solo board that they have not touched.
+  addEventListener("calledaway", (event) => {
+    const { game, you, phase } = session.snapshot ?? {};
+    const untouched = game?.kind === "solo" && you?.next === 1 && session.allSaved;
+    if (phase !== "finished" && session.me?.state === "playing" && !untouched) event.preventDefault();
+  });
   if (document.querySelector("#following")) {
     import("../follow/latest-game.ts").then(({ followLatestGame }) => followLatestGame(() => session.may("move")));
   }

@@ -4,6 +4,7 @@ import { findAll } from "../lib/dom.ts";
 import { prepareForOffline, updateWorker } from "../offline/install.ts";
 import { forgetOtherAccounts } from "../offline/remembered.ts";
 import { wireHeader } from "./header.ts";
+import { keepZone } from "./zone.ts";
 
 const yearSeconds = 365 * 24 * 60 * 60;
 
@@ -14,9 +15,12 @@ function keepPreference(name: string, value: string): void {
   document.cookie = `nurikabe_${name}=${value}; Path=/; Max-Age=${yearSeconds}; SameSite=Lax${secure}`;
 }
 
-const { viewer } = document.documentElement.dataset;
+const { viewer, notices } = document.documentElement.dataset;
 if (viewer) forgetOtherAccounts(viewer);
+keepZone();
 wireHeader();
+// The page does its job without them.
+if (notices !== undefined) import("./notices.ts").then((m) => m.followNotices(notices.split(" "))).catch(() => {});
 
 // The site works without it, and tries again with the next page or connection.
 for (const event of ["load", "online"]) addEventListener(event, () => prepareForOffline().catch(() => {}));

@@ -1,0 +1,3 @@
+-- +goose Up
+-- Of a daily: the seconds by which its player's clock was ahead of UTC. A streak allows for travel by it.
+ALTER TABLE results ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
