@@ -1286,7 +1286,7 @@ components:
       description: UnfinishedGame is a game that a player can go back to.
       properties:
         at:
-          description: when something last happened in it
+          description: when it was last played
           format: date-time
           type: string
         day:
@@ -1299,6 +1299,9 @@ components:
           type: integer
         kind:
           $ref: "#/components/schemas/GameKind"
+        lastPlayed:
+          description: the front page opens this game
+          type: boolean
         marked:
           description: the caller's marked cells
           type: integer
@@ -2037,6 +2040,9 @@ components:
           type: boolean
         archive:
           type: boolean
+        break:
+          description: the time that long absences have taken off the clock
+          type: integer
         closed:
           type: boolean
         day:

@@ -24,7 +24,10 @@ func (g *Game) apply(f Fact) {
 		g.applyResume(f)
 		return // no player did this, so it does not count as activity
 	case Attended, Unattended:
-		g.unattended = f.Kind == Unattended
+		g.unattended, g.attendanceAt = f.Kind == Unattended, f.At
+		return
+	case Rested:
+		g.applyBreak(f)
 		return
 	case Joined:
 		g.applyJoin(f)
@@ -49,6 +52,8 @@ func (g *Game) apply(f Fact) {
 		g.applyMove(s, f)
 	case restored:
 		s.restore(f)
+		g.lastActive = f.At - f.Ago
+		return
 	case Erred:
 		s.Grid.applyMistake(f)
 	case Hinted:

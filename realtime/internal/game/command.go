@@ -23,7 +23,7 @@ const (
 	Rematch     Verb = "rematch"      // Game, the id of the game that follows; only from the server
 	End         Verb = "end"          //
 	Pause       Verb = "pause"        //
-	Resume      Verb = "resume"       //
+	Resume      Verb = "resume"       // Ago
 	Watchers    Verb = "watchers"     // Close
 )
 
@@ -93,7 +93,7 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 	case AddComputer:
 		return g.addComputer(s, c, now)
 	case Pause, Resume:
-		return g.setPaused(s, c.Verb == Pause, now)
+		return g.setPaused(s, c, now)
 	case Watchers:
 		return g.setClosed(s, c.Close, now)
 	case Point, Cursor:

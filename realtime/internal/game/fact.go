@@ -34,19 +34,21 @@ const (
 	Rematched   FactKind = "rematched"    // Game
 	Scripted    FactKind = "scripted"     // Seat, which may be new, Computer, Key
 	Paused      FactKind = "paused"       //
-	Unpaused    FactKind = "unpaused"     //
+	Unpaused    FactKind = "unpaused"     // Ago
+	Rested      FactKind = "rested"       // Break, and Seat unless a watcher's visit brought it up to date
 	Closed      FactKind = "closed"       //
 	Opened      FactKind = "opened"       //
 	Unattended  FactKind = "unattended"   //
 	Attended    FactKind = "attended"     //
 
 	// restored stands in a checkpoint for all of a seat's moves, and is never journalled.
-	restored FactKind = "restored" // Seat, N, Marks, Mistakes, and the authors in Cells
+	restored FactKind = "restored" // Seat, N, Marks, Mistakes, the authors in Cells, and in Ago the time since the last play
 )
 
 var factKinds = []FactKind{
 	Moved, Created, Resumed, Joined, Vacated, Removed, Hosted, Readied, Unreadied, Configured, CountedDown, Started, Erred, Hinted,
 	Solved, GaveUp, Left, Won, Ended, Abandoned, Rematched, Scripted, Paused, Unpaused, Closed, Opened, Unattended, Attended, restored,
+	Rested,
 }
 
 // Fact is one entry of a game's journal. Its JSON form is what is stored.
@@ -70,6 +72,7 @@ type Fact struct {
 	Computer Computer     `json:"computer,omitzero"`
 	Key      string       `json:"key,omitempty"`
 	Mistakes int          `json:"mistakes,omitempty"`
+	Break    *Break       `json:"break,omitempty"`
 }
 
 // Drain returns the facts that have arisen since it was last called. The caller

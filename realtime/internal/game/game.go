@@ -64,6 +64,8 @@ type Game struct {
 	why                        Why
 	closed, unattended, paused bool
 	pausedAt, pausedFor        Millis
+	attendanceAt               Millis // when unattended last changed
+	breaks                     Break
 	down                       Millis // the downtime since the start, which was not charged
 	upAt                       Millis // when the latest such downtime ended, by [Game.playerClock]
 }
@@ -117,12 +119,12 @@ func (g *Game) Elapsed(now Millis) Millis {
 	case g.Phase == Finished:
 		now = g.EndAt
 	}
-	return now - g.StartAt - g.pausedFor
+	return now - g.StartAt - g.pausedFor - g.breaks.Total
 }
 
 // playerClock is [Game.Elapsed] as a player lived it, for whom time went on
-// while the server was down.
-func (g *Game) playerClock(now Millis) Millis { return g.Elapsed(now) + g.down }
+// while the server was down, and during breaks.
+func (g *Game) playerClock(now Millis) Millis { return g.Elapsed(now) + g.down + g.breaks.Total }
 
 func (g *Game) count(match func(*Seat) bool) int {
 	n := 0

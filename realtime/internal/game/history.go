@@ -49,8 +49,12 @@ func ReadHistory(ctx context.Context, journal []Fact, withErrors bool) (History,
 				listed += len(s.Grid.Errors)
 				h.HasErrors = listed <= maxHistoryErrors
 			}
+			at := s.madeAt - s.downIdle - g.breakTimeBefore(s.madeAt)
+			if len(moves) > 0 {
+				at = max(at, moves[len(moves)-1].At)
+			}
 			move := PastMove{
-				N: f.N, At: s.madeAt - s.downIdle, Cells: append([]int{}, f.Cells...), Marks: f.Marks,
+				N: f.N, At: at, Cells: append([]int{}, f.Cells...), Marks: f.Marks,
 				Errors: s.Grid.Errors, Marked: s.Grid.Marked, Sea: s.Grid.Sea, Mistakes: s.Grid.Mistakes,
 			}
 			if g.Rules.Shared {

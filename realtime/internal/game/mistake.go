@@ -21,9 +21,10 @@ type pendingMistake struct {
 }
 
 // leftBehindBy reports whether c goes on to change a cell outside the faulty move.
-func (p pendingMistake) leftBehindBy(c Command, marks engine.Marks) bool {
+// A change to a cell that is in error is an attempt to mend it.
+func (p pendingMistake) leftBehindBy(c Command, gr *Grid) bool {
 	for i, cell := range c.Cells {
-		if marks[cell] != c.Marks[i] && !slices.Contains(p.cells, cell) {
+		if gr.Marks[cell] != c.Marks[i] && !slices.Contains(p.cells, cell) && !hasKey(gr.Errors, cell) {
 			return true
 		}
 	}

@@ -37,8 +37,9 @@ func (g *Game) move(s *Seat, c Command, now Millis) error {
 	c.Ago = min(max(c.Ago, 0), g.playerClock(now)-s.madeAt) // no move is older than the one before it
 	madeAt, hinted := g.playerClock(now)-c.Ago, g.followsHint(s.Grid, c.Cells, c.Marks)
 	g.chargeMistakes(s, now, func(p pendingMistake) bool {
-		return p.stoodUntil(c, madeAt) || !hinted && p.leftBehindBy(c, s.Grid.Marks)
+		return p.stoodUntil(c, madeAt) || !hinted && p.leftBehindBy(c, s.Grid)
 	})
+	g.shortenBreak(s, madeAt, now)
 	moved := Fact{Kind: Moved, Seat: s.Number, N: c.N, Cells: c.Cells, Marks: c.Marks, Ago: c.Ago}
 	moved.Held = g.holds(c, now) && g.solvedBy(s, c)
 	g.record(moved, now)

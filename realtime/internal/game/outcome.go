@@ -9,8 +9,8 @@ type Outcome struct {
 	Board       Board
 	StartedAt   time.Time
 	Interrupted bool
-	Untouched   bool // no seat has made a move
-	Paused      bool
+	Untouched   bool     // no seat has made a move
+	Paused      bool     // by the player, or by a break
 	Results     []Result // the seats whose game these facts ended
 	// Winner and Loser are seats. They are set in just one outcome of a rated race.
 	Winner, Loser int
@@ -63,7 +63,7 @@ func (g *Game) Outcome(facts []Fact) *Outcome {
 	return &Outcome{
 		Settings: g.Settings, Board: g.Board, StartedAt: g.Wall(g.StartAt), Interrupted: g.Interrupted,
 		Untouched: g.count(func(s *Seat) bool { return s.Moves > 0 }) == 0,
-		Paused:    g.WasPaused, Results: results, Winner: winner, Loser: loser,
+		Paused:    g.WasPaused || g.BreakTime() > 0, Results: results, Winner: winner, Loser: loser,
 	}
 }
 

@@ -10,12 +10,15 @@ func (g *Game) checkPause(s *Seat) error {
 	return g.checkPlaying(s)
 }
 
-func (g *Game) setPaused(s *Seat, paused bool, now Millis) error {
+func (g *Game) setPaused(s *Seat, c Command, now Millis) error {
+	paused := c.Verb == Pause
 	if err := g.checkPause(s); err != nil || paused == g.paused {
 		return err
 	}
 	if !paused {
-		g.record(Fact{Kind: Unpaused}, now)
+		ago := min(max(c.Ago, 0), now-g.pausedAt) // the player went on while offline
+		g.record(Fact{Kind: Unpaused, Ago: ago}, now)
+		g.noteAbsence(s.Number, g.playerClock(now)-ago, now)
 		return nil
 	}
 	if err := g.checkSwitches(); err != nil {
@@ -29,6 +32,6 @@ func (g *Game) applyPause(f Fact) {
 	if g.paused = f.Kind == Paused; g.paused {
 		g.pausedAt, g.WasPaused = f.At, true
 	} else {
-		g.pausedFor += f.At - g.pausedAt
+		g.pausedFor += f.At - f.Ago - g.pausedAt
 	}
 }

@@ -74,7 +74,7 @@ func (g *Game) Checkpoint() []Fact {
 	for _, s := range g.Seats() {
 		if gr := s.Grid; gr.Marks != nil {
 			facts = append(facts, Fact{
-				Kind: restored, At: g.Now, Seat: s.Number, N: s.Moves,
+				Kind: restored, At: g.Now, Ago: g.Now - g.lastActive, Seat: s.Number, N: s.Moves,
 				Marks: slices.Clone(gr.Marks), Cells: slices.Clone(gr.Authors), Mistakes: gr.Mistakes,
 			})
 		}
@@ -110,6 +110,10 @@ func (g *Game) checkStored(f Fact) error {
 		}
 		if _, known := rulesOf[f.Settings.kind()]; !known {
 			return fmt.Errorf("the kind of game %q is unknown", f.Settings.kind())
+		}
+	case Rested:
+		if f.Break == nil {
+			return errors.New("the break is missing")
 		}
 	case Joined, Scripted:
 		if f.Seat < 1 || f.Seat > len(g.seats)+1 {

@@ -32,7 +32,9 @@ func (g *Game) Resume(wall time.Time, outages []Outage) {
 		resumed.Down, resumed.Out = downtime(outages, last, wall)
 	}
 	charged := Millis(wall.Sub(last).Milliseconds()) - resumed.Down
+	lastFact := g.Now
 	g.record(resumed, g.Now+charged)
+	g.dateAbsence(lastFact, last, outages)
 }
 
 func (g *Game) applyResume(f Fact) {

@@ -88,6 +88,7 @@ func (r *runner) admit(m *member) {
 	}
 	// The start is announced to those who waited for it before the newcomer is
 	// among them, whose first message is then a single snapshot.
+	r.game.Return(seat, r.now)
 	r.game.Open(seat, r.now)
 	r.announce()
 

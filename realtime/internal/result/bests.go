@@ -32,17 +32,26 @@ func (r Reader) withheld() []Review {
 	return []Review{Held, Hidden}
 }
 
-// onBoardsLike picks a player's rankable results of one size and difficulty. An index
+// counted is the condition for the results that may be bests. Paused ones are only for
+// their player's eyes. It is worded as the indexes are, or SQLite would not use them.
+func (r Reader) counted() string {
+	if r == Self {
+		return "(never_ranked = '' OR never_ranked = 'paused')"
+	}
+	return "never_ranked = ''"
+}
+
+// onBoardsLike picks a player's counted results of one size and difficulty. An index
 // has them in each order that is asked for.
 func onBoardsLike(conn *gorm.DB, playerID string, reader Reader, like Record) *gorm.DB {
-	return conn.Table("results").Where("player_id = ? AND width = ? AND difficulty = ? AND never_ranked = '' AND review NOT IN ?",
+	return conn.Table("results").Where("player_id = ? AND width = ? AND difficulty = ? AND review NOT IN ? AND "+reader.counted(),
 		playerID, like.Width, like.Difficulty, reader.withheld())
 }
 
-// firstOnEachBoard returns the first few rankable results of each size and
+// firstOnEachBoard returns the first few counted results of each size and
 // difficulty, in no order. It reads no others, however many the player has.
 func firstOnEachBoard(conn *gorm.DB, playerID string, reader Reader, order string, few int) ([]Record, error) {
-	boards, err := db.All[Record](conn.Raw("SELECT DISTINCT width, difficulty FROM result_counts WHERE player_id = ? AND never_ranked = ''", playerID))
+	boards, err := db.All[Record](conn.Raw("SELECT DISTINCT width, difficulty FROM result_counts WHERE player_id = ? AND "+reader.counted(), playerID))
 	if err != nil || len(boards) == 0 {
 		return nil, err
 	}
@@ -50,7 +59,7 @@ func firstOnEachBoard(conn *gorm.DB, playerID string, reader Reader, order strin
 	return db.All[Record](conn.Raw(strings.Join(slices.Repeat([]string{"SELECT * FROM (?) board"}, len(parts)), " UNION ALL "), parts...))
 }
 
-// Bests returns a player's best rankable result for each size and difficulty,
+// Bests returns a player's best counted result for each size and difficulty,
 // the smallest and easiest first.
 func (s *Results) Bests(ctx context.Context, playerID string, reader Reader) ([]Record, error) {
 	bests, err := firstOnEachBoard(s.DB.Read(ctx), playerID, reader, bestFirst, 1)

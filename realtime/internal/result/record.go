@@ -78,10 +78,10 @@ func neverRanked(o game.Outcome, ended game.Result) unranked.Reason {
 		return ofKind
 	case ended.Late:
 		return unranked.Late
-	case o.Paused:
-		return unranked.Paused
 	case ended.Assisted:
 		return unranked.Assisted
+	case o.Paused:
+		return unranked.Paused
 	case o.Interrupted:
 		return unranked.Interrupted
 	default:

@@ -34,7 +34,7 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 			spoil(g, &r)
 			v := c.Report(c.End(c.All, g, r), ana)
 			c.Equal("the reason", v.Unranked, want)
-			c.Equal(string(want)+" as a personal best", v.PersonalBest, want == unranked.Held)
+			c.Equal(string(want)+" as a personal best", v.PersonalBest, want == unranked.Held || want == unranked.Paused)
 		}
 		guest := c.Guest("Guest")
 		v := c.Report(c.Solve(guest, 30), guest)

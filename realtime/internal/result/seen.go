@@ -37,7 +37,7 @@ func (s *Results) noteHint(tx *gorm.DB, gameID, fingerprint string) error {
 
 // checkSeen unranks r, in memory, if its player had met the board before.
 func (s *Results) checkSeen(tx *gorm.DB, r *Record) error {
-	if r.NeverRanked != "" {
+	if r.NeverRanked != "" && r.NeverRanked != unranked.Paused {
 		return nil
 	}
 	for _, check := range append([]RepeatCheck{wasShown, wasPlayed}, s.repeatChecks...) {
@@ -72,7 +72,7 @@ func mergeSeenBoards(tx *gorm.DB, guestID, accountID string) error {
 // mergeResults unranks those of the guest's results that turn out to be a second
 // look at a board. It never unranks one of the account's.
 func (s *Results) mergeResults(tx *gorm.DB, guestID, accountID string) error {
-	doubtful, err := db.All[Record](tx.Where(`player_id = @guest AND never_ranked = '' AND (source <> ''
+	doubtful, err := db.All[Record](tx.Where(`player_id = @guest AND never_ranked IN ('', 'paused') AND (source <> ''
 		OR fingerprint IN (SELECT fingerprint FROM results WHERE player_id = @account)
 		OR fingerprint IN (SELECT fingerprint FROM seen_boards WHERE player_id = @account))`, db.Args{"guest": guestID, "account": accountID}))
 	if err != nil {

@@ -97,7 +97,9 @@ func Decode(frame []byte) (game.Command, error) {
 			return game.Command{}, malformed("unknown cheer %.20q: use one of %v", r.Cheer, cheers)
 		}
 		return game.Command{Verb: verb, Cheer: r.Cheer}, nil
-	case game.Hint, game.GiveUp, game.End, game.Pause, game.Resume, Ping:
+	case game.Resume:
+		return game.Command{Verb: verb, Ago: r.ago()}, nil
+	case game.Hint, game.GiveUp, game.End, game.Pause, Ping:
 		return game.Command{Verb: verb}, nil
 	default:
 		return game.Command{}, malformed("unknown message type %.20q", r.Type)
@@ -119,8 +121,10 @@ func describe(err error) *fault.Error {
 	}
 }
 
+func (r request) ago() game.Millis { return game.Millis(min(r.Ago, math.MaxInt32)) }
+
 func (r request) move() (game.Command, error) {
-	c := game.Command{Verb: game.Move, N: r.N, Cells: make([]int, len(r.Cells)), Ago: game.Millis(min(r.Ago, math.MaxInt32)), Undo: r.Undo}
+	c := game.Command{Verb: game.Move, N: r.N, Cells: make([]int, len(r.Cells)), Ago: r.ago(), Undo: r.Undo}
 	for i, cell := range r.Cells {
 		c.Cells[i] = int(cell)
 	}

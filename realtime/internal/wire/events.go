@@ -39,8 +39,12 @@ func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
 		Unsolved []engine.Violation `json:"unsolved,omitempty"`
 		Cells    []int              `json:"cells,omitzero"`
 		Marks    *string            `json:"marks,omitempty"`
+		Elapsed  *game.Millis       `json:"elapsed,omitempty"` // if the move has shortened a break
 	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: g.Unsolved(s)}
 	for _, f := range g.Fresh() {
+		if f.Kind == game.Rested {
+			m.Elapsed = new(g.Elapsed(f.At))
+		}
 		if f.Kind == game.Moved && move.Undo {
 			m.Cells, m.Marks = list(f.Cells), new(f.Marks.String())
 		}

@@ -30,6 +30,7 @@ type Game struct {
 	Round       int               `json:"round,omitempty"`
 	Limit       game.Millis       `json:"limit,omitempty"`
 	Paused      bool              `json:"paused,omitempty"`
+	Break       game.Millis       `json:"break,omitempty"` // the time that long absences have taken off the clock
 	Closed      bool              `json:"closed,omitempty"`
 	Outcome     *Outcome          `json:"outcome,omitempty"`
 }
@@ -122,6 +123,7 @@ func (v View) Game() Game {
 		Match: g.Settings.Match, Rated: g.Settings.Rated,
 		Interrupted: g.Interrupted, Abandoned: g.Abandoned, Rematch: g.Rematch,
 		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.Rules.TimeLimit, Paused: g.Paused(), Closed: g.AskedClosed(),
+		Break: g.BreakTime(),
 	}
 	if g.Started {
 		described.Sea = g.Board.SeaCells()
