@@ -62,19 +62,25 @@ func (c *crowd) raceFriends(ctx context.Context) error {
 // playQuickMatch plays one match on a new account, whose rating must then have changed once.
 func (c *crowd) playQuickMatch(ctx context.Context) error {
 	browser, err := c.signIn(ctx)
-	var match struct{ Game string }
-	for method := http.MethodPost; err == nil && match.Game == "" && method == http.MethodPost; {
+	if err != nil {
+		return err
+	}
+	for method := http.MethodPost; method == http.MethodPost; {
 		if c.isClosing() {
 			method = http.MethodDelete
 		}
-		if err = pause(ctx, 500*time.Millisecond); err == nil {
-			err = c.call(ctx, browser, method, "/api/v1/match", "", &match)
+		if err := pause(ctx, 500*time.Millisecond); err != nil {
+			return err
+		}
+		var match struct{ Game string }
+		if err := c.call(ctx, browser, method, "/api/v1/match", "", &match); err != nil {
+			return err
+		}
+		if match.Game != "" {
+			return c.attend(ctx, browser, match.Game)
 		}
 	}
-	if err != nil || match.Game == "" {
-		return err
-	}
-	return c.attend(ctx, browser, match.Game)
+	return nil
 }
 
 // newBrowser returns a client whose cookies hold for every node, as they ignore ports.

@@ -27,24 +27,32 @@ type party struct {
 // playParty plays a short series with two members and a host who only runs it.
 // After each round, the points must be those of the places in the rounds' games.
 func (c *crowd) playParty(ctx context.Context) error {
-	var p party
 	host, err := c.signIn(ctx)
-	if err == nil {
-		settings := fmt.Sprintf(`{"rounds":%d,"size":6,"difficulty":"easy","limit":3600,"playing":false}`, partyRounds)
-		err = c.call(ctx, host, http.MethodPost, "/api/v1/parties", settings, &p)
+	if err != nil {
+		return err
+	}
+	var p party
+	settings := fmt.Sprintf(`{"rounds":%d,"size":6,"difficulty":"easy","limit":3600,"playing":false}`, partyRounds)
+	if err := c.call(ctx, host, http.MethodPost, "/api/v1/parties", settings, &p); err != nil {
+		return err
 	}
 	route, members, points := "/api/v1/parties/"+p.Code, map[int]*http.Client{}, map[int]int{}
-	for err == nil && len(members) < 2 {
-		var browser *http.Client
-		if browser, err = c.signIn(ctx); err == nil {
-			err = c.call(ctx, browser, http.MethodPost, route+"/join", "", &p)
-			members[p.You] = browser
+	for len(members) < 2 {
+		browser, err := c.signIn(ctx)
+		if err != nil {
+			return err
+		}
+		if err := c.call(ctx, browser, http.MethodPost, route+"/join", "", &p); err != nil {
+			return err
+		}
+		members[p.You] = browser
+	}
+	for round := 1; round <= partyRounds && !c.isClosing(); round++ {
+		if err := c.playRound(ctx, route, round, host, members, points); err != nil {
+			return err
 		}
 	}
-	for round := 1; err == nil && round <= partyRounds && !c.isClosing(); round++ {
-		err = c.playRound(ctx, route, round, host, members, points)
-	}
-	return err
+	return nil
 }
 
 func (c *crowd) playRound(ctx context.Context, route string, round int, host *http.Client, members map[int]*http.Client, points map[int]int) error {

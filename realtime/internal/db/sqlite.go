@@ -18,7 +18,7 @@ import (
 const (
 	sqliteReaders = 4
 
-	// Each live game keeps changing one page of the journal's index. The writer caches those
+	// Each live game comes back to one page of the journal's index. The writer caches those
 	// pages (8 MiB), and lets the log grow to 32 MiB so that it copies each back less often.
 	writerTuning = "&_pragma=cache_size(-8192)&_pragma=wal_autocheckpoint(8000)"
 )

@@ -26,7 +26,7 @@ const (
 // recordsOfPlay are the tables whose pages are not searched. They grow with every
 // game, and hold no name, title, token or identity.
 var recordsOfPlay = []string{
-	"journal", "checkpoints", "games", "seats", "results", "standings", "tallies",
+	"journal", "arrivals", "folds", "checkpoints", "games", "seats", "results", "standings", "tallies",
 	"rating_changes", "attempts", "computer_races", "party_scores",
 }
 

@@ -64,7 +64,7 @@ func (r *runner) load() error {
 	r.dismissBarred()
 
 	// This batch claims the next number, and so fences the former owner.
-	r.batch = Batch{GameID: r.id, Number: stored.NextBatch}
+	r.batch = Batch{GameID: r.id, Node: r.node, Number: stored.NextBatch}
 	r.announce()
 	for _, s := range r.game.Seats() {
 		r.movesSinceCheckpoint += s.Moves

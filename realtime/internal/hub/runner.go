@@ -47,6 +47,7 @@ type runner struct {
 	nextCheer            game.Millis
 	attendanceDue        game.Millis
 	movesSinceCheckpoint int
+	completeAt           game.Millis // when the batch that has parts must be completed, or Never
 
 	batch  Batch // what the turn will commit
 	staged []*member
@@ -56,7 +57,7 @@ type runner struct {
 func newRunner(h *Hub, id, node string) *runner {
 	return &runner{
 		hub: h, id: id, node: node, inbox: inbox{wake: make(chan struct{}, 1)},
-		loaded: make(chan struct{}), gone: make(chan struct{}),
+		loaded: make(chan struct{}), gone: make(chan struct{}), completeAt: game.Never,
 	}
 }
 
@@ -94,7 +95,7 @@ func (r *runner) loop() (err error) {
 			return errIdle
 		}
 		// A timer that fires early is harmless, so most turns leave it alone.
-		if due := min(r.game.Deadline(), r.idleAt(), r.updateAt(), r.attendanceAt()); due < armed {
+		if due := min(r.game.Deadline(), r.idleAt(), r.updateAt(), r.attendanceAt(), r.completeAt); due < armed {
 			armed = due
 			timer.Reset(time.Duration(due-r.clock(r.hub.config.Now())) * time.Millisecond)
 		}
@@ -176,30 +177,6 @@ func (r *runner) handle(in input) {
 	case hintInput:
 		r.giveHint(in.member, in.hint)
 	}
-}
-
-// commit saves the turn's facts. After an error the game in memory may be ahead
-// of the journal, so the runner must close.
-func (r *runner) commit() error {
-	h, b := r.hub, r.batch
-	if len(b.Facts) > 0 && h.leased(r.node) {
-		b.Game, b.Outcome = r.game, r.game.Outcome(b.Facts)
-		start := h.config.Now()
-		err := h.config.Store.Append(b)
-		if h.config.OnCommit != nil {
-			h.config.OnCommit(b.Facts, h.config.Now().Sub(start), err)
-		}
-		if err != nil {
-			return err
-		}
-		r.batch = Batch{GameID: r.id, Number: b.Number + 1}
-		r.saveCheckpoint(b.Facts)
-	}
-	// A node that was frozen must say nothing: the game may have moved on elsewhere.
-	if len(r.batch.Facts) > 0 || !h.leased(r.node) {
-		return ErrLeaseLost
-	}
-	return nil
 }
 
 func (r *runner) deliver() {

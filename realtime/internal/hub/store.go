@@ -45,8 +45,8 @@ type Store interface {
 	// SaveCheckpoint caches a game as it is before a batch. It neither blocks nor fails.
 	SaveCheckpoint(gameID string, nextBatch int, facts []game.Fact)
 
-	// Append returns nil once the batch is durable, and ErrFenced if its number
-	// is taken. After any other error the batch may or may not have been stored.
+	// Append returns nil once the facts are durable, and ErrFenced if another node has
+	// taken the game. After any other error they may or may not have been stored.
 	Append(b Batch) error
 }
 
@@ -77,9 +77,13 @@ type Stored struct {
 // Batch is one append to a game's journal, with all that must commit with it.
 type Batch struct {
 	GameID string
+	Node   string // the owner, which must be named, and have acquired the game, if the batch comes in parts
 	Number int
-	Facts  []game.Fact
-	Game   *game.Game // as the facts leave it, to be read only until the append returns
+	// Partial facts have no effects. They are the next part of their batch, which an
+	// append that is not partial completes. Parts cost far less than whole batches.
+	Partial bool
+	Facts   []game.Fact
+	Game    *game.Game // as the facts leave it, to be read only until the append returns
 
 	Seated      map[int]string // new seats' player ids
 	Outcome     *game.Outcome  // if the facts end somebody's game

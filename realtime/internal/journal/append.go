@@ -29,10 +29,34 @@ func (journalRow) TableName() string { return "journal" }
 
 // Append implements [hub.Store].
 func (j *Journal) Append(b hub.Batch) error {
+	if b.Facts == nil {
+		b.Facts = []game.Fact{}
+	}
 	facts, err := json.Marshal(b.Facts)
 	if err != nil {
 		return fmt.Errorf("encode facts: %w", err)
 	}
+	if b.Node == "" {
+		return j.appendWhole(b, facts)
+	}
+	l := j.logOf(b.Node)
+	switch {
+	case l == nil:
+		return hub.ErrLeaseLost
+	case b.Partial:
+		return j.logWriter.append(&pendingBatch{journalRow: journalRow{GameID: b.GameID, Batch: b.Number}, log: l, part: facts})
+	}
+	if g := l.held(b.GameID); g.tail.batch == b.Number {
+		facts = appendFacts(g.tail.facts, facts)
+	}
+	if err := j.appendWhole(b, facts); err != nil {
+		return err
+	}
+	l.dropTail(b.GameID)
+	return nil
+}
+
+func (j *Journal) appendWhole(b hub.Batch, facts []byte) error {
 	p := &pendingBatch{journalRow: journalRow{b.GameID, b.Number, game.JournalVersion, string(facts)}}
 	if b.HasEffects() {
 		return j.commitWithEffects(b, p)
@@ -44,7 +68,10 @@ func (j *Journal) Append(b hub.Batch) error {
 func (j *Journal) commit(group []*pendingBatch) error {
 	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
 	defer cancel()
-	return j.insertBatches(j.db.Urgent(ctx), group)
+	if err := j.insertBatches(j.db.Urgent(ctx), group); err != nil {
+		return err
+	}
+	return fenceFolded(j.db.Urgent(ctx), group)
 }
 
 // commitWithEffects stores a batch with its seats, results and ratings. These may
@@ -58,7 +85,11 @@ func (j *Journal) commitWithEffects(b hub.Batch, p *pendingBatch) error {
 		}
 		// Last, because a next owner's claim of this number would wait for it, and
 		// with that claim all the moves of its group.
-		return p.outcome(j.insertBatches(tx, []*pendingBatch{p}))
+		alone := []*pendingBatch{p}
+		if err := j.insertBatches(tx, alone); err != nil {
+			return err
+		}
+		return p.outcome(fenceFolded(tx, alone))
 	})
 }
 
@@ -74,8 +105,8 @@ func (j *Journal) applyEffects(tx *gorm.DB, b hub.Batch) error {
 	return j.markEnded(tx, b.GameID, b.Game)
 }
 
-// insertBatches is the path of every move, so it goes around GORM's statement
-// builder to the connection.
+// insertBatches flags the batches whose number is taken. It goes around GORM's
+// statement builder, which is slow with many rows.
 func (j *Journal) insertBatches(db *gorm.DB, group []*pendingBatch) error {
 	insert := insertIntoSQLite
 	if j.db.Postgres() {

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 )
@@ -31,4 +32,12 @@ func (j *Journal) CommitTogether(batch int, facts string, gameIDs ...string) (fe
 		fenced = append(fenced, p.fenced)
 	}
 	return fenced, err
+}
+
+// TrimAfter has the log trimmed after a move, and waits for that.
+func (j *Journal) TrimAfter(move func() error) error {
+	j.trimming.Wait()
+	j.arrivals.Load().trimmed = time.Time{}
+	defer j.trimming.Wait()
+	return move()
 }

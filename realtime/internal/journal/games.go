@@ -45,6 +45,9 @@ func (j *Journal) Skim(conn *gorm.DB, id string) (*game.Game, map[int]hub.Player
 	if err != nil {
 		return nil, nil, err
 	}
+	if len(stored.Journal) > 0 && stored.Journal[0].Kind == game.Created {
+		c.Facts = nil // the game has been folded since the checkpoint
+	}
 	g, err := game.Skim(append(c.Facts, stored.Journal...))
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w: %w", hub.ErrUnreadable, err)
@@ -52,28 +55,87 @@ func (j *Journal) Skim(conn *gorm.DB, id string) (*game.Game, map[int]hub.Player
 	return g, stored.Players, nil
 }
 
+// loadFrom reads the facts from a batch on. If that batch is folded it reads them all,
+// and the journal then begins with the game's creation.
+//
+// Facts pass from the log to rows, and from rows to a fold. They are looked for in that
+// order, so none that moves meanwhile is missed.
 func (j *Journal) loadFrom(conn *gorm.DB, id string, batch int) (hub.Stored, error) {
-	rows, err := db.All[journalRow](conn.Where("game_id = ? AND batch >= ?", id, batch).Order("batch"))
+	latest, err := j.tailOf(conn, id)
 	if err != nil {
-		return hub.Stored{}, fmt.Errorf("read the journal: %w", err)
+		return hub.Stored{}, err
 	}
-	if batch+len(rows) == 0 {
+	rows, err := readRows(conn, id, batch)
+	if err != nil {
+		return hub.Stored{}, err
+	}
+	stored, err := loadFold(conn, id, batch)
+	if err != nil {
+		return hub.Stored{}, err
+	}
+	for _, row := range rows {
+		if row.Batch < stored.NextBatch {
+			continue // it is in the fold, or was fenced by it
+		}
+		if err := addRow(&stored, row); err != nil {
+			return hub.Stored{}, err
+		}
+	}
+	if stored.NextBatch == 0 {
 		return hub.Stored{}, hub.ErrNotFound
 	}
-	stored := hub.Stored{NextBatch: batch}
-	for _, row := range rows {
-		var facts []game.Fact
-		switch err := json.Unmarshal([]byte(row.Facts), &facts); {
-		case row.Batch != stored.NextBatch:
-			return hub.Stored{}, fmt.Errorf("%w: batch %d is missing", hub.ErrUnreadable, stored.NextBatch)
-		case row.Version > game.JournalVersion:
-			return hub.Stored{}, fmt.Errorf("%w: its journal has version %d", hub.ErrUnreadable, row.Version)
-		case err != nil:
-			return hub.Stored{}, fmt.Errorf("%w: batch %d: %w", hub.ErrUnreadable, row.Batch, err)
+	if latest.batch == stored.NextBatch {
+		if err := addFacts(&stored, latest.facts); err != nil {
+			return hub.Stored{}, err
 		}
-		stored.Journal = append(stored.Journal, facts...)
-		stored.NextBatch++
 	}
 	stored.Players, err = j.Seated(conn, id)
 	return stored, err
+}
+
+func readRows(conn *gorm.DB, id string, batch int) ([]journalRow, error) {
+	rows, err := db.All[journalRow](conn.Where("game_id = ? AND batch >= ?", id, batch).Order("batch"))
+	if err != nil {
+		return nil, fmt.Errorf("read the journal: %w", err)
+	}
+	return rows, nil
+}
+
+// loadFold returns the game's fold if that holds a batch, or else no facts.
+func loadFold(conn *gorm.DB, id string, batch int) (hub.Stored, error) {
+	f, err := db.Optional[fold](conn.Where("game_id = ? AND next_batch > ?", id, batch))
+	if err != nil || f == nil {
+		return hub.Stored{NextBatch: batch}, err
+	}
+	row, err := f.unfold()
+	if err != nil {
+		return hub.Stored{}, err
+	}
+	var stored hub.Stored
+	err = addRow(&stored, row)
+	stored.NextBatch = f.NextBatch
+	return stored, err
+}
+
+func addRow(stored *hub.Stored, row journalRow) error {
+	if row.Batch != stored.NextBatch {
+		return fmt.Errorf("%w: batch %d is missing", hub.ErrUnreadable, stored.NextBatch)
+	}
+	if row.Version > game.JournalVersion {
+		return fmt.Errorf("%w: its journal has version %d", hub.ErrUnreadable, row.Version)
+	}
+	if err := addFacts(stored, []byte(row.Facts)); err != nil {
+		return err
+	}
+	stored.NextBatch++
+	return nil
+}
+
+func addFacts(stored *hub.Stored, encoded []byte) error {
+	var facts []game.Fact
+	if err := json.Unmarshal(encoded, &facts); err != nil {
+		return fmt.Errorf("%w: batch %d: %w", hub.ErrUnreadable, stored.NextBatch, err)
+	}
+	stored.Journal = append(stored.Journal, facts...)
+	return nil
 }

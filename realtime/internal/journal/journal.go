@@ -5,6 +5,8 @@ package journal
 import (
 	"context"
 	"log/slog"
+	"sync"
+	"sync/atomic"
 
 	"gorm.io/gorm"
 
@@ -29,7 +31,10 @@ type Journal struct {
 	hooks Hooks
 	log   *slog.Logger
 
-	writer      *writer
+	writer      *writer // of whole batches
+	logWriter   *writer // of partial ones
+	arrivals    atomic.Pointer[arrivalLog]
+	trimming    sync.WaitGroup
 	presence    *presence  // on Postgres
 	sole        *soleLease // on SQLite, in a server
 	checkpoints checkpointQueue
@@ -38,7 +43,7 @@ type Journal struct {
 // New returns a journal, which the caller must close before the database.
 func New(database *db.DB, hooks Hooks, log *slog.Logger) *Journal {
 	j := &Journal{db: database, hooks: hooks, log: log}
-	j.writer = startWriter(j.commit)
+	j.writer, j.logWriter = startWriter(j.commit), startWriter(j.commitArrivals)
 	switch {
 	case database.Postgres():
 		j.presence = newPresence(database.Urgent(context.Background()), database.Now)
@@ -51,6 +56,8 @@ func New(database *db.DB, hooks Hooks, log *slog.Logger) *Journal {
 // Close waits for what is being written.
 func (j *Journal) Close() {
 	j.writer.stop()
+	j.logWriter.stop()
+	j.trimming.Wait()
 	if j.presence != nil {
 		j.presence.close()
 	}

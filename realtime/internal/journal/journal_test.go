@@ -17,6 +17,7 @@ import (
 	. "github.com/nurikabe-race/nurikabe/realtime/internal/features/featuretest"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/journal"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
@@ -119,12 +120,13 @@ func TestAFencedBatchSettlesNothing(t *testing.T) {
 func TestAGameChangesHandsOnlyWhenItsOwnerIsDead(t *testing.T) {
 	OnSite(t, func(t *testing.T, c *Site) {
 		ctx, id := t.Context(), c.LeftSolo(c.Guest("Guest")).GameID
+		nodes := map[string]*journal.Journal{"a": c.Nodes[1].Games.Journal, "b": c.Games.Journal, "c": c.Games.Journal}
 		acquire := func(node string) hub.Stored {
-			stored, err := c.Games.Journal.Acquire(ctx, id, node)
+			stored, err := nodes[node].Acquire(ctx, id, node)
 			c.OK(err)
 			return stored
 		}
-		c.OK(c.Games.Journal.Register(ctx, "a", false))
+		c.OK(nodes["a"].Register(ctx, "a", false))
 		c.OK(c.Games.Journal.Register(ctx, "b", false))
 		c.Equal("the first owner", acquire("a").Owner, "a")
 		died := c.Now()

@@ -39,6 +39,7 @@ func (j *Journal) Register(ctx context.Context, node string, sole bool) error {
 	if err := j.asNode(ctx, func(db *gorm.DB) error { return db.Transaction(register) }); err != nil {
 		return fmt.Errorf("register the node: %w", err)
 	}
+	j.arrivals.Store(&arrivalLog{node: node, games: map[string]*heldGame{}})
 	if j.sole != nil {
 		j.sole.begin(j.db.Now())
 	}
@@ -82,10 +83,13 @@ func (j *Journal) Heartbeat(ctx context.Context, node string) error {
 func (j *Journal) Retire(ctx context.Context, node string) error {
 	now := j.db.Now().UnixMilli()
 	err := j.db.Urgent(ctx).Transaction(func(tx *gorm.DB) error {
+		if err := j.closeLog(tx, node); err != nil {
+			return err
+		}
 		if err := tx.Exec("UPDATE games SET owner = NULL, due_at = ? WHERE owner = ?", now, node).Error; err != nil {
 			return err
 		}
-		return tx.Exec("UPDATE nodes SET retired = TRUE, seen_at = ? WHERE id = ?", now, node).Error
+		return tx.Exec("UPDATE nodes SET seen_at = ? WHERE id = ?", now, node).Error
 	})
 	if err != nil {
 		return fmt.Errorf("retire the node: %w", err)

@@ -24,8 +24,8 @@ func (j *Journal) Prune(ctx context.Context) error {
 		return err
 	}
 	// A dead node is kept for as long as a game needs the time of its death.
-	return j.db.Write(ctx).Exec(`DELETE FROM nodes WHERE seen_at < ?
-		AND NOT EXISTS (SELECT 1 FROM games WHERE owner = nodes.id AND ended_at IS NULL)`, cutoff).Error
+	const expired = "FROM nodes WHERE seen_at < @cutoff AND NOT EXISTS (SELECT 1 FROM games WHERE owner = nodes.id AND ended_at IS NULL)"
+	return db.ExecAll(j.db.Write(ctx), db.Args{"cutoff": cutoff}, "DELETE FROM arrivals WHERE node IN (SELECT id "+expired+")", "DELETE "+expired)
 }
 
 // pruneGames goes on from where its last step ended, so it passes each kept game once.

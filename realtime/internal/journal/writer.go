@@ -16,7 +16,7 @@ const (
 	commitEvery = 8 * time.Millisecond
 	// Once a commit holds the moves of a crowd, the writer gathers for longer.
 	crowd            = 8
-	crowdCommitEvery = 25 * time.Millisecond
+	crowdCommitEvery = 12 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -24,8 +24,12 @@ var errClosed = errors.New("the database is closed")
 // pendingBatch is a batch on its way into the journal.
 type pendingBatch struct {
 	journalRow // encoded by the game's goroutine, not by the writer
-	fenced     bool
-	done       chan error
+	// A partial batch has these in place of the row's facts.
+	log  *arrivalLog
+	part []byte
+
+	fenced bool
+	done   chan error
 }
 
 // outcome takes the error of the statement that held the batch.
@@ -83,7 +87,7 @@ func (w *writer) run() {
 			}
 			// A game that has the server to itself has nobody to wait for. An empty
 			// queue is no sign of that: on a busy core, the others have not run yet.
-			alone := len(group) == 1 && group[0].GameID == lastGame
+			alone := len(group) == 1 && (lastGame == "" || group[0].GameID == lastGame)
 			lastGame = group[0].GameID
 			switch {
 			case alone || len(group) == maxGroup:

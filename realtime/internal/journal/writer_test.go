@@ -41,7 +41,7 @@ func TestGamesShareCommitsEvenWhenTheDiskKeepsUpWithEachMove(t *testing.T) {
 				time.Sleep(gap)
 			}
 			games.Wait()
-			if most := len(waits)/int(pace/gap) + 2; commits > most {
+			if most := len(waits)/int(pace/gap) + 3; commits > most {
 				t.Errorf("a move every %v: %d commits, want at most %d", gap, commits, most)
 			}
 			if longest := slices.Max(waits); longest > pace {

@@ -43,6 +43,7 @@ func New(k kit.Kit, pool *boards.Pool) *Games {
 	}
 	s.Journal = journal.New(k.DB, journal.Hooks{Seated: s.seated, Committing: s.committing, Names: s.names}, k.Log)
 	k.Jobs.Every("prune games", time.Hour, s.Journal.Prune)
+	k.Jobs.Every("fold games", journal.FoldEvery, s.Journal.Fold)
 	s.declare()
 	s.addRoutes()
 	s.addPages()

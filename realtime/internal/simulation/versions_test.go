@@ -29,6 +29,9 @@ func TestANodeLetsGoOfAJournalThatItCannotRead(t *testing.T) {
 		if again := w.acquisitions.Load() - before; again != 0 {
 			t.Errorf("the node tried %d more times", again)
 		}
+		if err := w.store.Register(t.Context(), "newer", false); err != nil {
+			t.Fatal(err)
+		}
 		// A game that a live node had kept would come back with its owner and no error.
 		if stored, err := w.store.Acquire(t.Context(), id, "newer"); err != nil || stored.Owner != "newer" {
 			t.Errorf("another node got the owner %q (%v)", stored.Owner, err)

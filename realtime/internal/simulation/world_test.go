@@ -144,7 +144,8 @@ type node struct {
 }
 
 func (w *world) startNode() *node {
-	n := &node{Store: w.store, site: w.newSite(), world: w, inbox: make(chan []byte, 4096)}
+	site := w.newSite()
+	n := &node{Store: site.Games.Journal, site: site, world: w, inbox: make(chan []byte, 4096)}
 	n.alive, n.crash = context.WithCancel(context.Background())
 	log := slog.New(slog.DiscardHandler)
 	n.relay = cluster.NewRelay(n, log)
