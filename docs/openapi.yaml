@@ -986,6 +986,11 @@ components:
           type: boolean
         phase:
           $ref: "#/components/schemas/PartyPhase"
+        removed:
+          description: "Removed is for the host alone: those whom they can let back in."
+          items:
+            $ref: "#/components/schemas/PartyMemberView"
+          type: array
         round:
           description: 0 before the first
           type: integer
@@ -1553,6 +1558,16 @@ components:
       - pages
       - total
       - entries
+      type: object
+    ResultMatchRating:
+      description: MatchRating is the part of a [Report] that is known once a rated match is decided.
+      properties:
+        rating:
+          $ref: "#/components/schemas/ResultRatingChange"
+        unrated:
+          allOf:
+          - $ref: "#/components/schemas/ResultUnrated"
+          description: why it changed no rating
       type: object
     ResultMe:
       description: Me is what a player's own pages need to know.
@@ -2389,7 +2404,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Error"
-      summary: The game that a follow link's owner began last
+      summary: The game that a follow link's owner played last
   /api/v1/games:
     post:
       description: Makes a guest if need be. For a daily, asking again returns the same game. A pasted puzzle is refused with `bad-puzzle`, `no-solution`, `multiple-solutions`, `nothing-to-shade`, `solver-timeout` or `live-puzzle`, and a ghost with `hidden` or `not-solved`.
@@ -2558,6 +2573,27 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: A QR code of the game's link
+  /api/v1/games/{id}/rating:
+    get:
+      description: Ready as soon as it is decided, even if the caller plays on, and empty before.
+      operationId: getMatchRating
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultMatchRating"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: What a rated match did to the caller's rating
   /api/v1/games/{id}/rematch:
     post:
       description: It is created if need be, and all who ask get the same. Once a race has started they get no seat, and can watch.
@@ -3198,6 +3234,7 @@ paths:
       summary: Add the computer of a level, as the host
   /api/v1/parties/{code}/end-round:
     post:
+      description: In its countdown it is called off, and is not used up.
       operationId: endRound
       parameters:
       - in: path
@@ -3239,6 +3276,7 @@ paths:
       summary: Become a member, and take a seat in a running round
   /api/v1/parties/{code}/members/{member}:
     delete:
+      description: They cannot join again until the host lets them.
       operationId: removeMember
       parameters:
       - in: path
@@ -3261,7 +3299,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Error"
-      summary: Remove a member for good, as the host
+      summary: Remove a member, as the host
     patch:
       description: Any member may set their own `playing`.
       operationId: changeMember
@@ -3292,6 +3330,31 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Change a member, as the host
+  /api/v1/parties/{code}/members/{member}/readmit:
+    post:
+      operationId: readmitMember
+      parameters:
+      - in: path
+        name: code
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartyView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Let a removed member back in, with their points, as the host
   /api/v1/parties/{code}/qr:
     get:
       operationId: getPartyQRCode

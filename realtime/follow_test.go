@@ -67,3 +67,26 @@ func TestAGuestsLinksOutliveSigningIn(t *testing.T) {
 		fan.refused("GET", "/follow/"+token, "", http.StatusNotFound, "not-found")
 	}
 }
+
+func TestAFollowerGoesWhereTheFriendPlays(t *testing.T) {
+	t.Parallel()
+	dbtest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		ana := n.visitor()
+		token := ana.call("POST", "/me/follow", "").text("token")
+		solved, earlier, later := ana.createSmall("solo"), ana.createSmall("solo"), ana.createSmall("solo")
+		done, _ := ana.connect(solved, `{}`)
+		done.move(1, "sea", smallSea...)
+		done.next("finished", `{}`)
+		otherTab, _ := ana.connect(later, `{}`)
+		fan := n.visitor().feed("follow/" + token)
+		fan.until(encode(object{"game": later}))
+
+		ana.connect(earlier, `{}`)
+		fan.until(encode(object{"game": earlier}))
+		ana.connect(solved, `{"phase":"finished"}`)
+		mustHold(t, n.visitor().call("GET", "/follow/"+token, ""), encode(object{"game": earlier}))
+		otherTab.move(1, "sea", smallSea[0])
+		fan.until(encode(object{"game": later}))
+	})
+}

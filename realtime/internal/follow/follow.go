@@ -1,4 +1,4 @@
-// Package follow gives a player a link with which friends watch each game that they begin.
+// Package follow gives a player a link with which friends watch whichever game they play.
 package follow
 
 import (
@@ -26,6 +26,7 @@ type Links struct {
 func New(k kit.Kit, games *play.Games) *Links {
 	s := &Links{k, games}
 	games.OnSeat(s.moveFollowers)
+	games.OnOpen(s.followInto)
 	k.Players.OnChange(func(tx *gorm.DB, p player.Player, _ player.Change) error { return s.tellFollowers(tx, p.ID) })
 	k.Players.Declare(player.Table{
 		Name:   "follow_links",
@@ -102,7 +103,7 @@ type Following struct {
 
 var errNoLink = fault.New(fault.NotFound, "there is no such follow link, or its owner has revoked it")
 
-// Follow returns the game that a link's owner began last.
+// Follow returns the game that a link's owner played last.
 func (s *Links) Follow(ctx context.Context, token string) (Following, error) {
 	if !db.Storable(token) {
 		return Following{}, errNoLink

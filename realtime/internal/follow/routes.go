@@ -15,7 +15,7 @@ func (s *Links) addRoutes() {
 		"Make a follow link, and revoke the one before. Makes a guest if need be. The link's page is /follow/{token}.")
 	web.Route(w, "DELETE /me/follow", s.revoke).Doc("revokeFollowLink", "Switch following off.")
 	web.Route(w, "GET /follow/:token", s.read).ForAnyone().Doc("follow",
-		"The game that a follow link's owner began last. It is `not-found` once the link is revoked.")
+		"The game that a follow link's owner played last. It is `not-found` once the link is revoked.")
 	w.Topic("follow", s.findTopic)
 	w.Page("/follow/:token", s.page).Missing("no-follow").Unlisted()
 	web.Extend(w, "race", "FollowToken", func(r *web.Request) (string, error) {

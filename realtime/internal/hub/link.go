@@ -17,6 +17,8 @@ type Viewer struct {
 	Visibility wire.Visibility `json:"visibility"`
 	// Login is the hash of the cookie that opened a socket. The socket ends when that is revoked.
 	Login string `json:"login,omitempty"`
+	// OnMove, if set, is called by the socket's reader after it has passed on a move. It must not block.
+	OnMove func() `json:"-"`
 }
 
 // Attachment asks a runner to take in a socket.

@@ -55,6 +55,9 @@ func (s *Session) Send(c game.Command) {
 	for !s.trySend(c) {
 		time.Sleep(queueRetry)
 	}
+	if onMove := s.attachment.Viewer.OnMove; onMove != nil && c.Verb == game.Move {
+		onMove()
+	}
 }
 
 func (s *Session) trySend(c game.Command) bool {

@@ -167,7 +167,20 @@ func (p *Party) Change(playerID string, number int, c MemberChange) error {
 	return nil
 }
 
-// Remove takes a member and their points out of the standings. A person cannot join again.
+// Readmit undoes a person's removal, and gives them their points back. They sit out if the party is full.
+func (p *Party) Readmit(number int) error {
+	m := p.find(func(m Member) bool { return m.Number == number && !m.Banned })
+	if m == nil {
+		return errNoMember
+	}
+	if m.Removed {
+		m.Playing = m.Playing && p.checkRoom() == nil
+		m.Removed = false
+	}
+	return nil
+}
+
+// Remove takes a member and their points out of the standings. A person cannot join again by themselves.
 func (p *Party) Remove(number int) error {
 	m, err := p.Member(number)
 	switch {

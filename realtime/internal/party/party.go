@@ -159,6 +159,11 @@ func (s *Parties) RemoveMember(ctx context.Context, caller *player.Player, id st
 	return s.changeAsHost(ctx, caller, id, func(p *Party) error { return p.Remove(number) })
 }
 
+// ReadmitMember lets a removed member back in. A round from which they were removed goes on without them.
+func (s *Parties) ReadmitMember(ctx context.Context, caller *player.Player, id string, number int) (*Party, error) {
+	return s.changeAsHost(ctx, caller, id, func(p *Party) error { return p.Readmit(number) })
+}
+
 // hosted reads a party for its host.
 func (s *Parties) hosted(ctx context.Context, caller *player.Player, id string) (*Party, error) {
 	p, err := s.Read(ctx, id)

@@ -238,3 +238,23 @@ func TestOnlyTheHostChangesOthersAndIsStoodInFor(t *testing.T) {
 	must(t, p.CheckHost("Ana"))
 	wantStandings(t, p, "1 Ana 0", "1 Ben 0")
 }
+
+func TestARemovedMembersPlaceGoesToTheOthersUntilTheyAreLetBackIn(t *testing.T) {
+	p := partyOf(t, "Ana", "Ben", "Cy")
+	playRound(t, p, "Cy", "Ben")
+	playRound(t, p, "Ana", "Cy", "Ben")
+	must(t, p.Remove(3))
+	wantStandings(t, p, "1 Ben 1924", "2 Ana 1000")
+	if last := p.Standings()[0].Last; last.Place != 2 {
+		t.Errorf("Ben's last place is %d", last.Place)
+	}
+	ana, ben := person("Ana"), person("Ben")
+	if host, member, anyone := p.View(&ana).Removed, p.View(&ben).Removed, p.View(nil).Removed; len(host) != 1 || member != nil || anyone != nil {
+		t.Errorf("the host is shown %v as removed, a member %v, and anyone %v", host, member, anyone)
+	}
+
+	p.Settings.Locked = true
+	must(t, p.Readmit(3))
+	wantStandings(t, p, "1 Cy 1924", "2 Ben 1783", "3 Ana 1000")
+	refused(t, p.Readmit(4), fault.NoSuchPlayer)
+}

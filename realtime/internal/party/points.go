@@ -2,6 +2,7 @@ package party
 
 import (
 	"math"
+	"slices"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -21,6 +22,10 @@ type Score struct {
 // by seat. For any other game it does nothing, so a round is counted once.
 func (p *Party) Count(gameID string, g *game.Game, playerIDs map[int]string) {
 	if p.Phase() != Racing || p.Latest().GameID != gameID || g.Phase != game.Finished {
+		return
+	}
+	if !g.Started { // it was called off in its countdown
+		p.Rounds = p.Rounds[:len(p.Rounds)-1]
 		return
 	}
 	scores := map[int]Score{}
@@ -43,10 +48,31 @@ func (m Member) Holds(s *game.Seat, playerID string) bool {
 }
 
 func scoreOf(g *game.Game, s *game.Seat) Score {
-	if s.State == game.StateSolved {
+	if s.Place != 0 {
 		return Score{Points: solvePoints(s.Place), Place: s.Place, Seconds: s.Took.Seconds()}
 	}
 	return Score{Points: partPoints(g.Board, s.Grid.Marks, len(g.Settings.Round.HeadStart[s.Number]))}
+}
+
+// among returns a round's scores as if only the given members had played: those behind a
+// solver who is gone move up. What is stored stays, so a removal can be undone.
+func (r Round) among(members []Member) map[int]Score {
+	scores := map[int]Score{}
+	var solvers []int
+	for _, m := range members {
+		score, seated := r.Scores[m.Number]
+		if seated {
+			scores[m.Number] = score
+		}
+		if score.Points > maxPart {
+			solvers = append(solvers, m.Number)
+		}
+	}
+	slices.SortStableFunc(solvers, func(a, b int) int { return scores[b].Points - scores[a].Points })
+	for i, number := range solvers {
+		scores[number] = Score{Points: solvePoints(i + 1), Place: i + 1, Seconds: scores[number].Seconds}
+	}
+	return scores
 }
 
 // solvePoints gives 1000, 924, 859, 804 and so on, always less for a later place.

@@ -27,7 +27,7 @@ func (s *Parties) addRoutes() {
 			"A board in the body is for this round alone.")
 	web.Route(w, "POST /parties/:code/end-round", s.inParty(func(r *web.Request, id string) (*Party, error) {
 		return s.EndRound(r.Ctx, r.Player, id)
-	})).Doc("endRound", "End the running round, if there is one, as the host.")
+	})).Doc("endRound", "End the running round, if there is one, as the host. In its countdown it is called off, and is not used up.")
 	web.RouteWithBody(w, "POST /parties/:code/series", withBody(s, s.NewSeries)).Doc("newSeries",
 		"Wipe the rounds and points and begin again, as the host.")
 	web.RouteWithBody(w, "POST /parties/:code/computers", withBody(s, s.AddComputer)).Doc("addPartyComputer",
@@ -36,7 +36,10 @@ func (s *Parties) addRoutes() {
 		"Change a member, as the host. Any member may set their own `playing`.")
 	web.Route(w, "DELETE /parties/:code/members/:member", s.inParty(func(r *web.Request, id string) (*Party, error) {
 		return s.RemoveMember(r.Ctx, r.Player, id, r.IntParam("member"))
-	})).Doc("removeMember", "Remove a member for good, as the host.")
+	})).Doc("removeMember", "Remove a member, as the host. They cannot join again until the host lets them.")
+	web.Route(w, "POST /parties/:code/members/:member/readmit", s.inParty(func(r *web.Request, id string) (*Party, error) {
+		return s.ReadmitMember(r.Ctx, r.Player, id, r.IntParam("member"))
+	})).Doc("readmitMember", "Let a removed member back in, with their points, as the host.")
 	w.API("GET /parties/:code/ws", s.openSocket).ForAnyone().Replies(http.StatusSwitchingProtocols).Doc("openPartySocket",
 		"Open a WebSocket that follows the party. It sends the party, with `\"type\":\"party\"` and without `you`, on connecting and after each change.")
 	w.API("GET /parties/:code/qr", s.qrCode).Sends("image/png").Doc("getPartyQRCode", "A QR code of the party's link.")

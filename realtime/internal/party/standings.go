@@ -19,13 +19,17 @@ type Standing struct {
 // Standings lists, best first, all who play and all who have earned points.
 func (p *Party) Standings() []Standing {
 	names, standings := Names(p.Members), []Standing{}
-	for _, m := range p.Present() {
+	present := p.Present()
+	var counted []map[int]Score
+	for _, round := range p.Rounds {
+		if round.Counted {
+			counted = append(counted, round.among(present))
+		}
+	}
+	for _, m := range present {
 		s := Standing{Member: m.Number, Name: names[m.Number], Computer: m.Computer, Scores: []int{}}
-		for _, round := range p.Rounds {
-			if !round.Counted {
-				break
-			}
-			score, seated := round.Scores[m.Number]
+		for _, scores := range counted {
+			score, seated := scores[m.Number]
 			s.Points, s.Scores, s.Last = s.Points+score.Points, append(s.Scores, score.Points), nil
 			if seated {
 				s.Last = &score

@@ -152,9 +152,9 @@ func saveMembers(tx *gorm.DB, p *Party, before []Member) error {
 func saveRounds(tx *gorm.DB, p *Party, before []Round) error {
 	switch number := len(p.Rounds); {
 	case number < len(before):
-		return db.ExecAll(tx, db.Args{"party": p.ID},
-			`DELETE FROM party_rounds WHERE party_id = @party`,
-			`UPDATE party_members SET points = '' WHERE party_id = @party`)
+		return db.ExecAll(tx, db.Args{"party": p.ID, "kept": number},
+			`DELETE FROM party_rounds WHERE party_id = @party AND number > @kept`,
+			copyPoints+` WHERE party_id = @party`)
 	case number > len(before):
 		return tx.Exec(`INSERT INTO party_rounds (party_id, number, game_id, counted) VALUES (?, ?, ?, FALSE)`, p.ID, number, p.Latest().GameID).Error
 	case p.Latest().Counted && !before[number-1].Counted:

@@ -1,11 +1,13 @@
 package party
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/feed"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
@@ -25,6 +27,8 @@ type View struct {
 	Members   []MemberView `json:"members"`
 	Standings []Standing   `json:"standings"`
 	You       int          `json:"you,omitempty"` // the caller's number
+	// Removed is for the host alone: those whom they can let back in.
+	Removed []MemberView `json:"removed,omitempty"`
 }
 
 // MemberView is a member as the others see them.
@@ -48,6 +52,11 @@ func (p *Party) View(caller *player.Player) View {
 	}
 	if own := p.MemberOf(player.IDOf(caller)); own != nil {
 		view.You = own.Number
+	}
+	for _, m := range p.Members {
+		if m.Removed && !m.Banned && view.You != 0 && view.You == view.Host {
+			view.Removed = append(view.Removed, MemberView{Member: m.Number, Name: cmp.Or(m.Alias, m.OwnName)})
+		}
 	}
 	return view
 }
@@ -75,8 +84,8 @@ func (s *Parties) ofRound(ctx context.Context, caller *player.Player, gameID str
 	if !db.Storable(gameID) {
 		return View{}, errNoRound
 	}
-	id, err := db.One[string](s.DB.Read(ctx).Raw(`SELECT party_id FROM party_rounds JOIN party_members USING (party_id)
-		WHERE game_id = ? AND player_id = ? AND NOT removed`, gameID, player.IDOf(caller)))
+	id, err := db.One[string](s.DB.Read(ctx).Raw(`SELECT party_id FROM games JOIN party_members ON source = '`+game.FromParty+`/' || party_id
+		WHERE id = ? AND player_id = ? AND NOT removed`, gameID, player.IDOf(caller)))
 	if err != nil {
 		return View{}, fault.Replace(err, fault.NotFound, errNoRound)
 	}

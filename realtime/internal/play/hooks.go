@@ -18,6 +18,7 @@ type hooks struct {
 	guards    []Guard
 	reviewers []Reviewer
 	onSeat    []func(tx *gorm.DB, gameID, playerID string) error
+	onOpen    func(ctx context.Context, gameID, playerID string) (onMove func())
 	onCommit  []func(tx *gorm.DB, b hub.Batch) error
 }
 
@@ -63,6 +64,12 @@ func (s *Games) AddReviewer(r Reviewer) { s.hooks.reviewers = append(s.hooks.rev
 // OnSeat has listen called in the transaction that gives a player a seat.
 func (s *Games) OnSeat(listen func(tx *gorm.DB, gameID, playerID string) error) {
 	s.hooks.onSeat = append(s.hooks.onSeat, listen)
+}
+
+// OnOpen has listen called when a player opens the socket of a game in which they have a seat.
+// What it returns becomes the socket's [hub.Viewer.OnMove]. There can be one listener.
+func (s *Games) OnOpen(listen func(ctx context.Context, gameID, playerID string) (onMove func())) {
+	s.hooks.onOpen = listen
 }
 
 // OnCommit has listen called in the transaction of each batch that has effects.

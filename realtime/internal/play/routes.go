@@ -139,5 +139,10 @@ func (s *Games) openSocket(r *web.Request) error {
 	if r.Player != nil {
 		viewer.Login = r.LoginID()
 	}
-	return r.Upgrade(func(closed func()) { s.Sockets.Accept(r.Writer, r.Request, s.hub, viewer, closed) })
+	return r.Upgrade(func(closed func()) {
+		if viewer.Visibility.Seat != 0 && s.hooks.onOpen != nil {
+			viewer.OnMove = s.hooks.onOpen(r.Ctx, viewer.GameID, viewer.Player.ID)
+		}
+		s.Sockets.Accept(r.Writer, r.Request, s.hub, viewer, closed)
+	})
 }

@@ -1,13 +1,16 @@
 package result
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/computer"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
@@ -30,9 +33,28 @@ func recordComputers(tx *gorm.DB, gameID string, ended game.Result) error {
 	return nil
 }
 
-// ComputerRecord returns how the caller has done against each level of computer.
+// ComputerRecord returns how the caller has done against each level of computer. A loss
+// counts from the moment that the computer finishes.
 func (s *Results) ComputerRecord(ctx context.Context, caller *player.Player) (computer.Record, error) {
-	races, err := db.All[computer.Race](s.DB.Read(ctx).Raw(`SELECT level, computer_races.won FROM results JOIN computer_races USING (game_id, seat)
-		WHERE player_id = ? ORDER BY finished_at, game_id, level`, player.IDOf(caller)))
-	return computer.NewRecord(races), err
+	// These are read first, so that a game which ends meanwhile is in both lists and not in neither.
+	inPlay, err := s.games.LossesInPlay(ctx, player.IDOf(caller))
+	if err != nil {
+		return computer.Record{}, err
+	}
+	races, err := db.All[pastRace](s.DB.Read(ctx).Raw(`SELECT game_id, started_at, level, computer_races.won
+		FROM results JOIN computer_races USING (game_id, seat) WHERE player_id = ? ORDER BY finished_at, game_id, level`, player.IDOf(caller)))
+	for _, loss := range inPlay {
+		if !slices.ContainsFunc(races, func(r pastRace) bool { return r.GameID == loss.GameID && r.Level == loss.Level }) {
+			races = append(races, pastRace{loss.GameID, loss.StartedAt, computer.Race{Level: loss.Level}})
+		}
+	}
+	// By their starts, since a race that was walked away from ends long after it was lost.
+	slices.SortStableFunc(races, func(a, b pastRace) int { return cmp.Compare(a.StartedAt, b.StartedAt) })
+	return computer.NewRecord(kit.Map(races, func(r pastRace) computer.Race { return r.Race })), err
+}
+
+type pastRace struct {
+	GameID    string
+	StartedAt int64
+	computer.Race
 }

@@ -72,3 +72,25 @@ func (s *Results) bestRank(conn *gorm.DB, r Record) (position int, leaderboard s
 	}
 	return 0, "", nil
 }
+
+// MatchRating is the part of a [Report] that is known once a rated match is decided.
+type MatchRating struct {
+	Rating  *RatingChange `json:"rating,omitempty"`
+	Unrated Unrated       `json:"unrated,omitempty"` // why it changed no rating
+}
+
+// MatchRating returns what a match did to the caller's rating. They need not have finished it.
+func (s *Results) MatchRating(ctx context.Context, caller *player.Player, gameID string) (rated MatchRating, err error) {
+	viewer, err := s.games.Viewer(ctx, caller, gameID)
+	if err != nil {
+		return rated, err
+	}
+	if viewer.Visibility.Seat == 0 {
+		return rated, errNoResult
+	}
+	if rated.Rating, err = db.Optional[RatingChange](s.DB.Read(ctx).Where("game_id = ? AND seat = ?", gameID, viewer.Visibility.Seat)); err != nil {
+		return rated, err
+	}
+	rated.Unrated, err = s.whyUnrated(ctx, gameID, caller.ID)
+	return rated, err
+}

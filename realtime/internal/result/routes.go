@@ -16,6 +16,8 @@ func (s *Results) addRoutes() {
 	w := s.Web
 	web.Route(w, "GET /games/:id/result", web.ByID(s.Report)).Doc("getResult",
 		"What the caller's game came to. Ready as soon as the caller's own game is over, and `not-found` before.")
+	web.Route(w, "GET /games/:id/rating", web.ByID(s.MatchRating)).Doc("getMatchRating",
+		"What a rated match did to the caller's rating. Ready as soon as it is decided, even if the caller plays on, and empty before.")
 	web.Route(w, "GET /me", s.readMe).Doc("getMe", "Who the caller is. Never sets a cookie.")
 	web.RouteWithBody(w, "PATCH /me", s.rename).Doc("rename", "Choose a public name. Makes a guest if need be. Refuses with `bad-name`.")
 	web.Route(w, "GET /me/export", s.exportMe).Doc("exportMe", "Download the caller's data.")
