@@ -38,7 +38,19 @@ require (
 
 require github.com/TwiN/go-away v1.8.1
 
-require golang.org/x/image v0.49.0
+require (
+	github.com/go-webauthn/webauthn v0.18.2
+	golang.org/x/image v0.49.0
+)
+
+require (
+	github.com/fxamacker/cbor/v2 v2.9.4 // indirect
+	github.com/go-viper/mapstructure/v2 v2.5.0 // indirect
+	github.com/go-webauthn/x v0.3.1 // indirect
+	github.com/philhofer/fwd v1.2.0 // indirect
+	github.com/tinylib/msgp v1.6.4 // indirect
+	github.com/x448/float16 v0.8.4 // indirect
+)
 
 require (
 	cloud.google.com/go/compute/metadata v0.3.0 // indirect

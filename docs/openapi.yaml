@@ -135,6 +135,20 @@ components:
           description: those of all the player's browsers
           type: boolean
       type: object
+    AccountPasskeyAnswer:
+      description: PasskeyAnswer is what navigator.credentials gave.
+      properties:
+        credential:
+          description: in WebAuthn's JSON form, with bytes as base64url
+      type: object
+    AccountPasskeyOptions:
+      description: PasskeyOptions are for navigator.credentials.
+      properties:
+        publicKey:
+          description: in WebAuthn's JSON form, with bytes as base64url
+      required:
+      - publicKey
+      type: object
     AccountRecords:
       description: Records are a player's rows in one table. Times are Unix milliseconds.
       properties:
@@ -2787,6 +2801,40 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Whose account a code opens
+  /api/v1/login/passkey:
+    post:
+      description: A guest's games move to the account.
+      operationId: logInByPasskey
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountPasskeyAnswer"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountHolder"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Sign in with a passkey
+  /api/v1/login/passkey/options:
+    post:
+      operationId: beginPasskeyLogIn
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountPasskeyOptions"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The options with which to ask for a passkey, within 10 minutes
   /api/v1/logout:
     post:
       description: A guest who logs out cannot come back.
@@ -3018,6 +3066,37 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Make a follow link, and revoke the one before
+  /api/v1/me/passkeys:
+    post:
+      operationId: addPasskey
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AccountPasskeyAnswer"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Add the passkey that was made with those options
+  /api/v1/me/passkeys/options:
+    post:
+      operationId: beginPasskey
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountPasskeyOptions"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The options with which to make a passkey, within 10 minutes
   /api/v1/me/providers/{id}:
     post:
       description: The same browser must then open the answer's `url`.

@@ -119,6 +119,9 @@ func (d *apiDocs) check(sent string, response *http.Response, body []byte) (oper
 // undescribed finds fields that the schema lacks. The file itself must allow
 // them, so that clients made from it accept later versions.
 func undescribed(path string, value any, schema *openapi3.Schema) (err error) {
+	if schema.Type == nil && len(schema.AllOf) == 0 {
+		return nil // described as anything
+	}
 	switch value := value.(type) {
 	case []any:
 		for _, item := range value {

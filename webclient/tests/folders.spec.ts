@@ -12,7 +12,7 @@ const rows = [
   ["party", "learn"],
   ["race", "together", "hints", "cheers", "follow", "offline", "moderation"],
   ["game"],
-  ["puzzles", "daily"],
+  ["account", "puzzles", "daily"],
   ["start"],
   ["api"],
   ["board"],

@@ -2,32 +2,28 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
 import { create, signIn, solve } from "./support/people.ts";
 
-const withNoProvider = test.extend({ server: async ({ startServer }, use) => use(await startServer([])) });
-
-withNoProvider("with no provider, the sign-in page says how to add one", async ({ page, server, startServer }) => {
-  await page.goto("/sign-in");
-  await expect(page.getByText("Sign-in is not set up on this site")).toBeVisible();
-  await expect(page.getByText(`${server.url}/auth/github/callback`)).toBeVisible();
-  await expect(page.getByRole("textbox")).toHaveCount(0);
+test("a site with a provider, or with sign-up off, offers no other account", async ({ page, startServer }) => {
+  const shut = await startServer(["--sign-up", "off"]);
+  await page.goto(`${shut.url}/sign-in`);
+  await expect(page.getByText("This site makes no new accounts")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("NURIKABE");
   await expectAccessible(page);
 
-  // What the page tells the operator to do must be enough.
-  const variables = await page.getByText(/^NURIKABE_/).allTextContents();
-  const configured = await startServer([], Object.fromEntries(variables.map((name) => [name, "value"])));
+  const configured = await startServer([], { NURIKABE_GITHUB_CLIENT_ID: "id", NURIKABE_GITHUB_CLIENT_SECRET: "x" });
   await page.goto(`${configured.url}/sign-in?return=/daily`);
   const link = page.getByRole("link", { name: "Continue with GitHub" });
   await expect(link).toHaveAttribute("href", "/auth/github?return=%2fdaily");
-  await expect(page.getByText("Is this your server?")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Keep this name" })).toHaveCount(0);
 });
 
 test("signing in returns to the page that asked, after a refused name too", async ({ page }) => {
   await page.goto("/leaderboards?size=10&period=week");
   await page.getByRole("main").getByRole("link", { name: "Sign in" }).click();
-  await page.getByRole("textbox").fill("x".repeat(25));
+  await page.getByPlaceholder("Name").fill("x".repeat(25));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("1 to 24 characters");
-  await expect(page.getByRole("textbox")).toHaveValue("x".repeat(25));
-  await page.getByRole("textbox").fill("Returner");
+  await expect(page.getByPlaceholder("Name")).toHaveValue("x".repeat(25));
+  await page.getByPlaceholder("Name").fill("Returner");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/leaderboards?size=10&period=week");
   await expect(page.getByRole("link", { name: "Sign in" })).toHaveCount(0);
@@ -38,7 +34,7 @@ test("the header's sign-in comes back to the race that one is in", async ({ page
   const header = page.getByRole("banner");
   await page.goto(race);
   await header.getByRole("link", { name: "Sign in" }).click();
-  await page.getByRole("textbox").fill("Latecomer");
+  await page.getByPlaceholder("Name").fill("Latecomer");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(race);
   await expect(header.getByRole("link", { name: "Account" })).toBeVisible();

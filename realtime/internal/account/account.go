@@ -63,7 +63,7 @@ func New(k kit.Kit, games *play.Games, config Config) *Accounts {
 		Erase:       keepBan,
 	}, player.Table{
 		Name:   "codes",
-		Export: map[string]string{"sign-in codes": `SELECT kind, created_at, expires_at FROM codes WHERE player_id = ? ORDER BY created_at`},
+		Export: map[string]string{"sign-in codes": `SELECT kind, created_at FROM codes WHERE player_id = ? ORDER BY created_at`},
 	}, player.Table{
 		Name:   "passkeys",
 		Export: map[string]string{"passkeys": `SELECT credential, device, created_at FROM passkeys WHERE player_id = ? ORDER BY created_at`},
@@ -73,6 +73,7 @@ func New(k kit.Kit, games *play.Games, config Config) *Accounts {
 	s.addRoutes()
 	s.addCodeRoutes()
 	s.addWayRoutes()
+	s.addPasskeyRoutes()
 	s.addPages()
 	return s
 }

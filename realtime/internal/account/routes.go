@@ -131,7 +131,10 @@ func (s *Accounts) afterSignInStep(r *web.Request, next, returnTo string, err er
 		return s.showSignIn(r, told.Code.Status(), signInForm{Return: returnTo, Name: r.PostForm("name"), BadName: told.Reason})
 	case fault.SignInFailed:
 		s.Log.Warn("sign-in failed", "provider", r.Param("provider"), "error", err)
-	case fault.NoProvider, fault.SignInDenied, fault.SignInExpired, fault.WayTaken, fault.TooManyWays:
+	case fault.WayTaken, fault.TooManyWays:
+		r.ShowError(told, web.ErrorPage{Kind: string(told.Code), Retry: returnTo})
+		return nil
+	case fault.NoProvider, fault.SignInDenied, fault.SignInExpired:
 	default:
 		return err
 	}

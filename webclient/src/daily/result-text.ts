@@ -20,7 +20,9 @@ export function dailyText(result: DailyResult): string {
   const { day, size, seconds, mistakes, score, streak = 0, assisted, unranked } = result;
   const archive = unranked === "archive";
   // A guest's solve, or one that is held for review, may still be ranked later, so it is not labelled unranked.
-  const label = archive ? t("share.archive") : unranked && !["guest", "managed", "held"].includes(unranked) && t("share.unranked");
+  const label = archive
+    ? t("share.archive")
+    : unranked && !["guest", "managed", "held"].includes(unranked) && t("share.unranked");
   const figures = [
     `⏱️ ${clock(seconds)}`,
     `❌ ${mistakes}`,

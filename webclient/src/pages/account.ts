@@ -1,6 +1,9 @@
-import { act, onPress } from "../api/action.ts";
+import { wireAccess, wireChange } from "../account/access.ts";
+import { wireButton } from "../account/controls.ts";
+import { keepName } from "../account/sign-up.ts";
+import { act } from "../api/action.ts";
 import { api, apiAddress } from "../api/api.ts";
-import { el, find, findAll } from "../lib/dom.ts";
+import { el, find } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { Stored } from "../lib/stored.ts";
 import { toast } from "../lib/toast.ts";
@@ -15,13 +18,6 @@ const dialog = document.querySelector<HTMLDialogElement>("#account dialog");
  */
 const justDeleted = new Stored<boolean>("just-deleted", () => sessionStorage);
 
-/** Runs a button's work, and leaves the reason for a refusal beside it. */
-function wireButton(button: HTMLElement, work: () => Promise<void>): void {
-  const notice = find("[role=alert]", button.closest(".stack") ?? document);
-  button.addEventListener("click", () => notice.replaceChildren());
-  onPress(button, work, (reason) => notice.replaceChildren(reason));
-}
-
 function refuse(reason: string): void {
   find("#refusal").textContent = reason;
   name.setAttribute("aria-invalid", String(reason !== ""));
@@ -29,7 +25,7 @@ function refuse(reason: string): void {
 
 async function rename(): Promise<void> {
   const { player } = await api("PATCH", "/me", { body: { name: name.value } });
-  if (player) name.value = player.name;
+  if (player) name.value = name.defaultValue = player.name;
   toast(t("account.saved"));
 }
 
@@ -40,12 +36,8 @@ form.addEventListener("submit", (event) => {
   void act(find("button", form), rename, refuse);
 });
 
-for (const button of findAll("[data-sign-out]")) {
-  wireButton(button, async () => {
-    await api("POST", "/logout", { body: { everywhere: button.dataset.signOut === "everywhere" } });
-    location.reload();
-  });
-}
+wireChange("#keep", () => keepName(name.value));
+wireAccess();
 
 if (dialog) {
   find("#delete").addEventListener("click", () => dialog.showModal());

@@ -25,7 +25,8 @@ function watch(context: BrowserContext, faults: string[]): void {
   });
   context.on("request", (request) => {
     const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith("http") && hostname !== "127.0.0.1") faults.push(`Third-party request: ${request.url()}`);
+    if (protocol.startsWith("http") && !["127.0.0.1", "localhost"].includes(hostname))
+      faults.push(`Third-party request: ${request.url()}`);
   });
 }
 

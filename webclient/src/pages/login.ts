@@ -1,0 +1,3 @@
+import { wireCodeForm } from "../account/code-form.ts";
+
+wireCodeForm();
