@@ -80,6 +80,13 @@ func TestBoardsAreUniqueAndOfTheirGradeAndStyle(t *testing.T) {
 	}
 }
 
+func TestABoardDraftedAsMediumEndsAtItsOwnGrade(t *testing.T) {
+	board := generateWith(t, generator.Options{Size: 12, Difficulty: engine.Expert, Style: generator.Large})
+	if deduction, err := solver.Deduce(t.Context(), board.Puzzle); deduction.Difficulty != engine.Expert {
+		t.Errorf("the grade is %q, %v", deduction.Difficulty, err)
+	}
+}
+
 func TestNoStyleIsClassic(t *testing.T) {
 	classic := generateWith(t, generator.Options{Size: 6, Difficulty: engine.Easy, Style: generator.Classic})
 	if plain := generate(t, 6, engine.Easy, 0); !slices.Equal(plain.Puzzle.Clues, classic.Puzzle.Clues) {

@@ -25,7 +25,7 @@ type rating struct {
 // puzzle of the wanted difficulty and style.
 func (s *search) rate(l *layout) int {
 	s.solver.Load(s.board.Puzzle)
-	breakthroughs := s.solver.Solve(s.options.Difficulty, s.board.Solution)
+	breakthroughs := s.solver.Solve(s.grade, s.board.Solution)
 	return s.solver.Open() + tooEasyCost*max(0, s.wantedBreakthroughs()-breakthroughs) + s.styleCost(l)
 }
 
@@ -36,10 +36,10 @@ func (s *search) styleCost(l *layout) int {
 // wantedBreakthroughs returns how often a board should need its own difficulty,
 // so that the grade describes the board and not one cell of it.
 func (s *search) wantedBreakthroughs() int {
-	switch s.options.Difficulty {
-	case engine.Easy:
+	switch {
+	case s.grade == engine.Easy || s.grade != s.options.Difficulty:
 		return 0
-	case engine.Expert:
+	case s.grade == engine.Expert:
 		return s.options.Size / 4
 	default:
 		return s.options.Size / 3
@@ -97,7 +97,7 @@ func (s *search) estimate(next *layout) int {
 			s.solver.Mark(cell, mark)
 		}
 	}
-	s.solver.SolveNear(s.options.Difficulty, s.board.Solution, s.movedClues, s.rating.open)
+	s.solver.SolveNear(s.grade, s.board.Solution, s.movedClues, s.rating.open)
 	return s.solver.Open()
 }
 

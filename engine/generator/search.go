@@ -12,6 +12,7 @@ import (
 type search struct {
 	editor
 	options Options
+	grade   engine.Difficulty // that the layout is solved at: the options', or that of a draft
 	mix     mix
 	layout  layout
 	rating  rating // of layout
@@ -47,10 +48,27 @@ func (s *search) attempt(ctx context.Context) (board Board, found bool, err erro
 	if found, err = s.shuffle(ctx); !found {
 		return Board{}, false, err
 	}
-	if found, err = s.anneal(ctx, maxTries*len(s.board.Solution)); found {
-		found, err = s.growGiant(ctx)
+	tries := maxTries * len(s.board.Solution)
+	s.grade = firstGrade(s.options)
+	if found, err = s.anneal(ctx, tries); !found {
+		return Board{}, false, err
 	}
+	if found, err = s.growGiant(ctx); !found || s.grade == s.options.Difficulty {
+		return s.board, found, err
+	}
+	s.grade, s.mix.goal = s.options.Difficulty, min(s.mix.hoped, s.layout.largest())
+	found, err = s.anneal(ctx, tries)
 	return s.board, found, err
+}
+
+// firstGrade has the dearest kinds drafted as medium boards, and made harder last. Most
+// changes leave a board stuck, and it costs several times more to learn that at a hard grade.
+func firstGrade(o Options) engine.Difficulty {
+	dear := o.Size >= 12 && o.Style != Classic || o.Size >= 15 && o.Difficulty == engine.Expert
+	if dear && o.Difficulty != engine.Easy {
+		return engine.Medium
+	}
+	return o.Difficulty
 }
 
 // growGiant grows the largest island of a finished board by small steps, and
