@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -67,20 +68,20 @@ func TestOtherSitesAreRefused(t *testing.T) {
 	}
 }
 
-// importsUntilRefused counts the pasted puzzles that one client gets through, up to 200.
+// importsUntilRefused counts the pasted puzzles that one client gets through, up to 400.
 func importsUntilRefused(v *visitor, forwardedFor func(i int) string) int {
-	for i := range 200 {
+	for i := range 400 {
 		v.header.Set("X-Forwarded-For", forwardedFor(i))
 		if status, _ := v.request("POST", "/api/v1/games", `{"puzzle":"?"}`); status == http.StatusTooManyRequests {
 			return i
 		}
 	}
-	return 200
+	return 400
 }
 
 func TestLimitsCountClientsAndBelieveOnlyConfiguredProxies(t *testing.T) {
 	t.Parallel()
-	many := func(i int) string { return fmt.Sprintf("192.0.2.%d", i) }
+	many := func(i int) string { return fmt.Sprintf("192.0.2.%d", i%250) }
 	oneNetwork := func(i int) string { return fmt.Sprintf("2001:db8::%x", i) }
 	proxy := []string{"127.0.0.0/8"}
 	for name, c := range map[string]struct {
@@ -95,7 +96,7 @@ func TestLimitsCountClientsAndBelieveOnlyConfiguredProxies(t *testing.T) {
 		"limits lifted":            {Config{DisableRateLimits: true}, many, false},
 	} {
 		c.config.Database = dbtest.SQLite(t)
-		if got := importsUntilRefused(startNode(t, c.config).visitor(), c.forwardedFor); got < 60 || got < 200 != c.limited {
+		if got := importsUntilRefused(startNode(t, c.config).visitor(), c.forwardedFor); got < 300 || got < 400 != c.limited {
 			t.Errorf("%s: %d imports went through", name, got)
 		}
 	}
@@ -109,6 +110,23 @@ func TestAClassroomBehindOneAddressCanPlay(t *testing.T) {
 		socket, _ := pupil.connect(pupil.createSmall("solo"), `{}`)
 		socket.move(1, "sea", smallSea...)
 		socket.next("finished", `{}`)
+	}
+}
+
+func TestFilesAndSocketsHaveAllowancesApartFromRequests(t *testing.T) {
+	t.Parallel()
+	still := time.Now()
+	v := startNode(t, Config{Database: dbtest.SQLite(t), now: func() time.Time { return still }}).visitor()
+	id := v.createSmall("solo")
+	served := 1
+	for ; served < 10_000; served++ {
+		if status, _ := v.request("GET", "/robots.txt", ""); status != http.StatusOK {
+			break
+		}
+	}
+	file, _ := v.request("GET", "/manifest.webmanifest", "")
+	if _, upgraded := v.dial(id); served != 9000 || file != http.StatusOK || upgraded != http.StatusSwitchingProtocols {
+		t.Errorf("after %d requests a file got %d, and a socket %d", served, file, upgraded)
 	}
 }
 

@@ -32,7 +32,7 @@ func TestAnOfflineBoardComesWithItsSolutionAndMakesNoGuest(t *testing.T) {
 func TestOfflineBoardsHaveAnAllowanceApartFromGames(t *testing.T) {
 	still := time.Now()
 	v := startNode(t, Config{Database: dbtest.SQLite(t), now: func() time.Time { return still }}).visitor()
-	for range 600 {
+	for range 3000 {
 		v.refused("POST", "/offline-boards", `{"size":7}`, http.StatusBadRequest, "bad-request")
 	}
 	v.refused("POST", "/offline-boards", `{"size":6}`, http.StatusTooManyRequests, "rate-limited")

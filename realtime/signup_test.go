@@ -79,7 +79,7 @@ func TestGuessesAndSignUpsAreLimitedYetAClassGetsThrough(t *testing.T) {
 	}
 	var pupil *visitor
 	var recovery string
-	for range 100 {
+	for range 300 {
 		pupil = from(1)
 		recovery = encode(object{"code": pupil.call("POST", "/me/account", `{"name":"Pupil"}`).text("recoveryCode")})
 	}

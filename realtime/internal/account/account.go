@@ -49,7 +49,7 @@ func New(k kit.Kit, games *play.Games, config Config) *Accounts {
 	config.Transport = cmp.Or(config.Transport, http.DefaultTransport)
 	s := &Accounts{
 		Kit: k, games: games, config: config, providers: config.providers(),
-		signIns: k.Web.Limit("sign-ins", 0.2, 200), signUps: k.Web.Limit("sign-ups", 1.0/60, 100), guesses: newGuesses(k.Web),
+		signIns: k.Web.Limit("sign-ins", 0.5, 2*web.School), signUps: k.Web.Limit("sign-ups", 1.0/60, web.School), guesses: newGuesses(k.Web),
 	}
 	k.Players.Declare(player.Table{
 		Name:        "logins",

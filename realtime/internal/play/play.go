@@ -36,10 +36,10 @@ func New(k kit.Kit, pool *boards.Pool) *Games {
 	s := &Games{
 		Kit: k, Boards: pool, importer: &boards.Importer{Queue: k.Work},
 		hooks:    hooks{modes: map[game.Mode]Mode{}, sources: map[string]Source{}, audiences: map[game.Audience]AudienceCheck{}},
-		NewGames: k.Web.Limit("new games", 2, 400),
-		Imports:  k.Web.Limit("pasted puzzles", 0.5, 60),
-		Checks:   k.Web.Limit("checks of puzzles", 2, 200),
-		offline:  k.Web.Limit("offline boards", 1, 600),
+		NewGames: k.Web.Limit("new games", 5, 4*web.School),
+		Imports:  k.Web.Limit("pasted puzzles", 1, web.School),
+		Checks:   k.Web.Limit("checks of puzzles", 5, 2*web.School),
+		offline:  k.Web.Limit("offline boards", 2, 10*web.School),
 	}
 	s.Journal = journal.New(k.DB, journal.Hooks{Seated: s.seated, Committing: s.committing, Names: s.names}, k.Log)
 	k.Jobs.Every("prune games", time.Hour, s.Journal.Prune)

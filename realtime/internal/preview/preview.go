@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"strconv"
 	"sync"
@@ -26,37 +25,61 @@ const (
 	largestCell   = 110
 )
 
-// The colours of the site's light theme.
-var (
-	deep   = image.NewUniform(color.RGBA{0x0f, 0x3b, 0x50, 0xff})
-	rule   = image.NewUniform(color.RGBA{0xb3, 0xa3, 0x7c, 0xff})
-	paper  = image.NewUniform(color.RGBA{0xff, 0xfc, 0xf5, 0xff})
-	island = image.NewUniform(color.RGBA{0xf5, 0xdc, 0x9f, 0xff})
+// The picture's colours, as indexes of its palette. A byte for each pixel takes a
+// quarter of the memory, and far less time to encode.
+const (
+	deep   = shades - 1
+	island = 0 // the indexes between the two are the edges of digits
+	rule   = shades
+	paper  = shades + 1
+
+	shades = 16
 )
+
+// palette has the colours of the site's light theme.
+var palette = func() (p color.Palette) {
+	for i := range shades {
+		blend := func(from, to int) uint8 { return uint8(from + (to-from)*i/(shades-1)) }
+		p = append(p, color.RGBA{blend(0xf5, 0x0f), blend(0xdc, 0x3b), blend(0x9f, 0x50), 0xff})
+	}
+	return append(p, color.RGBA{0xb3, 0xa3, 0x7c, 0xff}, color.RGBA{0xff, 0xfc, 0xf5, 0xff})
+}()
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
 
 // PNG draws a well-formed puzzle, 1200 pixels wide and 630 high.
 func PNG(p engine.Puzzle) ([]byte, error) {
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	fill := func(area image.Rectangle, with image.Image) { draw.Draw(picture, area, with, image.Point{}, draw.Src) }
+	picture := image.NewPaletted(image.Rect(0, 0, width, height), palette)
 	board, side := layOut(p)
-	fill(picture.Bounds(), deep)
-	fill(board.Inset(-frame), rule)
+	fill(picture, picture.Bounds(), deep)
+	fill(picture, board.Inset(-frame), rule)
+	drawn := map[int]*image.Alpha{} // by clue
 	for cell, clue := range p.Clues {
 		area := cellArea(board, side, p, cell)
 		if clue == 0 {
-			fill(area, paper)
+			fill(picture, area, paper)
 			continue
 		}
-		fill(area, island)
-		if err := writeClue(picture, area, clue); err != nil {
-			return nil, err
+		if drawn[clue] == nil {
+			drawn[clue] = image.NewAlpha(image.Rectangle{Max: area.Size()})
+			if err := writeClue(drawn[clue], clue); err != nil {
+				return nil, err
+			}
+		}
+		for i, ink := range drawn[clue].Pix {
+			picture.SetColorIndex(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), island+ink/(256/shades))
 		}
 	}
 	var encoded bytes.Buffer
 	err := png.Encode(&encoded, picture)
 	return encoded.Bytes(), err
+}
+
+func fill(picture *image.Paletted, area image.Rectangle, index uint8) {
+	row := bytes.Repeat([]byte{index}, area.Dx())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		copy(picture.Pix[picture.PixOffset(area.Min.X, y):], row)
+	}
 }
 
 func layOut(p engine.Puzzle) (board image.Rectangle, side int) {
@@ -71,7 +94,8 @@ func cellArea(board image.Rectangle, side int, p engine.Puzzle, cell int) image.
 	return image.Rect(line/2, line/2, side-(line+1)/2, side-(line+1)/2).Add(board.Min).Add(image.Pt(cell%p.Width, cell/p.Width).Mul(side))
 }
 
-func writeClue(picture draw.Image, area image.Rectangle, clue int) error {
+func writeClue(cell *image.Alpha, clue int) error {
+	area := cell.Bounds()
 	text := strconv.Itoa(clue)
 	if clue == engine.AnySize {
 		text = "?"
@@ -87,6 +111,6 @@ func writeClue(picture draw.Image, area image.Rectangle, clue int) error {
 	}
 	ink, _ := font.BoundString(face, text)
 	middle := fixed.P(area.Min.X+area.Max.X, area.Min.Y+area.Max.Y).Sub(ink.Min.Add(ink.Max)).Div(fixed.I(2))
-	(&font.Drawer{Dst: picture, Src: deep, Face: face, Dot: middle}).DrawString(text)
+	(&font.Drawer{Dst: cell, Src: image.Opaque, Face: face, Dot: middle}).DrawString(text)
 	return nil
 }

@@ -1,8 +1,10 @@
 package socket
 
 import (
+	"bytes"
 	"context"
 	"math/rand/v2"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -89,17 +91,34 @@ func (s *socket) serve(session session) {
 		_ = s.conn.CloseNow() // it has closed or failed already
 	}()
 	for refusals := 0; ; {
-		_, frame, err := s.conn.Read(context.Background())
+		allowed, err := s.handleNext(session)
 		if err != nil {
 			return
 		}
-		s.heard.Store(true)
-		if s.handle(session, frame) {
+		if allowed {
 			refusals = 0
 		} else if refusals++; refusals == maxRefusals {
 			s.close(websocket.StatusTryAgainLater, string(errTooFast.Code))
 		}
 	}
+}
+
+// readBuffers are taken only once a message has begun, so an idle socket holds none.
+var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (s *socket) handleNext(session session) (allowed bool, err error) {
+	_, message, err := s.conn.Reader(context.Background())
+	if err != nil {
+		return false, err
+	}
+	frame := readBuffers.Get().(*bytes.Buffer)
+	defer readBuffers.Put(frame)
+	frame.Reset()
+	if _, err := frame.ReadFrom(message); err != nil {
+		return false, err
+	}
+	s.heard.Store(true)
+	return s.handle(session, frame.Bytes()), nil
 }
 
 // handle reports false if the message was over the rate limit.

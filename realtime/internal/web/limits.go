@@ -3,6 +3,7 @@ package web
 import (
 	"math"
 	"net/netip"
+	"runtime"
 	"strconv"
 	"sync"
 	"time"
@@ -13,10 +14,37 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
 
-const maxSocketsPerClient = 500
+// School is how many players may share one address. Each limit's burst leaves room for them all.
+const School = 300
+
+// maxSocketsPerClient gives each a game and a feed, and allows for those that two
+// losses of signal have left open until their pings time out.
+const maxSocketsPerClient = 6*School + 200
+
+func (s *Server) addLimits() {
+	s.requests, s.guests = s.Limit("requests", School, 30*School), s.Limit("new guests", 0.5, 2*School)
+	s.files, s.upgrades = s.Limit("requests for files", 500, 100*School), s.Limit("new sockets", 100, 10*School)
+	s.turns = newTurns(runtime.GOMAXPROCS(0))
+	if s.config.RateLimits {
+		s.sockets = &quota{held: map[netip.Addr]int{}}
+	}
+}
+
+// limitOf keeps three allowances apart, so that what browsers fetch in the background
+// keeps nobody from playing, and no other request keeps a player from reconnecting.
+func (s *Server) limitOf(c *gin.Context) *Limit {
+	switch route := c.FullPath(); {
+	case route == "/assets/:name" || route == "/worker.js" || route == "/manifest.webmanifest":
+		return s.files
+	case c.IsWebsocket():
+		return s.upgrades
+	default:
+		return s.requests
+	}
+}
 
 // Limit returns a new limit on something that each client may do, named for its refusal.
-// A client is an address, and a whole classroom may share one, so size the burst for that.
+// A client is an address, so size the burst for a [School].
 func (s *Server) Limit(what string, perSecond rate.Limit, burst int) *Limit {
 	if !s.config.RateLimits {
 		return nil

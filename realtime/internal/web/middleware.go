@@ -46,7 +46,7 @@ func (s *Server) recoverPanic(c *gin.Context) {
 func (s *Server) guard(c *gin.Context) error {
 	c.Header("X-Content-Type-Options", "nosniff")
 	c.Header("Referrer-Policy", "same-origin") // a game's address is its key
-	if err := s.requests.take(c); err != nil {
+	if err := s.limitOf(c).take(c); err != nil {
 		return err
 	}
 	s.warnOfProxy(c)
@@ -59,7 +59,12 @@ func (s *Server) guard(c *gin.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(work.ForClient(c.Request.Context(), client(c).String()), requestTimeout)
 	defer cancel()
-	c.Request = c.Request.WithContext(ctx)
+	endTurn, err := s.turns.await(ctx, client(c))
+	if err != nil {
+		return err
+	}
+	defer endTurn()
+	c.Request = c.Request.WithContext(work.OnWaiting(ctx, endTurn))
 	c.Request.Body = http.MaxBytesReader(c.Writer, c.Request.Body, maxBody)
 	c.Next()
 	return nil

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"time"
 
@@ -40,8 +39,9 @@ type Server struct {
 	topics     map[string]TopicFinder
 	notices    []NoticeSource
 
-	requests, guests *Limit
-	sockets          *quota
+	requests, files, upgrades, guests *Limit
+	turns                             *turns
+	sockets                           *quota
 
 	originWarning, proxyWarning rate.Sometimes
 }
@@ -53,10 +53,8 @@ func New(config Config) (*Server, error) {
 		config: config, router: gin.New(), origins: http.NewCrossOriginProtection(),
 		pages: map[string]*Page{}, extras: map[string][]extra{}, topics: map[string]TopicFinder{},
 	}
-	s.requests, s.guests = s.Limit("requests", 200, 3000), s.Limit("new guests", 0.2, 200)
-	if config.RateLimits {
-		s.sockets = &quota{held: map[netip.Addr]int{}}
-	}
+	s.addLimits()
+
 	s.originWarning.Interval, s.proxyWarning.Interval = time.Minute, time.Hour
 	if config.BaseURL != nil {
 		if err := s.origins.AddTrustedOrigin(config.BaseURL.Scheme + "://" + config.BaseURL.Host); err != nil {

@@ -53,6 +53,7 @@ func New(cores int) *Queue {
 type (
 	clientKey     struct{}
 	backgroundKey struct{}
+	waitingKey    struct{}
 )
 
 // ForClient says whose tasks those of a context are.
@@ -63,6 +64,18 @@ func ForClient(ctx context.Context, name string) context.Context {
 // InBackground has the tasks of a context run only while no other task waits.
 func InBackground(ctx context.Context) context.Context {
 	return context.WithValue(ctx, backgroundKey{}, true)
+}
+
+// OnWaiting has note called whenever work of a context starts to wait for a worker.
+func OnWaiting(ctx context.Context, note func()) context.Context {
+	return context.WithValue(ctx, waitingKey{}, note)
+}
+
+// NoteWaiting is for a caller that waits for somebody else's task. [Queue.Run] calls it too.
+func NoteWaiting(ctx context.Context) {
+	if note, ok := ctx.Value(waitingKey{}).(func()); ok {
+		note()
+	}
 }
 
 // Run waits for a worker and calls do. It returns [ErrBusy] if ctx ends first.
@@ -77,10 +90,14 @@ func (q *Queue) Run(ctx context.Context, do func(turn context.Context) error) er
 		return ErrBusy
 	}
 	defer q.leave(t, name)
+	NoteWaiting(ctx)
 	if !t.awaitTurn() {
 		return ErrBusy
 	}
 	err := do(t)
+	if time.Since(t.resumed) >= slice/2 { // or a run of short tasks would never rest
+		q.rest()
+	}
 	if err != nil && ctx.Err() != nil {
 		return ErrBusy
 	}
@@ -95,6 +112,13 @@ func Get[T any](ctx context.Context, q *Queue, do func(turn context.Context) (T,
 		return err
 	})
 	return value, err
+}
+
+// rest lets moves in on a core that the workers share with them. Go would do so only every 10 ms.
+func (q *Queue) rest() {
+	if q.sharesCore {
+		time.Sleep(slice / 2)
+	}
 }
 
 func (q *Queue) enter(t *task, name string) bool {

@@ -51,9 +51,7 @@ func (t *task) Err() error {
 		return nil
 	}
 	t.used += ran
-	if t.queue.sharesCore { // Go would let a move in only every 10 ms
-		time.Sleep(slice / 2)
-	}
+	t.queue.rest()
 	t.queue.requeue(t)
 	t.awaitTurn()
 	return t.Context.Err()
