@@ -1997,18 +1997,13 @@ components:
             $ref: "#/components/schemas/SolverShape"
           type: array
         technique:
-          $ref: "#/components/schemas/SolverTechnique"
+          type: string
       required:
       - technique
       - mark
       - cells
       - reason
       type: object
-    SolverTechnique:
-      description: Technique names a kind of deduction. Later versions may add techniques, but keep these names. [Technique.Explain] describes each.
-      enum:
-      - guess
-      type: string
     TrainerDrill:
       description: Drill is a position to find a technique in.
       properties:

@@ -14,7 +14,7 @@ const MarkMillis = 400
 
 // Guess is the technique of a step of [Path] that takes a cell from the solution. It stands
 // for trial and error, and is not one of [Techniques].
-const Guess Technique = "guess"
+const Guess Technique = deduce.Guess
 
 // TimedStep is a step with the time that the steady solver takes to see it.
 type TimedStep struct {
@@ -54,7 +54,7 @@ func walk(ctx context.Context, p engine.Puzzle, solution engine.Marks, clock *st
 		if !found {
 			guesses++
 			cell := []int{board.MostEnclosed()}
-			step = deduce.Step{Technique: string(Guess), Mark: cmp.Or(solution[cell[0]], engine.Island), Cells: cell, Reason: cell, Ways: 1}
+			step = deduce.Step{Technique: deduce.Guess, Mark: cmp.Or(solution[cell[0]], engine.Island), Cells: cell, Reason: cell, Ways: 1}
 		}
 		path = append(path, TimedStep{publicStep(step), clock.add(step, board.Open())})
 		board.Apply(step)

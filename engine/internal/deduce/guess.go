@@ -7,6 +7,9 @@ import (
 	"github.com/nurikabe-race/nurikabe/engine"
 )
 
+// Guess names a step that no technique gives.
+const Guess = "guess"
+
 // NextWithin is [Board.Next] with only the rules up to a difficulty, and none of the
 // slow searches that may also end in an expert step.
 func (b *Board) NextWithin(ctx context.Context, difficulty engine.Difficulty) (Step, bool, error) {
