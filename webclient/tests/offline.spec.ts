@@ -1,6 +1,5 @@
-import type { Page } from "@playwright/test";
-import { test as base, expect, expectAccessible } from "./support/fixtures.ts";
-import { Network } from "./support/network.ts";
+import { expect, expectAccessible } from "./support/fixtures.ts";
+import { keptBoards, settleIn, test } from "./support/offline.ts";
 import { signIn } from "./support/people.ts";
 import {
   button,
@@ -14,26 +13,6 @@ import {
   solve,
   start,
 } from "./support/play.ts";
-
-const test = base.extend<{ network: Network }>({
-  network: async ({ server }, use) => {
-    const network = await Network.to(server.url);
-    await use(network);
-    network.close();
-  },
-  baseURL: ({ network }, use) => use(network.url),
-});
-test.use({ serviceWorkers: "allow" });
-
-function keptBoards(page: Page): Promise<number> {
-  return page.evaluate(() => JSON.parse(localStorage.getItem("nurikabe.kept-boards") ?? "[]").length);
-}
-
-/** Waits for all that a first visit keeps, and then empties the browser's ordinary cache, as time would. */
-async function settleIn(page: Page): Promise<void> {
-  await expect.poll(() => keptBoards(page)).toBe(10);
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-}
 
 test("a commuter finishes a board in a tunnel, plays a kept one, and is heard on the way out", async ({
   page,
@@ -55,7 +34,7 @@ test("a commuter finishes a board in a tunnel, plays a kept one, and is heard on
   await click(page, known.sea.slice(2));
   await expect(page.locator("#notice")).toContainText("Solved! Your time counts when the server hears");
 
-  await button(page, "New game").click();
+  await page.locator("#notice").getByRole("button", { name: "Next puzzle" }).click();
   await expect(page).toHaveURL(/offline\?game=/);
   const [first = 0] = await solutionOf(page);
   await click(page, [first]);
@@ -182,4 +161,65 @@ test("no socket is tried during an outage, since Firefox would delay the next", 
   network.set("up");
   await expect(page.locator("#notice")).toBeHidden();
   expect(sockets).toBe(1);
+});
+
+test("mistakes count offline, and any page sends the marks", async ({ page, network }) => {
+  const id = await start(page);
+  await settleIn(page);
+  await click(page, [7]);
+  network.set("gone");
+  await click(page, [8, 1, 2, 20]);
+  await expect(page.locator("#mistakes")).toHaveText("1");
+  await page.reload();
+  await expect(page.locator("#mistakes")).toHaveText("1");
+  await page.goto("/games");
+  await expect(page.locator("#on-device li")).toContainText("5 marks");
+
+  network.set("up");
+  await page.goto("/learn");
+  const onServer = async () => (await (await page.request.get(`/api/v1/games/${id}`)).json()).players[0];
+  await expect.poll(onServer).toMatchObject({ marked: 5, mistakes: 1 });
+});
+
+test("every unfinished offline board is listed, with a connection and without", async ({ page, network }) => {
+  await page.goto("/learn");
+  await settleIn(page);
+  network.set("gone");
+  for (let count = 0; count < 5; count++) {
+    await page.goto("/offline");
+    await page.locator("[role=gridcell]:empty").first().click();
+  }
+  for (const state of ["gone", "up"] as const) {
+    network.set(state);
+    await page.goto("/games");
+    await expect(page.locator("#on-device li")).toHaveCount(5);
+  }
+  await expect(page.locator(".empty")).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Continue" }).last().click();
+  await expect(page.locator("[data-mark=sea]")).toHaveCount(1);
+});
+
+test("a cleared cache is filled again, and a proxy's error gives way to the site's own page", async ({
+  page,
+  network,
+}) => {
+  await page.goto("/learn");
+  await settleIn(page);
+  const cached = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? "")).keys()).length);
+  const files = await cached();
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect.poll(cached).toBe(files);
+  await settleIn(page);
+
+  network.set("bad-gateway");
+  await page.goto("/leaderboards");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("No connection");
+  await page.getByRole("link", { name: "Play a puzzle" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
 });

@@ -24,7 +24,7 @@ func (g *Game) apply(f Fact) {
 		g.applyResume(f)
 		return // no player did this, so it does not count as activity
 	case Attended, Unattended:
-		g.unattended, g.attendanceAt = f.Kind == Unattended, f.At
+		g.unattended, g.leftAt = f.Kind == Unattended, f.At-f.Ago
 		return
 	case Rested:
 		g.applyBreak(f)

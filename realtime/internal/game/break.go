@@ -39,11 +39,19 @@ func (g *Game) Return(seat int, now Millis) {
 	if !g.Rules.Pause || g.Phase != Playing || g.paused || player == nil || player.connected {
 		return
 	}
-	left := player.awaySince
 	if g.unattended {
-		left = min(left, g.attendanceAt)
+		player.awaySince = min(player.awaySince, g.leftAt)
 	}
-	g.noteAbsence(seat, max(g.playerClock(left), player.madeAt, g.breaks.To), now)
+	g.noteAbsence(seat, max(g.playerClock(player.awaySince), player.madeAt, g.breaks.To), now)
+}
+
+// awayFor returns how long the player of a game that allows pauses has been away. A watcher may have stayed on.
+func (g *Game) awayFor(now Millis) Millis {
+	player := g.Seat(1)
+	if !g.Rules.Pause || player == nil || player.connected {
+		return 0
+	}
+	return now - player.awaySince
 }
 
 // noteAbsence records the time from a reading of [Game.playerClock] until now, if it is a break.

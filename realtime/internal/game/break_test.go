@@ -82,6 +82,7 @@ func TestAWatcherNeitherEndsAnAbsenceNorKeepsTheGame(t *testing.T) {
 	tb.SetAttended(true, tb.now)
 	tb.equal("the watcher's clock, last played", []Millis{tb.Elapsed(tb.now), tb.LastPlayed()}, []Millis{minute, 0})
 	tb.wait(hour)
+	tb.leave(hour) // the watcher does
 	tb.open()
 	tb.equal("the player's clock", tb.Elapsed(tb.now), minute)
 }

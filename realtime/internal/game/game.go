@@ -64,7 +64,7 @@ type Game struct {
 	why                        Why
 	closed, unattended, paused bool
 	pausedAt, pausedFor        Millis
-	attendanceAt               Millis // when unattended last changed
+	leftAt                     Millis // while unattended, when the player left
 	breaks                     Break
 	down                       Millis // the downtime since the start, which was not charged
 	upAt                       Millis // when the latest such downtime ended, by [Game.playerClock]

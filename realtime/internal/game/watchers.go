@@ -44,6 +44,6 @@ func (g *Game) SetAttended(attended bool, now Millis) {
 	case attended:
 		g.record(Fact{Kind: Attended}, now)
 	case g.checkSwitches() == nil:
-		g.record(Fact{Kind: Unattended}, now)
+		g.record(Fact{Kind: Unattended, Ago: g.awayFor(now)}, now)
 	}
 }

@@ -80,7 +80,14 @@ interface Update {
 
 export type ServerMessage =
   | Snapshot
-  | ({ type: "ack"; n: number; errors: number[]; mistakes: number; unsolved?: Violation[] } & Partial<Move>)
+  | ({
+      type: "ack";
+      n: number;
+      errors: number[];
+      mistakes: number;
+      elapsed?: number;
+      unsolved?: Violation[];
+    } & Partial<Move>)
   | ({ type: "moved"; cells: number[]; mark: Mark; errors: number[]; unsolved?: Violation[] } & Progress)
   | ({ type: "progress" } & Progress)
   | { type: "mistake"; player: string; mistakes: number }
@@ -101,7 +108,8 @@ export type ClientMessage =
   | { type: "point" | "cursor"; cell: number }
   | { type: "watchers"; allow: boolean }
   | { type: "cheer"; cheer: Cheer }
-  | { type: "hint" | "pause" | "resume" | "give-up" | "end" | "ping" };
+  | { type: "resume"; ago?: number }
+  | { type: "hint" | "pause" | "give-up" | "end" | "ping" };
 
 export type Me = Answer<"GET", "/me">;
 

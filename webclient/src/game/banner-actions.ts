@@ -60,7 +60,7 @@ export function bannerActions(session: Session, field: Field, reporter: Reporter
   };
 }
 
-function boardLike(game: GameInfo | undefined): Choice {
+export function boardLike(game: GameInfo | undefined): Choice {
   return game && !game.imported ? choiceOf(game.width, game.difficulty, game.style) : lastChoice();
 }
 

@@ -1,19 +1,32 @@
 // What localStorage holds for each game that is played on this device.
 
 import type { Snapshot } from "../api/protocol.ts";
+import type { Puzzle } from "../board/puzzle.ts";
 import type { Memory } from "../board/state.ts";
 import { type OpenStorage, Stored } from "../lib/stored.ts";
 import type { Pending } from "./outbox.ts";
+
+/** Released versions stored only the first two fields. */
+export interface StoredSnapshot {
+  now: Snapshot;
+  /** The device's time when the clues were revealed. */
+  origin: number;
+  /** When the server last spoke of the game. */
+  heard?: number;
+  /** The clues, which the snapshot of a paused game lacks. */
+  puzzle?: Puzzle | undefined;
+}
 
 export interface GameStorage {
   outbox: Stored<Pending[]>;
   /** The board's undo history and trial. */
   board: Stored<Memory>;
-  /**
-   * The last snapshot, and the device's time when the clues were revealed. Released versions stored these field names.
-   */
-  snapshot: Stored<{ now: Snapshot; origin: number }>;
-  /** Records that the game is being played in this seat, and deletes the data of the oldest games. */
+  snapshot: Stored<StoredSnapshot>;
+  /** When the board was last in view. */
+  seen: Stored<number>;
+  /** When the player ended a pause, until the server has heard of it. */
+  resumed: Stored<number>;
+  /** Records that the game is being played in this seat, and deletes the oldest games that have nothing to send. */
   keep(seat: string): void;
   /**
    * Two people who share a browser may both have a seat in one game. If the stored outbox and board belong to another
@@ -39,18 +52,23 @@ export function gameStorage(game: string, storage?: OpenStorage): GameStorage {
     outbox: new Stored(`outbox.${id}`, storage),
     board: new Stored(`board.${id}`, storage),
     snapshot: new Stored(`snapshot.${id}`, storage),
+    seen: new Stored(`seen.${id}`, storage),
+    resumed: new Stored(`resumed.${id}`, storage),
     seat: new Stored(`seat.${id}`, storage),
     otherSeats: new Stored(`other-seats.${id}`, storage),
   });
-  const { outbox, board, snapshot, seat, otherSeats } = partsOf(game);
+  const { seat, otherSeats, ...parts } = partsOf(game);
+  const { outbox, board } = parts;
   return {
-    outbox,
-    board,
-    snapshot,
+    ...parts,
     keep(playing) {
       const recent = new Stored<string[]>("games", storage);
       const games = [game, ...(recent.get() ?? []).filter((other) => other !== game)];
-      for (const old of games.splice(GAMES_KEPT)) for (const part of Object.values(partsOf(old))) part.set(undefined);
+      for (const id of games.splice(GAMES_KEPT)) {
+        const old = partsOf(id);
+        if (old.outbox.get() && old.snapshot.get()) games.push(id);
+        else for (const part of Object.values(old)) part.set(undefined);
+      }
       recent.set(games);
       seat.set(playing);
     },

@@ -43,7 +43,7 @@ export function hud(session: Session, settings: Settings): Panel {
   return (snapshot) => {
     const { game, phase, you, watchers } = snapshot;
     const measured = phase !== "lobby" && !(you && isRelaxed(settings, game));
-    const made = session.me?.mistakes ?? 0;
+    const made = (session.me?.mistakes ?? 0) + session.unsentMistakes;
     tick(snapshot);
     drawTitle(titleOf(game));
     show(find("#clock-gauge"), measured && !(settings.hideClock && session.solving && !game.limit));

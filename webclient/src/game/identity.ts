@@ -60,7 +60,8 @@ export function identity(session: Session, settings: Settings): Panel {
     setText(find("#own-name"), session.me?.name ?? "");
     const best = me?.bests.find(({ size, difficulty }) => size === game.width && difficulty === game.difficulty);
     show(find("#best-row"), best && you && !game.imported && !game.rules.shared && !isRelaxed(settings, game));
-    if (best) setText(find("#best"), `${formatNumber(best.score)} · ${clock(best.seconds)}`);
+    const paused = best?.unranked === "paused" ? ` · ${t("game.paused")}` : "";
+    if (best) setText(find("#best"), `${formatNumber(best.score)} · ${clock(best.seconds)}${paused}`);
     show(
       find("#report"),
       players.some(({ player, computer }) => player !== you?.player && !computer),

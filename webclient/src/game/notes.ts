@@ -10,6 +10,7 @@ import { toast } from "../lib/toast.ts";
 import type { Field } from "./field.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
+import "#messages/banner";
 import "#messages/connection";
 import "#messages/error";
 import "#messages/game";
@@ -46,7 +47,8 @@ export function connectionNote(session: Session, field: Field): () => void {
     } else if (refusal === "closed") {
       sayClosed(true);
     } else if (field.solvedOffline) {
-      showNotice(t("connection.solved"));
+      const next = session.snapshot?.game.rules.race ? "" : t("banner.next");
+      showNotice(t("connection.solved"), next, () => find("#again").click());
       say("solved");
     } else if (status === "offline" || session.stalled) {
       const count = session.outbox.moves.length;

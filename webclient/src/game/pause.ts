@@ -22,7 +22,7 @@ export function pause(session: Session, field: Field): Panel {
 
   return ({ game }) => {
     const paused = Boolean(game.paused);
-    unranked ||= Boolean(paused || game.imported || game.kind === "archive" || session.me?.assisted);
+    unranked ||= Boolean(paused || game.break || game.imported || game.kind === "archive" || session.me?.assisted);
     show(button, session.may("pause"));
     show(find("#paused"), paused);
     show(resume, session.may("resume"));

@@ -25,6 +25,12 @@ export class Session {
   authors: readonly number[] | undefined;
   /** Set while the server is connected but cannot save moves. It sends a snapshot when it can again. */
   stalled = false;
+  /** The mistakes among the moves made offline, until the server has counted them. */
+  unsentMistakes = 0;
+  /** The marks with the unsent moves, if the game expired before those could be sent. */
+  expiredMarks: string | undefined;
+  /** Is given each command that cannot be sent, and returns whether it has carried it out on the device. */
+  onUnsent = (_command: ClientMessage) => false;
   readonly outbox: Outbox;
 
   /** When the clues were or will be revealed, by `steadyNow`. */
@@ -36,7 +42,7 @@ export class Session {
   constructor(
     readonly id: string,
     readonly transport: Transport,
-    private readonly storage: GameStorage,
+    readonly storage: GameStorage,
   ) {
     this.outbox = new Outbox(storage.outbox, (message) => transport.send(message));
     transport.onMessage = (message) => this.receive(message);
@@ -94,7 +100,7 @@ export class Session {
       this.queuedCommands.push(message);
       return true;
     }
-    const sent = this.transport.send(message);
+    const sent = this.transport.send(message) || this.onUnsent(message);
     const { status, refusal = "" } = this.transport;
     if (!sent) this.onChange(status === "signed-out" ? { ...NO_CONNECTION, code: refusal } : NO_CONNECTION);
     return sent;
@@ -107,7 +113,17 @@ export class Session {
     this.transport.open();
   }
 
+  /** Goes on from the stored snapshot, if there is one. The caller redraws. */
+  restore(): void {
+    const stored = this.storage.snapshot.get();
+    if (!stored) return;
+    this.snapshot = upgradeSnapshot(stored.now);
+    this.startedAt = stored.origin;
+    this.syncBoard();
+  }
+
   private receive(message: ServerMessage): void {
+    if (message.type === "snapshot" && this.reportResume(message)) return;
     if (message.type === "snapshot") this.applySnapshot(message);
     else if (message.type === "error") this.refused(message);
     else if (this.snapshot) update(this.snapshot, message);
@@ -115,7 +131,8 @@ export class Session {
 
     const you = this.snapshot?.you;
     if (message.type === "ack" && you) {
-      const { n, cells, marks } = message;
+      const { n, cells, marks, elapsed } = message;
+      if (elapsed !== undefined) this.startedAt = steadyNow() - elapsed;
       // The ack of an undo on a shared board says which part of it was carried out.
       const saved = this.outbox.acked(n).map((move) => (move.n === n && cells ? { cells, marks: marks ?? "" } : move));
       Object.assign(you, afterMoves(you, you.player, saved));
@@ -123,12 +140,23 @@ export class Session {
     const sharedChange = you?.authors && (message.type === "ack" || message.type === "moved");
     if (sharedChange) this.syncBoard();
     if (you && this.me?.state !== "playing") this.dropLateMoves();
-    if (sharedChange || message.type === "ack" || message.type === "snapshot") {
-      this.storage.snapshot.set(
-        this.snapshot && this.solving ? { now: this.snapshot, origin: this.startedAt } : undefined,
-      );
-    }
+    if (sharedChange || ["ack", "snapshot", "mistake"].includes(message.type)) this.store();
     this.onChange(message);
+  }
+
+  private store(): void {
+    const { snapshot: now, startedAt: origin, storage } = this;
+    const puzzle = now?.puzzle ?? storage.snapshot.get()?.puzzle;
+    storage.snapshot.set(now && this.solving ? { now, origin, heard: steadyNow(), puzzle } : undefined);
+  }
+
+  /** Tells the server of a pause that was ended offline. It returns whether it did, and so another snapshot follows. */
+  private reportResume({ may }: Snapshot): boolean {
+    const at = this.storage.resumed.get();
+    if (at === undefined) return false;
+    if (may.includes("resume")) return this.transport.send({ type: "resume", ago: steadyNow() - at });
+    this.storage.resumed.set(undefined);
+    return false;
   }
 
   private applySnapshot(snapshot: Snapshot): void {
@@ -142,6 +170,8 @@ export class Session {
       if (snapshot.game.paused) this.outbox.pause();
       else this.outbox.resume(snapshot.you.next);
     } else if (snapshot.you) {
+      if (snapshot.game.abandoned && this.outbox.moves.length > 0)
+        this.expiredMarks = this.marksWithUnsent(snapshot.you);
       this.outbox.clear();
     } else {
       this.outbox.pause();
@@ -155,12 +185,7 @@ export class Session {
     clearTimeout(this.retry);
     this.outbox.pause();
     // After a reload with no connection, play goes on from the stored snapshot.
-    const stored = this.snapshot ? undefined : this.storage.snapshot.get();
-    if (stored) {
-      this.snapshot = upgradeSnapshot(stored.now);
-      this.startedAt = stored.origin;
-      this.syncBoard();
-    }
+    if (!this.snapshot) this.restore();
     const dropped = this.queuedCommands?.length;
     this.queuedCommands = undefined;
     this.onChange(dropped ? NO_CONNECTION : undefined);

@@ -1,5 +1,6 @@
 // A hint in stages: where to look, then the answer with its reason, and last the marks themselves.
 
+import { errorText } from "../api/api.ts";
 import type { ServerMessage, Snapshot, Step } from "../api/protocol.ts";
 import type { Mark } from "../board/puzzle.ts";
 import { placeOf } from "../board/view.ts";
@@ -9,9 +10,10 @@ import type { Session } from "../game/session.ts";
 import { find } from "../lib/dom.ts";
 import { announce, setText, show } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
+import { toast } from "../lib/toast.ts";
 import type { Stepper } from "./hint-steps.ts";
 import { whereToLook } from "./look.ts";
-import { explain } from "./words.ts";
+import type { explain } from "./words.ts";
 import "#messages/tools";
 
 export class Hints {
@@ -21,6 +23,8 @@ export class Hints {
   private position: Mark[] | undefined;
   /** Until this has loaded, a hint is drawn without its chain or shapes. */
   private stepper: Stepper | undefined;
+  /** The sentences are loaded with the first hint. */
+  private explain: typeof explain | undefined;
 
   constructor(
     private readonly session: Session,
@@ -54,6 +58,10 @@ export class Hints {
   draw(snapshot: Snapshot, message?: ServerMessage): void {
     const theirs = message?.type === "hint" && message.player !== undefined && message.player !== snapshot.you?.player;
     if (theirs) this.position = this.session.board?.marks;
+    if (message?.type === "hint" && !this.explain) {
+      this.drawWithWords(snapshot, message).catch((error) => toast(errorText(error)));
+      return;
+    }
     // A double press gets the same hint twice. Ignore the second, or the hint would go back a stage.
     if (message?.type === "hint" && this.position && String(message.cells) !== String(this.step?.cells)) {
       // A hint about a wrong mark skips the first stage, since pointing at the cell gives the answer.
@@ -68,9 +76,15 @@ export class Hints {
     this.field.overlays.set("hint", frame?.overlays ?? []);
     const plain = step && (stage === "look" ? { reason: whereToLook(step) } : { reason: step.reason, answer: step });
     this.field.overlay = frame ? { reason: frame.reason, answer: frame.answer } : plain;
-    if (!step || !snapshot.puzzle) return;
-    setText(find("#hint-text"), frame?.text ?? explain(step, snapshot.puzzle, stage));
+    if (!step || !snapshot.puzzle || !this.explain) return;
+    setText(find("#hint-text"), frame?.text ?? this.explain(step, snapshot.puzzle, stage));
     setText(find("#hint-next"), t(stage === "look" ? "tools.hint-answer" : "tools.hint-apply"));
+  }
+
+  private async drawWithWords(snapshot: Snapshot, hint: ServerMessage): Promise<void> {
+    this.explain = (await import("./words.ts")).explain;
+    this.draw(snapshot, hint);
+    this.session.onChange();
   }
 
   private ask(): void {
@@ -87,7 +101,7 @@ export class Hints {
     if (!board || this.isOutdated(step)) return;
     if (!unasked) board.zoom.reveal(cells[0] ?? 0);
     const places = cells.map((cell) => placeOf(board.state.puzzle, cell)).join("; ");
-    announce(`${explain(step, board.state.puzzle, stage)} (${places})`);
+    announce(`${this.explain?.(step, board.state.puzzle, stage)} (${places})`);
   }
 
   private async drawInFull(unasked: boolean): Promise<void> {

@@ -1,16 +1,23 @@
 // An offline game on a kept board. It runs in the browser, and sends a Session the messages that the server would.
 
-import type { ClientMessage, ServerMessage, Snapshot } from "../api/protocol.ts";
+import type { ClientMessage, GameInfo, ServerMessage, Snapshot } from "../api/protocol.ts";
 import type { Status, Transport } from "../api/transport.ts";
-import { formatMarks, parseMarks } from "../board/puzzle.ts";
+import { formatMarks, type Puzzle, parseMarks } from "../board/puzzle.ts";
 import { flaws, liveErrors } from "../board/rules.ts";
+import { gameStorage } from "../game/game-storage.ts";
 import { withMoves } from "../game/update.ts";
 import { Stored } from "../lib/stored.ts";
 import type { Choice } from "../start/choice.ts";
-import { type KeptBoard, takeKeptBoard } from "../start/kept-boards.ts";
+import { takeKeptBoard } from "../start/kept-boards.ts";
 
-interface DeviceGame extends KeptBoard {
+interface DeviceGame {
   id: string;
+  choice: Partial<Choice>;
+  puzzle: Puzzle;
+  /** A game that was the server's may have none. */
+  solution?: string | undefined;
+  /** Whether it was the server's, and expired there. */
+  expired?: boolean;
   marks: string;
   /** The number of the next move. */
   next: number;
@@ -39,12 +46,25 @@ export function deviceGame(id: string | null, choice: Choice): DeviceTransport |
   return new DeviceTransport({ ...board, id: crypto.randomUUID(), marks, next: 1, state: "playing" });
 }
 
+/** Makes a device's game of one that the server has closed, and returns its id. */
+export function adoptExpired(game: GameInfo, puzzle: Puzzle, marks: string, solution?: string): string {
+  const id = `expired-${game.id}`;
+  const state = flaws(puzzle, parseMarks(marks)).length === 0 ? "solved" : "playing";
+  const choice = game.difficulty ? { difficulty: game.difficulty } : {};
+  const adopted: DeviceGame = { id, choice, puzzle, solution, marks, next: 2, state, expired: true };
+  save(adopted);
+  const storage = gameStorage(id);
+  storage.keep(SEAT);
+  if (state === "playing") storage.snapshot.set({ now: snapshotOf(adopted), origin: 0 });
+  return id;
+}
+
 export class DeviceTransport implements Transport {
   status: Status = "connecting";
   readonly refusal = undefined;
   onMessage: (message: ServerMessage) => void = () => {};
   onLost = () => {};
-  private readonly tab = crypto.randomUUID();
+  private readonly tab = String(Math.random());
 
   constructor(private game: DeviceGame) {
     for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.checkSeat());
@@ -98,17 +118,26 @@ function verdictOn({ puzzle, marks: text }: DeviceGame) {
 }
 
 function snapshotOf(game: DeviceGame): Snapshot {
-  const { id, choice, puzzle, solution, marks, next, state } = game;
+  const { id, choice, puzzle, solution, marks, next, state, expired } = game;
   const playing = state === "playing";
   const { width, height } = puzzle;
   const { size: _, ...grade } = choice;
   return {
     type: "snapshot",
     phase: playing ? "playing" : "finished",
-    game: { id, kind: "offline", rules: {}, width, height, ...grade, showBoards: false },
+    game: {
+      id,
+      kind: "offline",
+      rules: {},
+      width,
+      height,
+      ...grade,
+      showBoards: false,
+      ...(expired && { abandoned: true }),
+    },
     elapsed: 0,
     puzzle,
-    ...(!playing && { solution }),
+    ...(!playing && solution && { solution }),
     you: { player: SEAT, next, marks, ...verdictOn(game) },
     players: [
       {

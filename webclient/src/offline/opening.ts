@@ -8,12 +8,13 @@ import { unlessOutage } from "../api/reachable.ts";
 import type { Transport } from "../api/transport.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { isSolved } from "../board/rules.ts";
-import { gameStorage } from "../game/game-storage.ts";
+
 import { find } from "../lib/dom.ts";
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { hasKeptBoard, worksOffline } from "../start/kept-boards.ts";
 import { waitForBoard } from "../start/new-game.ts";
-import { addressOf, isOnDevice, lastPlayed, marksOf, rememberedGames } from "./remembered.ts";
+import { addressOf, hasUnsent, isOnDevice, lastPlayed, marksOf, rememberedGames } from "./remembered.ts";
+import { sendUnsent } from "./unsent.ts";
 
 export interface Opening {
   id: string;
@@ -22,7 +23,9 @@ export interface Opening {
 
 export async function openingGame(): Promise<Opening> {
   const opening = await byAddress();
-  if (worksOffline()) deliverOthers(opening.id);
+  // The lock keeps other tabs from taking this seat to deliver the same moves.
+  navigator.locks?.request(`seat-${opening.id}`, { steal: true }, () => new Promise(() => {})).catch(() => {});
+  sendUnsent(opening.id);
   return opening;
 }
 
@@ -48,37 +51,29 @@ async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
   return { id: transport.id, transport };
 }
 
-/** The front page opens on the visitor's unfinished game, or on a new one. */
+/** The front page opens on the game last played, or on a new one. */
 async function frontPage(): Promise<Opening> {
   // A race will have ended without its player.
   const latest = rememberedGames().find((snapshot) => !snapshot.game.rules.race && !isCompleted(snapshot))?.game;
   const resume = () =>
     latest && !isOnDevice(latest) ? onServer(latest.id) : onDevice(latest?.id ?? null, lastChoice());
-  if (latest && isOnDevice(latest) && latest.id === lastPlayed()) return resume();
+  // The server does not know that these were played.
+  if (latest && latest.id === lastPlayed() && (isOnDevice(latest) || hasUnsent(latest.id))) return resume();
   const canFallBack = worksOffline() && (latest || hasKeptBoard());
   const id = await (canFallBack ? unlessOutage(serverGame()) : serverGame());
   return id ? onServer(id) : resume();
 }
 
 async function serverGame(): Promise<string> {
-  const { current } = await api("GET", "/me");
-  return current ?? (await waitForBoard(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
+  const last = (await api("GET", "/me")).unfinished.find(({ lastPlayed }) => lastPlayed)?.game;
+  const isOver = rememberedGames().some((snapshot) => snapshot.game.id === last && isCompleted(snapshot));
+  if (last && !isOver) return last;
+  return (await waitForBoard(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
 }
 
 /** Whether a stored game is solved by the moves that the server has not heard. */
 function isCompleted(snapshot: Snapshot): boolean {
-  const unsent = gameStorage(snapshot.game.id).outbox.get();
-  return Boolean(unsent && snapshot.puzzle && isSolved(snapshot.puzzle, parseMarks(marksOf(snapshot))));
-}
-
-/** Each tab holds a lock on its game, so that no other takes its seat to deliver the same moves. */
-function deliverOthers(own: string): void {
-  navigator.locks.request(`seat-${own}`, { mode: "shared" }, () => new Promise(() => {}));
-  for (const snapshot of rememberedGames()) {
-    const { id } = snapshot.game;
-    if (id === own || isOnDevice(snapshot.game) || !isCompleted(snapshot)) continue;
-    navigator.locks.request(`seat-${id}`, async () => {
-      if (isCompleted(snapshot)) await (await import("./deliver.ts")).deliver(id);
-    });
-  }
+  return Boolean(
+    hasUnsent(snapshot.game.id) && snapshot.puzzle && isSolved(snapshot.puzzle, parseMarks(marksOf(snapshot))),
+  );
 }

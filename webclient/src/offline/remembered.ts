@@ -27,6 +27,10 @@ export function marksOf({ game, you }: Snapshot): string {
   return withMoves(you?.marks ?? "", gameStorage(game.id).outbox.get() ?? []);
 }
 
+export function hasUnsent(id: string): boolean {
+  return gameStorage(id).outbox.get() !== undefined;
+}
+
 export function isOnDevice({ kind }: Pick<GameInfo, "kind">): boolean {
   return kind === "offline";
 }

@@ -91,6 +91,19 @@ function open({ id, transport }: Opening): void {
       async () => (await import("../cheers/cheers.ts")).cheers(session),
       redraw,
     ),
+    // It comes last, since it may replace the snapshot. The game is playable if it fails to load.
+    lazyPanel(
+      ({ game, you }) =>
+        you &&
+        (you.next > 1 ||
+          game.break ||
+          game.paused ||
+          game.abandoned ||
+          document.hidden ||
+          transport.status === "offline"),
+      () => import("../offline/away.ts").then(({ away }) => away(session)).catch(() => () => {}),
+      redraw,
+    ),
   ];
   session.onChange = (message) => {
     drawConnection();

@@ -3,6 +3,7 @@ import "./polyfills.ts";
 import { findAll } from "../lib/dom.ts";
 import { prepareForOffline, updateWorker } from "../offline/install.ts";
 import { forgetOtherAccounts } from "../offline/remembered.ts";
+import { sendUnsent } from "../offline/unsent.ts";
 import { wireHeader } from "./header.ts";
 import { keepZone } from "./zone.ts";
 
@@ -19,6 +20,8 @@ const { viewer, notices } = document.documentElement.dataset;
 if (viewer) forgetOtherAccounts(viewer);
 keepZone();
 wireHeader();
+// A game's page does this once it knows which game is its own.
+if (!document.querySelector("#game")) sendUnsent();
 // The page does its job without them.
 if (notices !== undefined) import("./notices.ts").then((m) => m.followNotices(notices.split(" "))).catch(() => {});
 

@@ -27,7 +27,10 @@ export async function waitForBoard<T>(request: Promise<T>): Promise<T> {
 }
 
 /** Creates a game and goes to its page. With no connection, a solo game is played on a kept board. */
-export async function openGame(body: Body<"POST", "/games">): Promise<void> {
+export async function openGame(
+  body: Body<"POST", "/games">,
+  go = (url: string) => location.assign(url),
+): Promise<void> {
   const request = api("POST", "/games", { body });
   const choice =
     body.mode === "solo" && body.size && worksOffline() && choiceOf(body.size, body.difficulty, body.style);
@@ -35,7 +38,6 @@ export async function openGame(body: Body<"POST", "/games">): Promise<void> {
   const game = await waitForBoard(choice && hasKeptBoard() ? unlessOutage(request) : request).catch((error) => {
     throw choice && isOutage(error) ? new ApiError(0, "no-kept-board", t("site.none-kept")) : error;
   });
-  if (game) location.assign(`/g/${game.id}`);
-  else if (choice)
-    location.assign(`/offline?size=${choice.size}&difficulty=${choice.difficulty}&style=${choice.style}`);
+  if (game) go(`/g/${game.id}`);
+  else if (choice) go(`/offline?size=${choice.size}&difficulty=${choice.difficulty}&style=${choice.style}`);
 }

@@ -40,6 +40,14 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** A browser that is short of space may empty the cache and keep the worker. */
+async function refill(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  // After a failure, the next page tries again.
+  await cache.addAll(shell.files.filter((file) => !held.has(file))).catch(() => {});
+}
+
 function page(html: string, status = 200): Response {
   return new Response(html, { status, headers: shell.headers });
 }
@@ -49,6 +57,14 @@ async function gamePage(request: Request, patience: number): Promise<Response> {
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
   const response = await Promise.race([fetch(request).catch(() => undefined), late]);
   return response && response.status < 502 ? response : page(shell.game);
+}
+
+/** The server's own error pages say more than the stand-in, and they alone have its policy. A proxy's are replaced. */
+async function otherPage(request: Request): Promise<Response> {
+  const response = await fetch(request).catch(() => undefined);
+  const policy = "Content-Security-Policy";
+  const own = response?.headers.get(policy) === new Headers(shell.headers).get(policy);
+  return response && (response.status < 502 || own) ? response : page(shell.other, 503);
 }
 
 async function asset(request: Request): Promise<Response> {
@@ -62,14 +78,16 @@ function answer(request: Request): Promise<Response> | undefined {
   if (request.mode !== "navigate") return undefined;
   if (pathname === "/offline") return gamePage(request, DEVICE_PATIENCE_MS);
   if (/^\/(g\/[^/]+)?$/.test(pathname)) return gamePage(request, PATIENCE_MS);
-  return fetch(request).catch(() => page(shell.other, 503));
+  return otherPage(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const response = answer(event.request);
-  if (response) event.respondWith(response);
+  if (!response) return;
+  event.respondWith(response);
+  if (event.request.mode === "navigate") event.waitUntil(response.then(refill));
 });
 
 export {};

@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
+const BAD_GATEWAY = "HTTP/1.1 502 Bad Gateway\r\nConnection: close\r\nContent-Length: 11\r\n\r\nBad Gateway";
+
 /** All that lies between a browser and a server: pages, the service worker, requests and sockets pass through it. */
 export class Network {
   url = "";
-  /** "gone" resets every connection. "silent" takes them and never answers, like a weak signal. */
-  private state: "up" | "gone" | "silent" = "up";
+  /** "gone" resets every connection. "silent" takes them and never answers, like a weak signal.
+   * "bad-gateway" answers as a proxy does while its server is down. */
+  private state: "up" | "gone" | "silent" | "bad-gateway" = "up";
   private readonly sockets = new Set<Socket>();
   private readonly relay = createServer((near) => this.connect(near));
 
@@ -32,6 +35,7 @@ export class Network {
   private connect(near: Socket): void {
     this.track(near);
     if (this.state === "gone") near.resetAndDestroy();
+    if (this.state === "bad-gateway") near.once("data", () => near.end(BAD_GATEWAY));
     if (this.state !== "up") return;
     const far = connect(Number(this.server.port), this.server.hostname);
     this.track(far);
