@@ -1,4 +1,4 @@
-.PHONY: help run build test lint format web openapi fuzz faults bench ci
+.PHONY: help run build dist test lint format web openapi fuzz faults bench ci
 
 help: ## List the chores
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -8,6 +8,11 @@ run: ## Serve, with a demo sign-in
 
 build: ## Build ./nurikabe, a static binary
 	CGO_ENABLED=0 go build -trimpath -o nurikabe ./cmd/nurikabe
+
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
+dist: ## Build an archive for each of TARGETS in dist/, with checksums
+	deploy/dist.sh $(TARGETS)
 
 test: ## Run the Go tests
 	go test ./...

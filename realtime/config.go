@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
 	"strings"
 	"time"
 
@@ -20,18 +21,24 @@ type Config struct {
 	// Database is the path of a SQLite file, which is created if need be, or a
 	// postgres:// URL.
 	Database string
+	// Backups is a folder in which a SQLite file is backed up each day and before each
+	// migration. A copy is kept for a week. Without a folder there are none.
+	Backups string
 	// NATS is the URL of the NATS server that joins this node to others. It
 	// needs Postgres.
 	NATS string
 	// BaseURL is the site's public address, such as https://nurikabe.example.com.
 	// Without it, links use the host of each request.
 	BaseURL string
-	// TrustedProxies lists the addresses and networks whose X-Forwarded-For
-	// header is believed.
+	// NetworkURL returns the site's address on the local network, such as http://192.168.1.5:8080,
+	// or "". Without a BaseURL, a browser on the server's own machine puts it in invitations. It may be nil.
+	NetworkURL func() string
+	// TrustedProxies lists the addresses and networks whose X-Forwarded-For and
+	// X-Forwarded-Proto headers are believed.
 	TrustedProxies []string
 	// DisableRateLimits lifts the limits on each client, for load tests.
 	DisableRateLimits bool
-	// SignIn switches on ways to sign in. Without any, everyone plays as a guest.
+	// SignIn says how players sign in. With its zero value, anyone can make an account, and there is no provider.
 	SignIn SignIn
 	// Contact tells players how to reach the host, on the privacy page: an e-mail
 	// address, a web address or any text.
@@ -63,6 +70,12 @@ func (e *ConfigError) Unwrap() error { return e.Err }
 func (c *Config) validate(baseURL *url.URL) error {
 	if c.NATS != "" && !db.IsPostgres(c.Database) {
 		return &ConfigError{"NATS", errors.New("nodes cannot share a SQLite file: several nodes need a postgres:// database")}
+	}
+	if c.Backups != "" && db.IsPostgres(c.Database) {
+		return &ConfigError{"Backups", errors.New("only a SQLite file is backed up here: back up Postgres with pg_dump")}
+	}
+	if file, err := os.Stat(c.Backups); err == nil && !file.IsDir() {
+		return &ConfigError{"Backups", fmt.Errorf("%s is not a folder", c.Backups)}
 	}
 	for _, proxy := range c.TrustedProxies {
 		_, addressErr := netip.ParseAddr(proxy)

@@ -78,8 +78,11 @@ func New(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL) (err error) {
-	s.db, err = db.Open(ctx, db.Options{Database: config.Database, Exclusive: true, Now: config.now, Log: config.Logger})
+	s.db, err = db.Open(ctx, db.Options{Database: config.Database, Exclusive: true, Backups: config.Backups, Now: config.now, Log: config.Logger})
 	if err != nil {
+		return &ConfigError{"Database", err}
+	}
+	if err := s.db.Claim(ctx, config.NATS == ""); err != nil {
 		return &ConfigError{"Database", err}
 	}
 	s.features, err = features.New(s.db, features.Config{
@@ -88,6 +91,10 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL) (er
 	})
 	if err != nil {
 		return err
+	}
+	if config.Backups != "" {
+		s.features.Jobs.Every("back up", time.Hour, s.backUp)
+		web.Extend(s.features.Web, "privacy", "Backups", func(*web.Request) (bool, error) { return true, nil })
 	}
 	if err := s.features.Jobs.Prepare(ctx); err != nil {
 		return err
@@ -106,6 +113,14 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL) (er
 	s.metrics.watch(s)
 	s.handler, err = s.features.Web.Handler(s.hub.Ready)
 	return err
+}
+
+// backUp leaves a failure to its next turn, since a job that fails is repeated within seconds.
+func (s *Server) backUp(ctx context.Context) error {
+	if err := s.db.BackUpDaily(ctx); err != nil && ctx.Err() == nil {
+		s.features.Log.Error("the daily backup failed, and will be tried again in an hour", "error", err)
+	}
+	return ctx.Err()
 }
 
 // Handler returns the whole site, to be served at the root of a host. The

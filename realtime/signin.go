@@ -38,9 +38,10 @@ const (
 	SignUpOff  SignUp = "off"
 )
 
-func (s SignIn) signUpOff() bool {
+// SignUpIsOpen reports whether these settings let anyone make an account with no provider.
+func (s SignIn) SignUpIsOpen() bool {
 	hasProvider := cmp.Or(s.GitHub.ID, s.Google.ID, s.Discord.ID, s.OIDC.ID) != ""
-	return s.SignUp == SignUpOff || s.SignUp != SignUpOpen && hasProvider
+	return s.SignUp == SignUpOpen || s.SignUp != SignUpOff && !hasProvider
 }
 
 // OAuthClient is the site's registration with a sign-in provider.
@@ -92,6 +93,6 @@ func (c *Config) accountConfig(baseURL *url.URL) account.Config {
 	return account.Config{
 		GitHub: account.Client(s.GitHub), Google: account.Client(s.Google), Discord: account.Client(s.Discord),
 		OIDC: account.Client(s.OIDC), OIDCIssuer: s.OIDCIssuer, OIDCName: cmp.Or(s.OIDCName, s.issuerHost()),
-		DemoLogin: s.Demo, SignUpOff: s.signUpOff(), BaseURL: baseURL, Contact: c.Contact,
+		DemoLogin: s.Demo, SignUpOff: !s.SignUpIsOpen(), BaseURL: baseURL, Contact: c.Contact,
 	}
 }

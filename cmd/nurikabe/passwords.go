@@ -15,7 +15,7 @@ import (
 
 // neverQuoted matches the flags and arguments whose errors do not repeat their
 // value. All others do, so an address with a password must not get into them.
-var neverQuoted = regexp.MustCompile(`^(database|nats|url|base-url|contact|.*-client-secret)$`)
+var neverQuoted = regexp.MustCompile(`^(database|nats|url|base-url|acme-directory|contact|.*-client-secret)$`)
 
 const hidden = "[hidden]"
 

@@ -97,6 +97,14 @@ func TestBadConfigurationNamesItsFlagAndNoPassword(t *testing.T) {
 		{"--base-url", "ftp://example.com"},
 		{"--trusted-proxies", "10.0.0.0/99"},
 		{"--log-level", "loud"},
+		{"--sign-up", "maybe"},
+		{"--backups", notes},
+		{"--backups", folder, "--database", "postgres://user:hunter2@" + taken.Addr().String() + "/nurikabe"},
+		{"--acme-directory", "https://user:hunter2@" + taken.Addr().String()}, // with no domain
+		{"--domain", "https://play.test", "--acme-directory", "https://" + taken.Addr().String()},
+		{"--domain", "*.play.test", "--acme-directory", "https://" + taken.Addr().String()},
+		{"--base-url", "http://play.test", "--domain", "play.test", "--acme-directory", "https://" + taken.Addr().String()},
+		{"--certificates", notes, "--domain", "play.test", "--acme-directory", "https://" + taken.Addr().String()},
 	} {
 		if got := invoke(t, "", args...); got.code == 0 || !strings.Contains(got.stderr, args[0]) || strings.Contains(got.stderr, "hunter2") {
 			t.Errorf("%v: got %+v", args, got)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"log/slog"
 	"net"
 
 	"github.com/nurikabe-race/nurikabe/realtime"
@@ -33,4 +34,13 @@ func (f signInFlags) config(listening net.Addr) (realtime.SignIn, error) {
 		GitHub: realtime.OAuthClient(f.GitHub), Google: realtime.OAuthClient(f.Google), Discord: realtime.OAuthClient(f.Discord),
 		OIDC: realtime.OAuthClient(f.OIDC), OIDCIssuer: f.OIDCIssuer, OIDCName: f.OIDCName, Demo: f.DemoLogin, SignUp: f.SignUp,
 	}, nil
+}
+
+// logSignUp tells the host who can make an account, since no page does.
+func logSignUp(s realtime.SignIn, log *slog.Logger) {
+	if s.SignUpIsOpen() {
+		log.Info("anyone can make an account, with no provider; --sign-up off stops that")
+	} else {
+		log.Info("new accounts need a sign-in provider; --sign-up open lets anyone make one")
+	}
 }

@@ -14,6 +14,9 @@ import (
 
 var errNoSQLite = errors.New("this backs up a SQLite file: back up Postgres with pg_dump")
 
+// DefaultBackups returns the folder backups/ beside a SQLite file, or "" for Postgres.
+func DefaultBackups(database string) string { return db.DefaultBackups(database) }
+
 // Backup writes a consistent copy of a SQLite database to a new file, while a
 // server may be using it. It neither migrates the database nor blocks its writers.
 func Backup(ctx context.Context, database, file string) error {

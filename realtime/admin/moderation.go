@@ -24,7 +24,8 @@ type Moderator struct {
 	features *features.All
 }
 
-// NewModerator opens a SQLite file or a postgres:// URL. The caller closes it.
+// NewModerator opens a SQLite file or a postgres:// URL. The caller closes it. A file
+// of an earlier version is upgraded, after a backup to [DefaultBackups].
 func NewModerator(ctx context.Context, database string) (*Moderator, error) {
 	if !db.IsPostgres(database) {
 		if err := redact.CheckFile(database); err != nil {
@@ -34,7 +35,7 @@ func NewModerator(ctx context.Context, database string) (*Moderator, error) {
 			return nil, fmt.Errorf("find the database: %w", err)
 		}
 	}
-	opened, err := db.Open(ctx, db.Options{Database: database})
+	opened, err := db.Open(ctx, db.Options{Database: database, Backups: DefaultBackups(database)})
 	if err != nil {
 		return nil, err
 	}

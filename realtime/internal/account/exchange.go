@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// flowTransport gives goth's requests what its API has no room for: a context,
+// flowTransport gives goth's requests what its API has no room for: a context, a User-Agent,
 // and the PKCE verifier in the token request, which is the only POST. It serves
 // one sign-in.
 //
@@ -19,10 +19,11 @@ import (
 // this off, and some providers need it. So the second request goes out only if the
 // first was refused for how the client identified itself.
 type flowTransport struct {
-	ctx      context.Context
-	next     http.RoundTripper
-	verifier string
-	first    *tokenAnswer
+	ctx       context.Context
+	next      http.RoundTripper
+	verifier  string
+	userAgent string // Go's own if empty
+	first     *tokenAnswer
 }
 
 // tokenAnswer is what came of a token request.
@@ -50,6 +51,9 @@ func (a *tokenAnswer) replay() (*http.Response, error) {
 
 func (t *flowTransport) RoundTrip(r *http.Request) (*http.Response, error) {
 	r = r.Clone(t.ctx)
+	if t.userAgent != "" {
+		r.Header.Set("User-Agent", t.userAgent)
+	}
 	if r.Method != http.MethodPost {
 		return t.next.RoundTrip(r)
 	}

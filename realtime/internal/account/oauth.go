@@ -58,7 +58,8 @@ func (p Provider) authURL(ctx context.Context, f flow, callback string) (string,
 func (p Provider) identify(ctx context.Context, transport http.RoundTripper, f flow, callback, code string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, providerTimeout)
 	defer cancel()
-	provider, err := p.open(ctx, &http.Client{Transport: &flowTransport{ctx: ctx, next: transport, verifier: f.verifier()}}, callback)
+	requests := &flowTransport{ctx: ctx, next: transport, verifier: f.verifier(), userAgent: p.userAgent}
+	provider, err := p.open(ctx, &http.Client{Transport: requests}, callback)
 	if err != nil {
 		return "", err
 	}

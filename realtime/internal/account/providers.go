@@ -28,6 +28,8 @@ type Provider struct {
 
 	// realm is the namespace of the provider's user ids.
 	realm string
+	// userAgent is for a provider that asks for one of its own form.
+	userAgent string
 	// open returns goth's side of one sign-in, which makes its requests with client.
 	open func(ctx context.Context, client *http.Client, callback string) (goth.Provider, error)
 	// verifier checks ID tokens. It is nil for a provider that issues none.
@@ -49,7 +51,7 @@ func gitHubProvider(c Client) Provider {
 
 func discordProvider(c Client) Provider {
 	return Provider{
-		ID: "discord", Name: "Discord", realm: "discord",
+		ID: "discord", Name: "Discord", realm: "discord", userAgent: "DiscordBot (https://github.com/nurikabe-race/nurikabe, 1)",
 		open: func(_ context.Context, client *http.Client, callback string) (goth.Provider, error) {
 			p := discord.New(c.ID, c.Secret, callback, discord.ScopeIdentify)
 			p.HTTPClient = client
@@ -64,7 +66,7 @@ func googleProvider(c Client, shared *http.Client) Provider {
 	return Provider{
 		ID: "google", Name: "Google", realm: "google",
 		open: func(_ context.Context, client *http.Client, callback string) (goth.Provider, error) {
-			p := google.New(c.ID, c.Secret, callback, oidc.ScopeOpenID)
+			p := google.New(c.ID, c.Secret, callback, oidc.ScopeOpenID, "profile") // Google asks for this or "email" beside "openid"
 			p.HTTPClient = client
 			p.SetAccessType("online") // goth's default asks for a refresh token
 			return p, nil

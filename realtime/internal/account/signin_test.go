@@ -61,13 +61,13 @@ func TestEachProviderSignsAGuestIn(t *testing.T) {
 
 func TestProvidersAreAskedForTheLeast(t *testing.T) {
 	b := newSite(t).browser()
-	for provider, scope := range map[string]string{"github": "", "google": "openid", "discord": "identify", "oidc": "openid"} {
+	for provider, scope := range map[string]string{"github": "", "google": "openid profile", "discord": "identify", "oidc": "openid"} {
 		address, err := b.begin(provider, "/")
 		b.must(err)
 		parsed, err := url.Parse(address)
 		b.must(err)
 		query := parsed.Query()
-		if query.Get("scope") != scope || query.Has("nonce") != (scope == "openid") || query.Get("code_challenge") == "" ||
+		if query.Get("scope") != scope || query.Has("nonce") != strings.HasPrefix(scope, "openid") || query.Get("code_challenge") == "" ||
 			strings.Contains(address, "offline") || strings.Contains(address, b.set[0].Value) ||
 			query.Get("redirect_uri") != siteURL+"/auth/"+provider+"/callback" {
 			t.Errorf("%s: %s", provider, address)

@@ -25,7 +25,8 @@ type DB struct {
 	exclusive bool
 	now       func() time.Time
 	log       *slog.Logger
-	eraser    *eraser // on SQLite, in a server
+	eraser    *eraser  // on SQLite, in a server
+	backups   *backups // nil if there are to be none
 	closers   []func() error
 }
 
@@ -36,8 +37,10 @@ type Options struct {
 	// Exclusive refuses a SQLite file that another exclusive DB has open. A
 	// server sets it, and an operator's command does not.
 	Exclusive bool
-	Now       func() time.Time // time.Now if nil
-	Log       *slog.Logger     // silent if nil
+	// Backups is the folder in which a SQLite file is backed up before a migration, and by [DB.BackUpDaily].
+	Backups string
+	Now     func() time.Time // time.Now if nil
+	Log     *slog.Logger     // silent if nil
 }
 
 // Open connects to a database and brings its schema up to date.
@@ -45,6 +48,13 @@ func Open(ctx context.Context, o Options) (*DB, error) {
 	d := &DB{postgres: IsPostgres(o.Database), now: o.Now, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
 	if d.now == nil {
 		d.now = time.Now
+	}
+	if o.Backups != "" {
+		path, err := RealPath(o.Database)
+		if err != nil {
+			return nil, err
+		}
+		d.backups = &backups{path, o.Backups, freeBytes}
 	}
 	open := d.openSQLite
 	if d.postgres {

@@ -18,3 +18,11 @@ func (d *DB) Erase(ctx context.Context) error { return d.eraser.erase(ctx) }
 func (d *DB) ZeroGaps(ctx context.Context, number int, data []byte) error {
 	return d.zeroGaps(ctx, []treePage{{number, data}})
 }
+
+func (d *DB) SetFreeBytes(free int64) {
+	d.backups.freeBytes = func(string) (int64, error) { return free, nil }
+}
+
+var CheckCopy = checkCopy
+
+const SpareBytes = spareBytes

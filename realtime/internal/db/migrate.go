@@ -31,6 +31,11 @@ func (d *DB) migrate(ctx context.Context) error {
 			return err
 		}
 	}
+	if found < known && found >= nodesSince && d.backups != nil { // an earlier schema is one whose first start was cut short
+		if err := d.backUpSchema(ctx, found); err != nil {
+			return err
+		}
+	}
 	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate the database: %w", err)
 	}

@@ -18,6 +18,11 @@ const (
 	connectTimeout            = 5 * time.Second
 )
 
+// Without the first, a frozen node would hold its locks against the node that takes over.
+// The second makes an ack mean saved, and leaves any other choice of the host's alone.
+const sessionSettings = `SET idle_in_transaction_session_timeout = 3000;
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+
 func (d *DB) openPostgres(ctx context.Context, o Options) error {
 	config, err := parsePostgres(o.Database)
 	if err != nil {
@@ -28,10 +33,9 @@ func (d *DB) openPostgres(ctx context.Context, o Options) error {
 	}
 	// The pool would keep a connection to a standby for ever.
 	config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
-	// A frozen node would otherwise hold its locks against the node that takes over.
-	// This is no start-up parameter, because PgBouncer refuses those.
+	// These are no start-up parameters, because PgBouncer refuses those.
 	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
-		return conn.Exec(ctx, "SET idle_in_transaction_session_timeout = 3000").Close()
+		return conn.Exec(ctx, sessionSettings).Close()
 	}
 
 	connector := redactingConnector{stdlib.GetConnector(*config)}
@@ -44,15 +48,20 @@ func (d *DB) openPostgres(ctx context.Context, o Options) error {
 	}
 	d.read = d.write
 
+	if o.Exclusive {
+		if err := d.checkSessions(ctx); err != nil {
+			return err
+		}
+	}
 	var durable bool
 	err = d.write.WithContext(ctx).
-		Raw("SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'").
+		Raw("SELECT current_setting('fsync') = 'on'").
 		Scan(&durable).Error
 	if err != nil {
 		return fmt.Errorf("reach Postgres: %w", err)
 	}
 	if !durable {
-		d.log.Warn("Postgres has fsync or synchronous_commit off, so a crash of it can lose acked moves")
+		d.log.Warn("Postgres has fsync off, so a crash of its machine can lose acked moves")
 	}
 	return d.migrate(ctx)
 }

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -100,6 +101,8 @@ func (p *Providers) RoundTrip(r *http.Request) (*http.Response, error) {
 	w := httptest.NewRecorder()
 	if r.Host+r.URL.Path == p.Broken {
 		http.Error(w, "broken", http.StatusInternalServerError)
+	} else if r.Host == "discord.com" && !strings.HasSuffix(r.URL.Path, "/authorize") && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+		http.Error(w, "a User-Agent of the wrong form", http.StatusForbidden)
 	} else {
 		p.mux.ServeHTTP(w, r)
 	}
