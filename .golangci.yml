@@ -64,10 +64,10 @@ linters:
           files: ["**/engine/**", "!$test"]
           deny:
             - { pkg: crypto/rand, desc: the engine takes a seed }
-        # A package that is not on this list is a feature, which only `features` may import.
+        # A package that is not on this list is a feature, which only `features`, `set` and `club` may import.
         no-feature-imports-another:
           list-mode: lax
-          files: ["**/realtime/internal/**", "!**/realtime/internal/features/**", "!$test"]
+          files: ["**/realtime/internal/**", "!**/realtime/internal/{features,club,set}/**", "!$test"]
           allow:
             - github.com/nurikabe-race/nurikabe/engine
             - github.com/nurikabe-race/nurikabe/internal/
@@ -99,6 +99,10 @@ linters:
             - github.com/nurikabe-race/nurikabe/realtime/internal/result
             - github.com/nurikabe-race/nurikabe/realtime/internal/moderation
           deny: *project
+        below-set:
+          files: ["**/realtime/internal/club/*.go", "!$test"]
+          deny:
+            - pkg: github.com/nurikabe-race/nurikabe/realtime/internal/set$
         below-rules:
           files: ["**/realtime/internal/{fault,unranked,glicko,calendar,preview}/*.go", "!$test"]
           deny:

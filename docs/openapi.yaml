@@ -214,6 +214,332 @@ components:
       - no-sea
       - undecided
       type: string
+    Challenge:
+      description: Challenge is one piece of news.
+      properties:
+        at:
+          format: date-time
+          type: string
+        height:
+          type: integer
+        link:
+          description: the rival's replay, or where to take the challenge up
+          type: string
+        name:
+          description: the rival's
+          type: string
+        outcome:
+          $ref: "#/components/schemas/ChallengeOutcome"
+        seconds:
+          description: the rival's
+          type: integer
+        seen:
+          type: boolean
+        toBeat:
+          description: the seconds of the recorded solve
+          type: integer
+        width:
+          type: integer
+      required:
+      - name
+      - outcome
+      - width
+      - height
+      - seconds
+      - toBeat
+      - link
+      - seen
+      - at
+      type: object
+    ChallengeList:
+      description: List is a player's news.
+      properties:
+        challenges:
+          items:
+            $ref: "#/components/schemas/Challenge"
+          type: array
+      required:
+      - challenges
+      type: object
+    ChallengeOutcome:
+      description: Outcome is what a rival has done, as the player who is told sees it. Outcomes are stored.
+      enum:
+      - dared
+      - lost
+      - won
+      - tied
+      - gave-up
+      type: string
+    ClubCard:
+      description: Card signs a member in. Its code is shown only this once.
+      properties:
+        code:
+          type: string
+        id:
+          description: the member's
+          type: string
+        name:
+          type: string
+        qr:
+          description: "a data: URL of the code's link, if it was asked for"
+          type: string
+      required:
+      - id
+      - name
+      - code
+      type: object
+    ClubCards:
+      description: Cards are in the order of their names.
+      properties:
+        cards:
+          items:
+            $ref: "#/components/schemas/ClubCard"
+          type: array
+      required:
+      - cards
+      type: object
+    ClubCardsRequest:
+      description: CardsRequest brings a class list.
+      properties:
+        names:
+          items:
+            type: string
+          type: array
+      type: object
+    ClubDailyRow:
+      description: DailyRow is a member's solve.
+      properties:
+        assisted:
+          type: boolean
+        game:
+          type: string
+        id:
+          type: string
+        mistakes:
+          type: integer
+        name:
+          type: string
+        rank:
+          type: integer
+        seconds:
+          type: integer
+      required:
+      - rank
+      - id
+      - name
+      - seconds
+      - mistakes
+      - game
+      type: object
+    ClubDailyTable:
+      description: DailyTable is how a club's members did at one daily. It gives away nothing of the board.
+      properties:
+        day:
+          type: string
+        rows:
+          description: the solvers, by score and then by time; those who took a hint come last
+          items:
+            $ref: "#/components/schemas/ClubDailyRow"
+          type: array
+        size:
+          type: integer
+      required:
+      - day
+      - size
+      - rows
+      type: object
+    ClubInvitation:
+      description: Invitation is the secret part of a club's link, which is /join/{invite}.
+      properties:
+        invite:
+          type: string
+      type: object
+    ClubList:
+      description: List is a player's clubs, the oldest first.
+      properties:
+        clubs:
+          items:
+            $ref: "#/components/schemas/ClubListing"
+          type: array
+      required:
+      - clubs
+      type: object
+    ClubListing:
+      description: Listing names a club.
+      properties:
+        id:
+          type: string
+        name:
+          description: empty if a moderator has hidden it
+          type: string
+        organiser:
+          type: boolean
+      required:
+      - id
+      - name
+      type: object
+    ClubMemberChange:
+      description: MemberChange changes a member. What it leaves out stays as it is.
+      properties:
+        name:
+          description: within the club; an empty one gives them their own back
+          type: string
+        organiser:
+          type: boolean
+        removed:
+          description: false readmits them
+          type: boolean
+      type: object
+    ClubMemberView:
+      description: MemberView is a member as the others see them.
+      properties:
+        card:
+          description: an organiser can replace their card
+          type: boolean
+        id:
+          description: their player's
+          type: string
+        name:
+          type: string
+        organiser:
+          type: boolean
+      required:
+      - id
+      - name
+      type: object
+    ClubMembership:
+      description: Membership is the club that the caller has just made or joined.
+      properties:
+        id:
+          type: string
+        invite:
+          description: for its founder
+          type: string
+        recoveryCode:
+          description: RecoveryCode is that of the account which a guest has become. It is shown only this once.
+          type: string
+      required:
+      - id
+      type: object
+    ClubNameRequest:
+      description: NameRequest brings a club's name.
+      properties:
+        name:
+          description: up to 60 characters
+          type: string
+      type: object
+    ClubRaceRequest:
+      description: RaceRequest names today's daily of one size.
+      properties:
+        size:
+          description: 6, 8 or 10; 8 by default
+          type: integer
+        zone:
+          description: the time zone whose day is today; UTC by default
+          type: string
+      type: object
+    ClubRecord:
+      description: Record is how one member has done against another, wherever both took part.
+      properties:
+        contests:
+          $ref: "#/components/schemas/ClubTally"
+        dailies:
+          allOf:
+          - $ref: "#/components/schemas/ClubTally"
+          description: since the club was made
+        parties:
+          allOf:
+          - $ref: "#/components/schemas/ClubTally"
+          description: by the round
+      required:
+      - dailies
+      - contests
+      - parties
+      type: object
+    ClubSeason:
+      description: Season is a month's table.
+      properties:
+        rows:
+          description: the members who have points, the most first
+          items:
+            $ref: "#/components/schemas/ClubSeasonRow"
+          type: array
+        season:
+          description: such as 2026-01
+          type: string
+      required:
+      - season
+      - rows
+      type: object
+    ClubSeasonRow:
+      description: SeasonRow is a member's points.
+      properties:
+        contests:
+          type: integer
+        dailies:
+          type: integer
+        id:
+          type: string
+        name:
+          type: string
+        parties:
+          type: integer
+        points:
+          type: integer
+        rank:
+          description: equal points share a rank
+          type: integer
+      required:
+      - rank
+      - id
+      - name
+      - points
+      - dailies
+      - contests
+      - parties
+      type: object
+    ClubTally:
+      description: Tally counts meetings, for the first of the two members.
+      properties:
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        won:
+          type: integer
+      required:
+      - won
+      - lost
+      - drawn
+      type: object
+    ClubView:
+      description: View is a club as a member sees it.
+      properties:
+        id:
+          type: string
+        invite:
+          description: for organisers
+          type: string
+        members:
+          items:
+            $ref: "#/components/schemas/ClubMemberView"
+          type: array
+        name:
+          description: empty if a moderator has hidden it
+          type: string
+        organiser:
+          description: the caller is one
+          type: boolean
+        removed:
+          description: for organisers
+          items:
+            $ref: "#/components/schemas/ClubMemberView"
+          type: array
+      required:
+      - id
+      - name
+      - members
+      type: object
     CoachReview:
       description: Review says where a solve went wrong and where it was slow.
       properties:
@@ -447,6 +773,9 @@ components:
       - banned
       - hidden
       - not-moderator
+      - not-member
+      - not-organiser
+      - not-owner
       - party-locked
       - closed
       - not-found
@@ -473,6 +802,11 @@ components:
       - out-of-order
       - superseded
       - login-changed
+      - club-full
+      - too-many-clubs
+      - last-organiser
+      - too-many-sets
+      - not-open
       - no-solution
       - multiple-solutions
       - nothing-to-shade
@@ -564,6 +898,8 @@ components:
       - round
       - coop
       - rated
+      - set
+      - contest
       type: string
     GameMode:
       description: Mode is the family of a game, as the API and the database name it.
@@ -837,6 +1173,9 @@ components:
     PartyCreateRequest:
       description: CreateRequest asks for a new party.
       properties:
+        club:
+          description: "one that the host organises: only its members may join, and the rounds count for its season"
+          type: string
         difficulty:
           $ref: "#/components/schemas/EngineDifficulty"
         handicap:
@@ -852,6 +1191,9 @@ components:
         rounds:
           description: 1 to 50
           type: integer
+        set:
+          description: a collection or a closed contest, whose puzzles are the rounds of the first series
+          type: string
         showBoards:
           type: boolean
         size:
@@ -1942,6 +2284,510 @@ components:
       - no-moves
       - pair-limit
       type: string
+    SetAttempt:
+      description: Attempt is how a player's game of a puzzle stands.
+      properties:
+        assisted:
+          description: they took a hint
+          type: boolean
+        game:
+          type: string
+        mistakes:
+          type: integer
+        seconds:
+          description: once it is over
+          type: integer
+        state:
+          $ref: "#/components/schemas/GameState"
+        tries:
+          description: more than 1 only in a collection
+          type: integer
+      required:
+      - game
+      - state
+      - seconds
+      - mistakes
+      - tries
+      type: object
+    SetChange:
+      description: Change changes a set. What it leaves out stays as it is.
+      properties:
+        points:
+          description: one for each puzzle; not after the close
+          items:
+            type: integer
+          type: array
+        showStandings:
+          type: boolean
+        title:
+          type: string
+      type: object
+    SetCreateRequest:
+      description: CreateRequest asks for a new set. Its puzzles are those of "from", then "puzzles", then "generate".
+      properties:
+        closes:
+          description: within 90 days
+          format: date-time
+          type: string
+        club:
+          description: one that the caller organises; only its members see the set
+          type: string
+        from:
+          description: a set of the caller's, whose puzzles are copied
+          type: string
+        generate:
+          items:
+            $ref: "#/components/schemas/SetRecipe"
+          type: array
+        hints:
+          description: a collection always has them
+          type: boolean
+        opens:
+          description: at once by default
+          format: date-time
+          type: string
+        points:
+          description: in that order, with those left out counted; 1 where it has no number
+          items:
+            type: integer
+          type: array
+        puzzles:
+          description: each a puzzle in any format that a game takes, or a list of them
+          items:
+            type: string
+          type: array
+        seconds:
+          description: each solver's total time from their first start, up to a day
+          type: integer
+        showStandings:
+          description: before the close, as they are by default
+          type: boolean
+        title:
+          type: string
+      type: object
+    SetCreated:
+      description: Created is a new set.
+      properties:
+        id:
+          type: string
+        leftOut:
+          items:
+            $ref: "#/components/schemas/SetRejection"
+          type: array
+        puzzles:
+          type: integer
+      required:
+      - id
+      - puzzles
+      - leftOut
+      type: object
+    SetList:
+      description: "List is a page of sets: the contests that have not closed, and then the rest, each with the newest first."
+      properties:
+        page:
+          type: integer
+        pages:
+          description: at least 1
+          type: integer
+        sets:
+          items:
+            $ref: "#/components/schemas/SetSummary"
+          type: array
+        total:
+          description: rows on all pages
+          type: integer
+      required:
+      - page
+      - pages
+      - total
+      - sets
+      type: object
+    SetPhase:
+      description: Phase is where a set stands. A collection is always that.
+      enum:
+      - collection
+      - upcoming
+      - open
+      - closed
+      type: string
+    SetPuzzleReport:
+      description: PuzzleReport is how one puzzle went.
+      properties:
+        attempt:
+          allOf:
+          - $ref: "#/components/schemas/SetAttempt"
+          description: the caller's
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        height:
+          type: integer
+        median:
+          description: the seconds of its solves
+          type: integer
+        number:
+          type: integer
+        points:
+          type: integer
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        size:
+          description: the width
+          type: integer
+        solved:
+          type: integer
+        stalled:
+          description: Stalled counts for each cell the solvers who paused for long while it was the easiest to decide, or held their wrong mark.
+          items:
+            type: integer
+          type: array
+        started:
+          type: integer
+      required:
+      - number
+      - size
+      - height
+      - points
+      - puzzle
+      - started
+      - solved
+      - median
+      - stalled
+      type: object
+    SetPuzzleView:
+      description: PuzzleView is one of a set's puzzles.
+      properties:
+        attempt:
+          allOf:
+          - $ref: "#/components/schemas/SetAttempt"
+          description: the caller's
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        height:
+          type: integer
+        number:
+          type: integer
+        points:
+          type: integer
+        size:
+          description: the width
+          type: integer
+      required:
+      - number
+      - size
+      - height
+      - points
+      type: object
+    SetRecipe:
+      description: "Recipe asks for new boards of one kind: by default, medium ones of size 8."
+      properties:
+        count:
+          type: integer
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        size:
+          type: integer
+        style:
+          $ref: "#/components/schemas/GeneratorStyle"
+      type: object
+    SetRejection:
+      description: Rejection names a puzzle that was left out, and says why.
+      properties:
+        error:
+          $ref: "#/components/schemas/FaultError"
+        fault:
+          allOf:
+          - $ref: "#/components/schemas/FormatError"
+          description: why its text is unreadable, in a form that a page can translate
+        number:
+          description: among all that were given, from 1
+          type: integer
+      required:
+      - number
+      - error
+      type: object
+    SetReport:
+      description: Report is who did what in a set.
+      properties:
+        closes:
+          format: date-time
+          type: string
+        club:
+          type: string
+        count:
+          description: of its puzzles
+          type: integer
+        hints:
+          type: boolean
+        id:
+          type: string
+        opens:
+          format: date-time
+          type: string
+        own:
+          type: boolean
+        phase:
+          $ref: "#/components/schemas/SetPhase"
+        puzzles:
+          items:
+            $ref: "#/components/schemas/SetPuzzleReport"
+          type: array
+        seconds:
+          description: each solver's total time
+          type: integer
+        showStandings:
+          description: before the close
+          type: boolean
+        solved:
+          description: by the caller
+          type: integer
+        solvers:
+          description: in the order of the standings, and then a club's members who have not started
+          items:
+            $ref: "#/components/schemas/SetSolverReport"
+          type: array
+        title:
+          description: empty if a moderator has hidden it
+          type: string
+      required:
+      - id
+      - title
+      - phase
+      - count
+      - hints
+      - showStandings
+      - solved
+      - puzzles
+      - solvers
+      type: object
+    SetReportedAttempt:
+      description: ReportedAttempt is empty for a puzzle that the solver has not begun.
+      properties:
+        attempt:
+          $ref: "#/components/schemas/SetAttempt"
+      type: object
+    SetSheet:
+      description: Sheet is a set's puzzles, to print or to study.
+      properties:
+        puzzles:
+          items:
+            $ref: "#/components/schemas/SetSheetPuzzle"
+          type: array
+        title:
+          type: string
+      required:
+      - title
+      - puzzles
+      type: object
+    SetSheetPuzzle:
+      description: SheetPuzzle is a puzzle with its answer.
+      properties:
+        difficulty:
+          $ref: "#/components/schemas/EngineDifficulty"
+        link:
+          description: its puzz.link address
+          type: string
+        puzzle:
+          $ref: "#/components/schemas/EnginePuzzle"
+        solution:
+          description: absent while the puzzle is in live play elsewhere
+          type: string
+      required:
+      - puzzle
+      - link
+      type: object
+    SetSolverReport:
+      description: SolverReport is one solver's work.
+      properties:
+        attempts:
+          description: one for each puzzle
+          items:
+            $ref: "#/components/schemas/SetReportedAttempt"
+          type: array
+        games:
+          description: Games has, once a contest has closed, the game of each puzzle, or "" where they did not solve it.
+          items:
+            type: string
+          type: array
+        lacks:
+          description: the technique on which they stalled longest; its drill is at /learn/{technique}
+          type: string
+        name:
+          type: string
+        points:
+          type: integer
+        rank:
+          description: equal points in an equal time share a rank
+          type: integer
+        seconds:
+          description: of the solved puzzles together
+          type: integer
+        solved:
+          type: integer
+        you:
+          type: boolean
+      required:
+      - rank
+      - name
+      - solved
+      - points
+      - seconds
+      - attempts
+      type: object
+    SetStanding:
+      description: Standing is a solver's row.
+      properties:
+        games:
+          description: Games has, once a contest has closed, the game of each puzzle, or "" where they did not solve it.
+          items:
+            type: string
+          type: array
+        name:
+          type: string
+        points:
+          type: integer
+        rank:
+          description: equal points in an equal time share a rank
+          type: integer
+        seconds:
+          description: of the solved puzzles together
+          type: integer
+        solved:
+          type: integer
+        you:
+          type: boolean
+      required:
+      - rank
+      - name
+      - solved
+      - points
+      - seconds
+      type: object
+    SetStandings:
+      description: Standings ranks a set's solvers by points, and then by the time of their solves. The owner is left out.
+      properties:
+        rows:
+          items:
+            $ref: "#/components/schemas/SetStanding"
+          type: array
+      required:
+      - rows
+      type: object
+    SetStarted:
+      description: Started is the game of a set's puzzle.
+      properties:
+        game:
+          type: string
+      required:
+      - game
+      type: object
+    SetSummary:
+      description: Summary is a set's title and terms.
+      properties:
+        closes:
+          format: date-time
+          type: string
+        club:
+          type: string
+        count:
+          description: of its puzzles
+          type: integer
+        hints:
+          type: boolean
+        id:
+          type: string
+        opens:
+          format: date-time
+          type: string
+        own:
+          type: boolean
+        phase:
+          $ref: "#/components/schemas/SetPhase"
+        seconds:
+          description: each solver's total time
+          type: integer
+        showStandings:
+          description: before the close
+          type: boolean
+        solved:
+          description: by the caller
+          type: integer
+        title:
+          description: empty if a moderator has hidden it
+          type: string
+      required:
+      - id
+      - title
+      - phase
+      - count
+      - hints
+      - showStandings
+      - solved
+      type: object
+    SetView:
+      description: View is a set with the caller's progress. It holds no clues.
+      properties:
+        closes:
+          format: date-time
+          type: string
+        club:
+          type: string
+        count:
+          description: of its puzzles
+          type: integer
+        hints:
+          type: boolean
+        id:
+          type: string
+        mayDelete:
+          type: boolean
+        mayPrint:
+          type: boolean
+        maySeeReport:
+          type: boolean
+        mayStart:
+          description: These say what else the caller may have now. a puzzle that they have not begun
+          type: boolean
+        opens:
+          format: date-time
+          type: string
+        own:
+          type: boolean
+        phase:
+          $ref: "#/components/schemas/SetPhase"
+        puzzles:
+          items:
+            $ref: "#/components/schemas/SetPuzzleView"
+          type: array
+        seconds:
+          description: each solver's total time
+          type: integer
+        showStandings:
+          description: before the close
+          type: boolean
+        solved:
+          description: by the caller
+          type: integer
+        title:
+          description: empty if a moderator has hidden it
+          type: string
+        until:
+          description: when the caller's total time ends, once they have started
+          format: date-time
+          type: string
+      required:
+      - id
+      - title
+      - phase
+      - count
+      - hints
+      - showStandings
+      - solved
+      - puzzles
+      - mayStart
+      - mayPrint
+      - maySeeReport
+      - mayDelete
+      type: object
     SolverShape:
       description: Shape is one way to finish an island.
       properties:
@@ -2041,6 +2887,7 @@ components:
       - interrupted
       - seen
       - late
+      - set
       - held
       - hidden
       - banned
@@ -2271,6 +3118,426 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Read a puzzle, count its solutions and grade it
+  /api/v1/clubs:
+    post:
+      description: A guest, or a visitor without a login, becomes an account.
+      operationId: createClub
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubNameRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubMembership"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Create a club, as its organiser
+  /api/v1/clubs/join:
+    post:
+      description: Joining again changes nothing. A guest, or a visitor without a login, becomes an account.
+      operationId: joinClub
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubInvitation"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubMembership"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Become a member
+  /api/v1/clubs/{id}:
+    delete:
+      operationId: deleteClub
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Delete a club with its sets and tables, as an organiser
+    get:
+      description: Here and on a club's other routes, a stranger gets `not-found` and a removed member `removed`.
+      operationId: getClub
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A club with its members
+    patch:
+      operationId: renameClub
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubNameRequest"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Rename a club, as an organiser
+  /api/v1/clubs/{id}/cards:
+    post:
+      description: A bad name refuses them all. If the server fails part way, the answer has fewer cards than names.
+      operationId: makeCards
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: If given, each card has a `qr`.
+        in: query
+        name: qr
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubCardsRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubCards"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Make an account and a member of each name, as an organiser
+  /api/v1/clubs/{id}/daily:
+    get:
+      operationId: getClubDaily
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: 6, 8 or 10. 8 if absent.
+        in: query
+        name: size
+        schema:
+          type: integer
+      - description: Such as 2026-01-31. Today if absent.
+        in: query
+        name: day
+        schema:
+          type: string
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubDailyTable"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The members' solves of one daily
+  /api/v1/clubs/{id}/invite:
+    post:
+      operationId: replaceInvite
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubInvitation"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Replace a club's invitation, as an organiser
+  /api/v1/clubs/{id}/leave:
+    post:
+      operationId: leaveClub
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Leave a club, and lose one's points in it
+  /api/v1/clubs/{id}/members/{member}:
+    patch:
+      operationId: changeClubMember
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubMemberChange"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Rename, remove, readmit or appoint a member, as an organiser
+  /api/v1/clubs/{id}/members/{member}/card:
+    post:
+      description: It is `not-managed` for an account that the club did not make.
+      operationId: replaceCard
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - description: If given, each card has a `qr`.
+        in: query
+        name: qr
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubCard"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Replace a member's card and sign their devices out, as an organiser
+  /api/v1/clubs/{id}/members/{member}/challenge:
+    post:
+      operationId: challengeClubMember
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubRaceRequest"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Ask a member to race the caller's solve of today's daily
+  /api/v1/clubs/{id}/members/{member}/race:
+    post:
+      description: A daily that was begun before comes back as it is.
+      operationId: raceClubMember
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubRaceRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlaySeated"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Begin the caller's one attempt at today's daily, against a member's ghost
+  /api/v1/clubs/{id}/members/{member}/report:
+    post:
+      operationId: reportClubMember
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: member
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Report what the club calls a member to the moderators
+  /api/v1/clubs/{id}/record:
+    get:
+      operationId: getClubRecord
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: A member.
+        in: query
+        name: a
+        schema:
+          type: string
+      - description: Another.
+        in: query
+        name: b
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubRecord"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: How one member has done against another
+  /api/v1/clubs/{id}/season:
+    get:
+      operationId: getClubSeason
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: Such as 2026-01. This month if absent.
+        in: query
+        name: season
+        schema:
+          type: string
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubSeason"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A month's table
+  /api/v1/clubs/{id}/sets:
+    get:
+      operationId: listClubSets
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetList"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A club's sets
   /api/v1/daily:
     get:
       description: Holds no clues and starts nothing. Creating a game of mode `daily` does.
@@ -2697,6 +3964,26 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Where a player first went wrong, and where they stalled
+  /api/v1/games/{id}/set:
+    get:
+      operationId: getSetOfGame
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The set that a game is the caller's attempt in
   /api/v1/games/{id}/ws:
     get:
       description: The cookie's seat plays, and anyone else watches. See protocol.md.
@@ -2960,6 +4247,47 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Make the caller, a guest or nobody yet, an account
+  /api/v1/me/challenges:
+    get:
+      operationId: listChallenges
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengeList"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Who has raced the caller's solves or challenged them in the last 30 days, the newest first
+  /api/v1/me/challenges/seen:
+    post:
+      operationId: markChallengesSeen
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: End the notice of the caller's challenges
+  /api/v1/me/clubs:
+    get:
+      operationId: listClubs
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubList"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's clubs
   /api/v1/me/computers:
     get:
       operationId: getComputerRecord
@@ -3143,6 +4471,26 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Make a recovery code, and end the former one
+  /api/v1/me/sets:
+    get:
+      operationId: listSets
+      parameters:
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetList"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The sets that the caller has made or begun
   /api/v1/me/ways/{id}:
     delete:
       operationId: removeWay
@@ -3696,6 +5044,213 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Report a name, a title or a result to the moderators
+  /api/v1/sets:
+    post:
+      description: Makes a guest if need be. A puzzle that cannot be played is left out and named. If none can, the request is refused like a pasted puzzle in a new game.
+      operationId: createSet
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SetCreateRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetCreated"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Create a collection or, with `closes`, a contest
+  /api/v1/sets/{id}:
+    delete:
+      operationId: deleteSet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Delete a set, as its owner or an organiser of its club
+    get:
+      description: Holds no clues. A club's set is for its members.
+      operationId: getSet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A set with the caller's progress
+    patch:
+      operationId: changeSet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SetChange"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Change a set, as its owner
+  /api/v1/sets/{id}/close:
+    post:
+      operationId: closeSet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: End a contest now, as its owner
+  /api/v1/sets/{id}/puzzles/{n}/start:
+    post:
+      description: Makes a guest if need be. In a contest it is always their one attempt, and a new one is `not-open` outside their time. A collection gives a new game in place of one that ended unsolved.
+      operationId: startSetPuzzle
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - in: path
+        name: "n"
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetStarted"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's game of a puzzle, counted from 1
+  /api/v1/sets/{id}/report:
+    get:
+      operationId: getSetReport
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetReport"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Who did what, for the owner and, unless it is a contest that has not closed, the club's organisers
+  /api/v1/sets/{id}/report.csv:
+    get:
+      operationId: getSetReportCSV
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The report as a spreadsheet
+  /api/v1/sets/{id}/sheet:
+    get:
+      description: Until a contest closes it is `hidden` to all but the owner.
+      operationId: getSetSheet
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetSheet"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A set's puzzles with their solutions
+  /api/v1/sets/{id}/standings:
+    get:
+      description: It is `hidden` if the owner keeps it until the close. A collection's is for its owner and organisers.
+      operationId: getSetStandings
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SetStandings"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A set's solvers, best first
   /auth/demo:
     post:
       description: The body is a form with `name` and `return`.

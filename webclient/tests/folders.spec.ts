@@ -9,7 +9,7 @@ import { expect, test } from "@playwright/test";
 const rows = [
   ["pages", "worker"],
   ["site", "replay"],
-  ["party", "learn"],
+  ["party", "club", "learn"],
   ["race", "together", "hints", "cheers", "follow", "offline", "moderation"],
   ["game"],
   ["account", "puzzles", "daily"],

@@ -28,6 +28,9 @@ const (
 	Banned       Code = "banned"
 	Hidden       Code = "hidden"
 	NotModerator Code = "not-moderator"
+	NotMember    Code = "not-member"
+	NotOrganiser Code = "not-organiser"
+	NotOwner     Code = "not-owner"
 	PartyLocked  Code = "party-locked"
 	Closed       Code = "closed"
 )
@@ -62,6 +65,11 @@ const (
 	OutOfOrder     Code = "out-of-order"
 	Superseded     Code = "superseded"
 	LoginChanged   Code = "login-changed"
+	ClubFull       Code = "club-full"
+	TooManyClubs   Code = "too-many-clubs"
+	LastOrganiser  Code = "last-organiser"
+	TooManySets    Code = "too-many-sets"
+	NotOpen        Code = "not-open"
 )
 
 // A pasted puzzle cannot be played.
@@ -111,7 +119,7 @@ func (c Code) Status() int {
 		return http.StatusBadRequest
 	case NoLogin:
 		return http.StatusUnauthorized
-	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, SignInDenied,
+	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, NotMember, NotOrganiser, NotOwner, SignInDenied,
 		SignUpOff, NoAccount, NotManaged:
 		return http.StatusForbidden
 	case NotFound, NoSuchPlayer, NoProvider:
@@ -120,7 +128,7 @@ func (c Code) Status() int {
 		return http.StatusMethodNotAllowed
 	case NotStarted, AlreadyStarted, StillPlaying, GameOver, NotARace, RaceFull, NoHints, NotSolved, GameTooLong,
 		OutOfOrder, Superseded, TooManyPuzzles, LoginChanged, NoPause, Paused, NotShared, LobbyChanged, LivePuzzle,
-		PartyFull, PartyOver, NoRacers, HasAccount, WayTaken, LastWay, TooManyWays:
+		ClubFull, TooManyClubs, LastOrganiser, TooManySets, NotOpen, PartyFull, PartyOver, NoRacers, HasAccount, WayTaken, LastWay, TooManyWays:
 		return http.StatusConflict
 	case TooLarge:
 		return http.StatusRequestEntityTooLarge

@@ -9,6 +9,8 @@ import (
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/account"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/challenge"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/club"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/coach"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/daily"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
@@ -24,6 +26,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/puzzle"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/set"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/trainer"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
@@ -51,6 +54,9 @@ type All struct {
 	Follow     *follow.Links
 	Puzzles    *puzzle.Puzzles
 	Parties    *party.Parties
+	Challenges *challenge.Challenges
+	Clubs      *club.Clubs
+	Sets       *set.Sets
 }
 
 // New wires the features. The caller must call [All.Close] before closing the database.
@@ -75,6 +81,9 @@ func New(database *db.DB, config Config) (*All, error) {
 	f.Follow = follow.New(k, f.Games)
 	f.Puzzles = puzzle.New(k, f.Games, f.Moderation)
 	f.Parties = party.New(k, f.Games)
+	f.Challenges = challenge.New(k, f.Games)
+	f.Clubs = club.New(k, f.Games, f.Accounts, f.Moderation, f.Parties, f.Challenges)
+	f.Sets = set.New(k, f.Games, f.Moderation, f.Parties, f.Clubs)
 	trainer.Add(k)
 	return f, nil
 }

@@ -115,6 +115,8 @@ func (g *Game) Direct(c Command, now Millis) error {
 	case End:
 		if g.Phase == Countdown || g.Phase == Playing {
 			g.end(ByHost, now)
+		} else if g.Phase == Lobby && g.Rules.AgeLimit > 0 {
+			g.abandon(ByHost, now)
 		}
 	case Remove:
 		g.Dismiss(c.Target, ByRemoval, now)

@@ -4,7 +4,7 @@ import "github.com/nurikabe-race/nurikabe/engine"
 
 // JournalVersion is stored with each batch, and is the newest that this program reads.
 // Raise it in a release that adds a kind of fact or of game.
-const JournalVersion = 2
+const JournalVersion = 3
 
 // FactKind names what happened.
 type FactKind string

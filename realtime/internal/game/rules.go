@@ -16,6 +16,8 @@ const (
 	KindRound     Kind = "round"   // of a party
 	KindCoop      Kind = "coop"    // several people on one board
 	KindRated     Kind = "rated"   // a quick match of two accounts
+	KindSet       Kind = "set"     // a puzzle of a collection
+	KindContest   Kind = "contest" // the one attempt at a puzzle of a contest
 )
 
 // Start says what starts a game's clock.
@@ -37,6 +39,9 @@ const (
 	Anyone         Audience = iota
 	DailyFinishers          // those whose own game of that daily is over
 	AnyoneAfterEnd
+	// AfterClose is a contest's owner, and once it has closed all who may see it. Until then,
+	// not even a player who has given up is shown the solution.
+	AfterClose
 )
 
 // Rules are all that differs between kinds of game. No other code asks which
@@ -67,6 +72,7 @@ type Rules struct {
 	AbsenceLimit Millis // if set, a player who is away for this long loses
 	WaitLimit    Millis // if set, those who are done wait no longer for a player who is away
 	TimeLimit    Millis // if set, play ends at this time
+	AgeLimit     Millis // if set, the game ends at this age, whenever it started
 
 	Unranked unranked.Reason // why no solve of this kind counts, if none does
 }
@@ -92,7 +98,9 @@ var rulesOf = map[Kind]Rules{
 		Rated: true, Clues: AnyoneAfterEnd, HideBoards: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
 	},
-	KindRound: {Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
+	KindRound:   {Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
+	KindSet:     {Start: OnPlayersSocket, Hints: true, Pause: true, IdleLimit: week, Unranked: unranked.Set},
+	KindContest: {Start: OnPlayersSocket, Clues: AfterClose, Unranked: unranked.Set},
 	KindCoop: {
 		Seats: 8, Shared: true, Rematch: true, Invitation: true, JoinLate: true, Hints: true,
 		IdleLimit: week, Unranked: unranked.Together,
@@ -115,6 +123,9 @@ func (s Settings) Rules() Rules {
 			rules.Unranked = unranked.Handicap
 		}
 	}
+	if kind == KindContest { // it lasts until its deadline, however long the player is away
+		rules.Hints, rules.AgeLimit, rules.LobbyLimit, rules.IdleLimit = s.Entry.Hints, s.Entry.EndsAt, s.Entry.EndsAt, s.Entry.EndsAt+second
+	}
 	return rules
 }
 
@@ -122,13 +133,17 @@ func (s Settings) kind() Kind {
 	switch {
 	case s.Round != nil:
 		return KindRound
+	case s.Entry != nil && s.Entry.EndsAt > 0:
+		return KindContest
+	case s.Entry != nil:
+		return KindSet
 	case s.Rated:
 		return KindRated
 	case s.Match:
 		return KindMatch
 	case s.Archive:
 		return KindArchive
-	case s.Ghost != nil:
+	case s.Ghost != nil && s.Mode != Daily:
 		return KindChallenge
 	default:
 		return Kind(s.Mode)
@@ -137,5 +152,8 @@ func (s Settings) kind() Kind {
 
 // MayLimitAudience reports whether a game of this kind can be one whose board a feature must clear its watchers for.
 func (k Kind) MayLimitAudience() bool {
-	return k == KindChallenge || rulesOf[k].Clues == DailyFinishers
+	return k == KindChallenge || rulesOf[k].Clues == DailyFinishers || k.Sealed()
 }
+
+// Sealed reports whether a feature must clear even a game's own player for the solution.
+func (k Kind) Sealed() bool { return rulesOf[k].Clues == AfterClose }

@@ -25,6 +25,7 @@ type Settings struct {
 	HideBoards bool   `json:"hideBoards,omitempty"` // the host's choice in a friendly race
 	Ghost      *Ghost `json:"ghost,omitempty"`
 	Round      *Round `json:"round,omitempty"`
+	Entry      *Entry `json:"entry,omitempty"`
 	Previous   string `json:"previous,omitempty"` // the game that this is the rematch of
 	Group      Group  `json:"group,omitzero"`
 }
@@ -46,6 +47,15 @@ type Round struct {
 	HeadStart map[int][]int `json:"headStart,omitempty"` // by seat, cells of the sea that are marked at the start
 }
 
+// Entry makes a solo game an attempt at a set's puzzle.
+type Entry struct {
+	Set    string `json:"set"`
+	Number int    `json:"number"`
+	Hints  bool   `json:"hints,omitempty"`
+	EndsAt Millis `json:"endsAt,omitempty"` // on the game's clock; only in a contest
+	Timed  bool   `json:"timed,omitempty"`  // the player is shown the time left
+}
+
 // Ghost is a recorded solve to race against. It holds counts and no marks.
 type Ghost struct {
 	Game     string   `json:"game"`
@@ -65,6 +75,7 @@ type Source string
 const (
 	FromDaily = "daily" // the id is its day
 	FromParty = "party"
+	FromSet   = "set"
 	FromGame  = "game" // a challenge, whose id is that of the recorded solve's game
 )
 
@@ -82,10 +93,12 @@ func (s Settings) Source() Source {
 	switch {
 	case s.Round != nil:
 		return SourceOf(FromParty, s.Round.Party)
-	case s.Ghost != nil:
-		return SourceOf(FromGame, s.Ghost.Game)
+	case s.Entry != nil:
+		return SourceOf(FromSet, s.Entry.Set)
 	case s.Day != "":
 		return SourceOf(FromDaily, s.Day)
+	case s.Ghost != nil:
+		return SourceOf(FromGame, s.Ghost.Game)
 	default:
 		return ""
 	}

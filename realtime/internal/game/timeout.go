@@ -54,7 +54,7 @@ func (g *Game) Tick(now Millis) {
 			// The clock starts when the clues are revealed, however late that is.
 			g.record(Fact{Kind: Started}, now)
 		case due == g.abandonAt() && g.Phase == Lobby && g.Rules.LobbyLimit > 0:
-			g.abandon(NoShow, due)
+			g.abandon(g.whyUnstarted(), due)
 		case due == g.abandonAt():
 			g.abandon(Idle, due)
 		case due == g.handOverAt():
@@ -77,6 +77,13 @@ func (g *Game) Tick(now Millis) {
 	}
 }
 
+func (g *Game) whyUnstarted() Why {
+	if g.Rules.AgeLimit > 0 {
+		return ByTime
+	}
+	return NoShow
+}
+
 func (g *Game) tickSeats(due Millis) {
 	forfeits := func(s *Seat) bool { return g.forfeitAt(s) <= due }
 	if g.count(forfeits) == g.count(anySeat) {
@@ -93,7 +100,18 @@ func (g *Game) tickSeats(due Millis) {
 	}
 }
 
+// ShownLimit returns the time on the players' clock that they count down to, or 0 if they count up.
+func (g *Game) ShownLimit() Millis {
+	if entry := g.Settings.Entry; entry != nil && entry.Timed {
+		return g.Rules.AgeLimit - g.StartAt
+	}
+	return g.Rules.TimeLimit
+}
+
 func (g *Game) limitAt() Millis {
+	if g.Rules.AgeLimit > 0 {
+		return g.Rules.AgeLimit
+	}
 	if g.Rules.TimeLimit == 0 {
 		return Never
 	}

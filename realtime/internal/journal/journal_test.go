@@ -102,7 +102,7 @@ func TestAGroupStoresAllButItsFencedBatchesUnchanged(t *testing.T) {
 		fenced, err := c.Games.Journal.CommitTogether(7, facts, "b", "a", "c", "b")
 		c.OK(err)
 		c.Equal("fenced", fenced, []bool{false, true, false, true})
-		c.Equal("rows", c.Rows("journal WHERE batch = 7 AND version = 2 AND facts = ?", facts), 3)
+		c.Equal("rows", c.Rows("journal WHERE batch = 7 AND version = ? AND facts = ?", game.JournalVersion, facts), 3)
 	})
 }
 

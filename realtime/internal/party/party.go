@@ -22,11 +22,12 @@ type Parties struct {
 	kit.Kit
 	games      *play.Games
 	wrongCodes *web.Limit
+	hooks      []Hooks
 }
 
 // New adds the feature.
 func New(k kit.Kit, games *play.Games) *Parties {
-	s := &Parties{k, games, k.Web.Limit("wrong party codes", 0.2, 60)}
+	s := &Parties{Kit: k, games: games, wrongCodes: k.Web.Limit("wrong party codes", 0.2, 60)}
 	games.AddSource(game.FromParty, play.Source{Names: namesByPlayer, Ended: s.countRound})
 	k.Jobs.HandleAtStart("count round", s.countOldRound)
 	k.Jobs.Every("prune parties", time.Hour, func(ctx context.Context) error {
@@ -51,7 +52,9 @@ func New(k kit.Kit, games *play.Games) *Parties {
 // CreateRequest asks for a new party.
 type CreateRequest struct {
 	SettingsChange
-	Playing *bool `json:"playing,omitempty"` // whether the host races, as they do by default
+	Playing *bool  `json:"playing,omitempty"` // whether the host races, as they do by default
+	Club    string `json:"club,omitempty"`    // one that the host organises: only its members may join, and the rounds count for its season
+	Set     string `json:"set,omitempty"`     // a collection or a closed contest, whose puzzles are the rounds of the first series
 }
 
 // Create makes a party with a player as its host.
@@ -66,7 +69,11 @@ func (s *Parties) Create(ctx context.Context, host player.Player, r CreateReques
 			if codeWasFree, err = db.InsertNew(tx, s.rowOf(p)); !codeWasFree {
 				return err
 			}
-			return saveMembers(tx, p, nil)
+			if err := saveMembers(tx, p, nil); err != nil {
+				return err
+			}
+			p, err = s.created(tx, p, r)
+			return err
 		})
 		if err != nil || codeWasFree {
 			return p, err
@@ -82,7 +89,7 @@ func (s *Parties) Join(ctx context.Context, caller player.Player, id string) (*P
 		return nil, err
 	}
 	if p.MemberOf(caller.ID) == nil {
-		if p, err = s.change(ctx, id, func(_ *gorm.DB, p *Party) error { return p.Join(caller) }); err != nil {
+		if p, err = s.change(ctx, id, func(tx *gorm.DB, p *Party) error { return s.admit(tx, p, caller) }); err != nil {
 			return nil, err
 		}
 	}

@@ -24,7 +24,7 @@ func (s *Parties) StartRound(ctx context.Context, caller *player.Player, id stri
 	if err := seen.CheckStart(); err != nil {
 		return nil, err
 	}
-	board, err := s.games.Board(ctx, play.Asker{PlayerID: caller.ID, Purpose: play.ToRace}, choice, seen.Settings.boards())
+	board, err := s.nextBoard(ctx, seen, caller.ID, choice)
 	if fault.Is(err, fault.LivePuzzle) { // as it is if another request has just started the round
 		if p, err := s.Read(ctx, id); err == nil && len(p.Rounds) != len(seen.Rounds) {
 			return p, nil

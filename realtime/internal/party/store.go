@@ -119,6 +119,9 @@ func (s *Parties) changeWithin(tx *gorm.DB, id string, alter func(*gorm.DB, *Par
 	if err := tx.Select("settings", "series", "joined", "used_at").Updates(s.rowOf(p)).Error; err != nil {
 		return nil, err
 	}
+	if err := s.changed(tx, p, rounds); err != nil {
+		return nil, err
+	}
 	return p, s.Feed.Hint(tx, append(changedNotices(called, p.called()), topicPrefix+id)...)
 }
 

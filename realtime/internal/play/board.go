@@ -60,7 +60,7 @@ func (s *Games) Import(ctx context.Context, who Asker, text string) (game.Board,
 	if err != nil {
 		return board, err
 	}
-	return board, s.checkNotLive(ctx, who, board)
+	return board, s.CheckNotLive(ctx, who, board)
 }
 
 // boardLike returns the chosen board, which unless told otherwise is of the size,

@@ -32,11 +32,11 @@ func (s *Games) CheckPuzzle(ctx context.Context, text string) (Check, error) {
 	if err != nil {
 		return Check{}, err
 	}
-	if err := s.checkNotLive(ctx, Asker{Purpose: ToCheck}, game.Board{Puzzle: puzzle, Solution: finding.Solution}); err != nil {
+	if err := s.CheckNotLive(ctx, Asker{Purpose: ToCheck}, game.Board{Puzzle: puzzle, Solution: finding.Solution}); err != nil {
 		return Check{}, err
 	}
 	if inner := finding.WithoutMargin; inner != nil {
-		if err := s.checkNotLive(ctx, Asker{Purpose: ToCheck}, game.Board{Puzzle: *inner}); err != nil {
+		if err := s.CheckNotLive(ctx, Asker{Purpose: ToCheck}, game.Board{Puzzle: *inner}); err != nil {
 			return Check{}, err
 		}
 	}

@@ -48,10 +48,10 @@ func (p Pasted) GivesAway(board game.Board) bool {
 	return board.SolutionKey() == p.SolutionKey || p.Disguise.Resembles(board.Puzzle)
 }
 
-var errLivePuzzle = fault.New(fault.LivePuzzle, "this puzzle is today's daily or is being played just now, so it cannot be opened a second time")
+var errLivePuzzle = fault.New(fault.LivePuzzle, "this puzzle is today's daily, is in a contest or is being played just now, so it cannot be opened a second time")
 
-// checkNotLive refuses a board that would give away a secret one. board may have no solution.
-func (s *Games) checkNotLive(ctx context.Context, who Asker, board game.Board) error {
+// CheckNotLive refuses a board that would give away a secret one. board may have no solution.
+func (s *Games) CheckNotLive(ctx context.Context, who Asker, board game.Board) error {
 	pasted := Pasted{Asker: who, Puzzle: board.Puzzle, Disguise: game.DisguiseOf(board.Puzzle)}
 	if board.Solution != nil {
 		pasted.SolutionKey = board.SolutionKey()

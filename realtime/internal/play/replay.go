@@ -162,7 +162,7 @@ func (s *Games) Challenge(ctx context.Context, caller *player.Player, of SeatRef
 	if seat == nil || seat.State != game.StateSolved || g.Seated[seat.Number].Banned {
 		return Challenge{}, errNoSolve
 	}
-	return Challenge{g.Game(), g.Player(seat), !g.Viewer.Visibility.Board(g.State, seat.Number)}, nil
+	return Challenge{g.Game(), g.Player(seat), !g.Viewer.Visibility.Board(g.State, seat.Number) || g.Viewer.Visibility.Sealed(g.State)}, nil
 }
 
 func (s *Games) ghost(ctx context.Context, caller *player.Player, source SeatRef) (game.Board, *game.Ghost, error) {
@@ -180,10 +180,26 @@ func (s *Games) ghost(ctx context.Context, caller *player.Player, source SeatRef
 	if g.Seated[seat.Number].Banned {
 		return game.Board{}, nil, errNoSolve
 	}
-	var ghost *game.Ghost
+	if g.Viewer.Visibility.Sealed(g.State) { // anyone could watch the challenge
+		return game.Board{}, nil, errHidden
+	}
+	ghost, err := s.record(ctx, g, seat)
+	return g.State.Board, ghost, err
+}
+
+// GhostOf returns the recorded solve of a seat that has solved. It holds no marks, and it asks nobody's right to it.
+func (s *Games) GhostOf(ctx context.Context, gameID string, seat int) (*game.Ghost, error) {
+	g, err := s.Load(ctx, gameID)
+	if err != nil {
+		return nil, err
+	}
+	return s.record(ctx, g, g.State.Seat(seat))
+}
+
+func (s *Games) record(ctx context.Context, g *Viewed, seat *game.Seat) (ghost *game.Ghost, err error) {
 	err = s.WithHistory(ctx, g.Viewer.GameID, false, func(_ context.Context, h game.History) error {
 		ghost = game.NewGhost(g.ID, g.State.Settings.DailyDay(), seat, h.Moves[seat.Number])
 		return nil
 	})
-	return g.State.Board, ghost, err
+	return ghost, err
 }

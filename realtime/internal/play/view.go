@@ -42,7 +42,7 @@ func (s *Games) Viewer(ctx context.Context, caller *player.Player, id string) (h
 		v.Player = hub.Player{ID: caller.ID, Name: cmp.Or(names[caller.ID], caller.Name), Banned: caller.Banned}
 		v.Visibility.Seat = found.Seat
 	}
-	if v.Visibility.Seat == 0 && found.Kind.MayLimitAudience() {
+	if v.Visibility.Seat == 0 && found.Kind.MayLimitAudience() || found.Kind.Sealed() {
 		v.Visibility.InAudience, err = s.inAudience(ctx, player.IDOf(caller), found.ID)
 	}
 	return v, err

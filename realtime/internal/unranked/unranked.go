@@ -17,6 +17,7 @@ const (
 	Interrupted Reason = "interrupted"
 	Seen        Reason = "seen"
 	Late        Reason = "late"
+	Set         Reason = "set"
 )
 
 // The reasons that a moderator or a sign-in can lift.

@@ -122,7 +122,7 @@ func (v View) Game() Game {
 		Day: g.Settings.Day, Archive: g.Settings.Archive, Imported: g.Board.Imported,
 		Match: g.Settings.Match, Rated: g.Settings.Rated,
 		Interrupted: g.Interrupted, Abandoned: g.Abandoned, Rematch: g.Rematch,
-		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.Rules.TimeLimit, Paused: g.Paused(), Closed: g.AskedClosed(),
+		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.ShownLimit(), Paused: g.Paused(), Closed: g.AskedClosed(),
 		Break: g.BreakTime(),
 	}
 	if g.Started {

@@ -27,7 +27,7 @@ func (v Visibility) Clues(g *game.Game) bool {
 		return true
 	case g.Closed():
 		return false
-	case g.Rules.Clues == game.DailyFinishers:
+	case g.Rules.Clues == game.DailyFinishers, g.Rules.Clues == game.AfterClose:
 		return v.InAudience
 	default:
 		return g.Rules.Clues == game.Anyone || g.Phase == game.Finished
@@ -61,7 +61,12 @@ func (v Visibility) OtherBoards(g *game.Game) bool {
 // it, or the whole game is over. Giving up is not enough, or a second tab would do it.
 func (v Visibility) Solution(g *game.Game) bool {
 	own := g.Seat(v.Seat)
-	return v.Clues(g) && (g.Phase == game.Finished || own != nil && own.State == game.StateSolved)
+	return v.Clues(g) && (g.Phase == game.Finished && !v.Sealed(g) || own != nil && own.State == game.StateSolved)
+}
+
+// Sealed reports whether the game is in a contest whose answers are not open to the viewer.
+func (v Visibility) Sealed(g *game.Game) bool {
+	return g.Rules.Clues == game.AfterClose && !v.InAudience && !v.Moderator
 }
 
 // Replay reports whether the viewer may have the replay, which holds the solution.

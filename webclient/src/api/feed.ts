@@ -18,6 +18,7 @@ interface Topics {
   follow: Schemas["Following"];
   party: Schemas["PartyView"];
   notices: { notices: Notice[] };
+  report: { version: number };
 }
 
 interface Follower<T> {

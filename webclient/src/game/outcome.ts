@@ -36,7 +36,8 @@ export function outcomeOf(standing: Standing): Outcome | undefined {
     return { title: t("outcome.called-off"), why: causeOf(game, players) };
   }
   const [first] = players;
-  if (!rules.race && !rules.shared) return first && (ghost ? ofChallenge(standing, ghost, first) : ofSolo(first, you));
+  if (!rules.race && !rules.shared)
+    return first && (ghost ? ofChallenge(standing, ghost, first) : ofSolo(game, first, you));
   if (outcome) return rules.shared ? ofShared(game, players, me) : ofRace(game, players, me);
   if (!me || me.state === "playing" || me.state === "solved") return undefined;
   const title = t(me.state === "gave-up" ? "outcome.you-gave-up" : "outcome.you-are-out");
@@ -63,7 +64,7 @@ function removalText(me: Player | undefined): string {
   return me?.why ? t(me.why === "dismissed" ? "outcome.own-banned" : "outcome.own-removed") : "";
 }
 
-function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
+function ofSolo(game: GameInfo, player: Player, you: string | undefined): Outcome | undefined {
   const own = player.player === you;
   const name = mention(player);
   switch (player.state) {
@@ -72,7 +73,7 @@ function ofSolo(player: Player, you: string | undefined): Outcome | undefined {
     case "gave-up":
       return { title: own ? t("outcome.you-gave-up") : t("outcome.they-gave-up", { name }), why: "" };
     case "left":
-      if (!player.why) return { title: t("outcome.unsolved"), why: t("outcome.why-idle") };
+      if (!player.why) return { title: t("outcome.unsolved"), why: causeOf(game, [player]) };
       return { title: t("outcome.unsolved"), why: own ? removalText(player) : t("outcome.why-dismissed") };
     default:
       return undefined;
@@ -103,7 +104,7 @@ function ofChallenge({ you, ghostName, elapsed = 0 }: Standing, ghost: Ghost, pl
 
 function ofShared(game: GameInfo, players: readonly Player[], me: Player | undefined): Outcome | undefined {
   const [first, second] = players;
-  if (first && !second) return ofSolo(first, me?.player);
+  if (first && !second) return ofSolo(game, first, me?.player);
   if (game.outcome?.why !== "solved")
     return { title: t("outcome.unsolved"), why: removalText(me) || causeOf(game, players) };
   return { title: t("outcome.together"), why: removalText(me), won: me?.state === "solved" };

@@ -7,9 +7,9 @@ import { Stored } from "../lib/stored.ts";
 const defaults = { counters: true, dimFinished: true, hideClock: false, relaxed: false };
 export type Settings = typeof defaults;
 
-/** Whether to hide the clock, the mistakes and the score. They always show against a rival. */
-export function isRelaxed({ relaxed }: Settings, { kind, rules, ghost }: GameInfo): boolean {
-  return kind === "offline" || (relaxed && !rules.race && !ghost);
+/** Whether to hide the clock, the mistakes and the score. They always show against a rival or a time limit. */
+export function isRelaxed({ relaxed }: Settings, { kind, rules, ghost, limit }: GameInfo): boolean {
+  return kind === "offline" || (relaxed && !rules.race && !ghost && !limit);
 }
 
 /** Sets up the settings dialog. The returned object is updated in place when a setting changes. */

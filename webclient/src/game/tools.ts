@@ -47,10 +47,9 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
     zoom: () => field.board?.zoom.toggle(field.board.cursor),
     "open-help": () => find<HTMLDialogElement>("#help").showModal(),
     "give-up": () => {
-      const { rules, outcome } = session.snapshot?.game ?? {};
-      const consequence = t(
-        `tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : "costs"}`,
-      );
+      const { rules, outcome, kind } = session.snapshot?.game ?? {};
+      const alone = kind === "contest" ? "contest" : "costs";
+      const consequence = t(`tools.give-up-${rules?.shared ? "shared" : rules?.forfeit && !outcome ? "rated" : alone}`);
       confirmFirst(t("tools.give-up"), consequence, () => session.command({ type: "give-up" }));
     },
   };

@@ -1,4 +1,4 @@
-// A sheet to print: saved puzzles, the puzzle in the address, or new boards.
+// A sheet to print: a set, saved puzzles, the puzzle in the address, or new boards.
 
 import { act } from "../api/action.ts";
 import { api, errorText } from "../api/api.ts";
@@ -15,7 +15,7 @@ import "#messages/puzzle";
 
 interface Item {
   puzzle: Puzzle;
-  solution: string;
+  solution?: string | undefined;
   difficulty?: string | undefined;
   title?: string | undefined;
   byline?: string | undefined;
@@ -47,7 +47,7 @@ function add({ puzzle, solution, difficulty, title, byline }: Item): void {
       board,
     );
   find("ol", puzzles).append(entry(about, paperBoard(puzzle, t("puzzle.clues"))));
-  find("ol", answers).append(entry([title], paperBoard(puzzle, t("print.answers"), solution)));
+  if (solution) find("ol", answers).append(entry([title], paperBoard(puzzle, t("print.answers"), solution)));
   showSheet();
 }
 
@@ -75,6 +75,12 @@ async function addSaved(ids: string[]): Promise<void> {
   }
 }
 
+async function addSet(id: string): Promise<void> {
+  const sheet = await api("GET", "/sets/{id}/sheet", { path: { id } });
+  if (sheet.title) find("h2", puzzles).textContent = sheet.title;
+  for (const item of sheet.puzzles) add(item);
+}
+
 /** Boards for offline play come with their solutions, and no game ever gets them. */
 async function makeSheet(): Promise<void> {
   const body = readChoice(form);
@@ -95,7 +101,9 @@ form.addEventListener("submit", (event) => {
 });
 
 const saved = new URLSearchParams(location.search).getAll("puzzle");
-if (saved.length > 0) void addSaved(saved);
+const set = new URLSearchParams(location.search).get("set");
+if (set) addSet(set).catch((error) => complain(errorText(error)));
+else if (saved.length > 0) void addSaved(saved);
 else if (textInAddress()) addText(textInAddress()).catch((error) => complain(errorText(error)));
 else {
   showChoice(form, lastChoice());

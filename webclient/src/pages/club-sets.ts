@@ -1,0 +1,3 @@
+import { showMoments } from "../club/moments.ts";
+
+showMoments();
