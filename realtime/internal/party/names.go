@@ -15,7 +15,7 @@ import (
 func Names(members []Member) map[int]string {
 	names, taken, counts := map[int]string{}, map[string]bool{}, map[string]int{}
 	fold := cases.Fold()
-	key := func(name string) string { return fold.String(norm.NFKC.String(name)) }
+	keys := map[string]string{} // a key is dear to make of a long name
 	for _, m := range members {
 		if !m.present() {
 			continue
@@ -24,12 +24,15 @@ func Names(members []Member) map[int]string {
 		if m.Computer != 0 {
 			wanted = game.ComputerName(m.Computer)
 		}
-		name, plain := wanted, key(wanted)
-		for taken[key(name)] {
-			counts[plain]++
-			name = fmt.Sprintf("%s (%d)", wanted, counts[plain]+1)
+		if _, known := keys[wanted]; !known {
+			keys[wanted] = fold.String(norm.NFKC.String(wanted))
 		}
-		names[m.Number], taken[key(name)] = name, true
+		plain, count := keys[wanted], ""
+		for taken[plain+count] {
+			counts[plain]++
+			count = fmt.Sprintf(" (%d)", counts[plain]+1)
+		}
+		names[m.Number], taken[plain+count] = wanted+count, true
 	}
 	return names
 }

@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -54,23 +55,18 @@ func scoreOf(g *game.Game, s *game.Seat) Score {
 	return Score{Points: partPoints(g.Board, s.Grid.Marks, len(g.Settings.Round.HeadStart[s.Number]))}
 }
 
-// among returns a round's scores as if only the given members had played: those behind a
-// solver who is gone move up. What is stored stays, so a removal can be undone.
-func (r Round) among(members []Member) map[int]Score {
-	scores := map[int]Score{}
-	var solvers []int
-	for _, m := range members {
-		score, seated := r.Scores[m.Number]
-		if seated {
-			scores[m.Number] = score
-		}
-		if score.Points > maxPart {
-			solvers = append(solvers, m.Number)
+// among returns the members' scores, in their order, as if only they had played the round: those
+// behind a solver who is gone move up. What is stored stays, so a removal can be undone.
+func (r Round) among(members []Member) []Score {
+	scores, solvers := make([]Score, len(members)), make([]int, 0, len(members))
+	for i := range members {
+		if scores[i] = r.Scores[members[i].Number]; scores[i].Points > maxPart {
+			solvers = append(solvers, i)
 		}
 	}
-	slices.SortStableFunc(solvers, func(a, b int) int { return scores[b].Points - scores[a].Points })
-	for i, number := range solvers {
-		scores[number] = Score{Points: solvePoints(i + 1), Place: i + 1, Seconds: scores[number].Seconds}
+	slices.SortFunc(solvers, func(a, b int) int { return cmp.Or(scores[b].Points-scores[a].Points, a-b) })
+	for ahead, i := range solvers {
+		scores[i].Points, scores[i].Place = solvePoints(ahead+1), ahead+1
 	}
 	return scores
 }

@@ -17,23 +17,24 @@ type Standing struct {
 }
 
 // Standings lists, best first, all who play and all who have earned points.
-func (p *Party) Standings() []Standing {
-	names, standings := Names(p.Members), []Standing{}
-	present := p.Present()
-	var counted []map[int]Score
+func (p *Party) Standings() []Standing { return p.standings(Names(p.Members)) }
+
+func (p *Party) standings(names map[int]string) []Standing {
+	present, standings := p.Present(), []Standing{}
+	var counted [][]Score
+	var latest Round
 	for _, round := range p.Rounds {
 		if round.Counted {
-			counted = append(counted, round.among(present))
+			counted, latest = append(counted, round.among(present)), round
 		}
 	}
-	for _, m := range present {
-		s := Standing{Member: m.Number, Name: names[m.Number], Computer: m.Computer, Scores: []int{}}
-		for _, scores := range counted {
-			score, seated := scores[m.Number]
-			s.Points, s.Scores, s.Last = s.Points+score.Points, append(s.Scores, score.Points), nil
-			if seated {
-				s.Last = &score
-			}
+	for i, m := range present {
+		s := Standing{Member: m.Number, Name: names[m.Number], Computer: m.Computer, Scores: make([]int, len(counted))}
+		for round, scores := range counted {
+			s.Points, s.Scores[round] = s.Points+scores[i].Points, scores[i].Points
+		}
+		if _, seated := latest.Scores[m.Number]; seated {
+			s.Last = &counted[len(counted)-1][i]
 		}
 		if m.Playing || s.Points > 0 {
 			standings = append(standings, s)

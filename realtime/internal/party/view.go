@@ -45,7 +45,7 @@ func (p *Party) View(caller *player.Player) View {
 	names := Names(p.Members)
 	view := View{
 		Code: p.Code, Phase: p.Phase(), Over: p.Phase() == Over, Series: p.Series, Round: len(p.Rounds),
-		Game: p.Latest().GameID, Settings: p.Settings, Host: p.Host(), Standings: p.Standings(),
+		Game: p.Latest().GameID, Settings: p.Settings, Host: p.Host(), Standings: p.standings(names),
 		Members: kit.Map(p.Present(), func(m Member) MemberView {
 			return MemberView{m.Number, names[m.Number], m.Alias != "", m.Playing, m.Computer}
 		}),

@@ -3,7 +3,7 @@
 //
 // A few tasks run at once, in slices. Between slices the worker goes to the task
 // that is first in this order: foreground before background, then the task that has
-// run for less than 50 ms or else less than a second, then the client that was
+// run for less than 50 ms, 200 ms or a second, then the client that was
 // served longest ago, then the order of arrival.
 package work
 

@@ -21,13 +21,15 @@ type task struct {
 func (t *task) level() int {
 	switch {
 	case t.background:
-		return 3
+		return 4
 	case t.used < 50*time.Millisecond:
 		return 0
-	case t.used < time.Second:
+	case t.used < 200*time.Millisecond:
 		return 1
-	default:
+	case t.used < time.Second:
 		return 2
+	default:
+		return 3
 	}
 }
 
