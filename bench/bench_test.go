@@ -28,13 +28,19 @@ func TestEveryMoveReachesEveryoneOnEachServer(t *testing.T) {
 	}
 }
 
-func TestTheCrowdAndTheVisitorsAreServed(t *testing.T) {
-	o := options{Loads: []string{"crowd", "visitors"}, Racers: 20, Views: 10, LargeBoard: 6, Duration: time.Second, Cores: 1}
+func TestTheOtherLoadsAreServed(t *testing.T) {
+	o := options{
+		Loads:  []string{"crowd", "visitors", "party", "school", "boards"},
+		Racers: 20, Rounds: 2, Pupils: 5, Boards: 1, Views: 10, LargeBoard: 6, Duration: time.Second, Cores: 1,
+	}
 	var out strings.Builder
 	if _, err := o.run(t.Context(), &out); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"| 1 | 20 |", "10 pages of the long game | 10 served", "8×8: 30 served", "40 deductions, 0 `reveal`"} {
+	for _, want := range []string{
+		"| 1 | 20 |", "10 pages of the long game | 10 served", "8×8: 30 served", "40 deductions, 0 `reveal`", "20 preview pictures | 20 served",
+		"slow one | 2 served", "lesson | 2 served", "of 20 are there", "reconnect | 5 have a move acked", "| 6 | large |",
+	} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in\n%s", want, &out)
 		}

@@ -14,20 +14,20 @@ import (
 func (o *options) measureCrowd(ctx context.Context, s *server, out io.Writer) error {
 	fmt.Fprint(out, "\n| Races | Racers in each | Updates a second, at most | KB a second, at most | Ack, ms p50 / p99 |\n|--:|--:|--:|--:|--:|\n")
 	for _, l := range []load{{games: 1, players: 4}, {games: o.Racers / 4, players: 4}, {games: 1, players: o.Racers}} {
-		if err := o.race(ctx, s.url+"/api/v1", l, out); err != nil {
+		if err := o.race(ctx, s, l, out); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (o *options) race(ctx context.Context, api string, l load, out io.Writer) error {
+func (o *options) race(ctx context.Context, s *server, l load, out io.Writer) error {
 	ctx, cancel := context.WithTimeout(ctx, patience+o.Duration)
 	defer cancel()
 	racers := make([]*player, l.connections())
 	var seating errgroup.Group
 	for round := range slices.Chunk(racers, l.players) {
-		seating.Go(func() error { return startRound(ctx, api, round) })
+		seating.Go(func() error { return startRound(ctx, s, round) })
 	}
 	if err := seating.Wait(); err != nil {
 		return err
@@ -54,23 +54,19 @@ func (o *options) race(ctx context.Context, api string, l load, out io.Writer) e
 }
 
 // startRound fills racers with the players of a new party's first round.
-func startRound(ctx context.Context, api string, racers []*player) error {
-	party, err := post(ctx, api+"/parties", "", `{"size":10,"difficulty":"easy","playing":true}`)
-	cookies, url := []string{party.cookie}, api+"/parties/"+party.Code
-	for err == nil && len(cookies) < len(racers) {
-		party, err = post(ctx, url+"/join", "", "{}")
-		cookies = append(cookies, party.cookie)
+func startRound(ctx context.Context, s *server, racers []*player) error {
+	url, cookies, err := gatherParty(ctx, s, len(racers), `{"size":10,"difficulty":"easy","playing":true}`)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		party, err = post(ctx, url+"/start", cookies[0], "{}")
-	}
+	party, err := post(ctx, url+"/start", cookies[0], "{}")
 	if err != nil {
 		return err
 	}
 	var group errgroup.Group
 	for i, cookie := range cookies {
 		group.Go(func() (err error) {
-			racers[i], err = takeSeat(ctx, api+"/games/"+party.Game, cookie)
+			racers[i], err = takeSeat(ctx, s.api("/games/"+party.Game), cookie)
 			return err
 		})
 	}

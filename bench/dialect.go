@@ -54,13 +54,18 @@ func seatPlayers(ctx context.Context, games, puzzle string, players int) (string
 		mode = "solo"
 	}
 	game, err := post(ctx, games, "", fmt.Sprintf(`{"mode":%q,"puzzle":%q}`, mode, puzzle))
+	if err != nil {
+		return "", nil, err
+	}
 	cookies := []string{game.cookie}
-	for err == nil && len(cookies) < players {
-		var seat created
-		seat, err = post(ctx, games+"/"+game.ID+"/join", "", "{}")
+	for len(cookies) < players {
+		seat, err := post(ctx, games+"/"+game.ID+"/join", "", "{}")
+		if err != nil {
+			return "", nil, err
+		}
 		cookies = append(cookies, seat.cookie)
 	}
-	return games + "/" + game.ID + "/ws", cookies, err
+	return games + "/" + game.ID + "/ws", cookies, nil
 }
 
 // board is a puzzle, 10×10 by default, on which each player shades the sea but for one

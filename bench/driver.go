@@ -68,11 +68,16 @@ func (d *driver) connect(ctx context.Context) error {
 
 func (d *driver) enter(ctx context.Context, game int, members []*client) error {
 	url, cookies, err := d.dialect.seat(ctx, game)
-	cookies = append(cookies, make([]string, d.watchers)...)
-	for i := 0; i < len(members) && err == nil; i++ {
-		err = members[i].dial(ctx, url, cookies[i], d.dialect.hello(game))
+	if err != nil {
+		return err
 	}
-	return err
+	cookies = append(cookies, make([]string, d.watchers)...)
+	for i, member := range members {
+		if err := member.dial(ctx, url, cookies[i], d.dialect.hello(game)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d *driver) disconnect() {

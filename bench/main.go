@@ -24,13 +24,17 @@ import (
 
 type options struct {
 	Targets     []string      `default:"relay,centrifuge,sqlite,postgres" enum:"relay,centrifuge,sqlite,postgres" help:"Servers to measure. postgres needs --postgres."`
-	Loads       []string      `default:"large,small,watched,crowd,visitors" enum:"large,small,watched,crowd,visitors" help:"Loads to run. The last two run on SQLite alone."`
+	Loads       []string      `default:"large,small,watched,crowd,visitors,party,school,boards" enum:"large,small,watched,crowd,visitors,party,school,boards" help:"Loads to run. All but the first three run on SQLite alone."`
 	Connections int           `default:"10000" help:"Connections of the large load. The small load has a tenth, and so many watch."`
 	Rates       []int         `default:"2000,5000" help:"Moves a second in games of four."`
 	WatchedRate int           `default:"20" help:"Moves a second of the watched player."`
-	Racers      int           `default:"100" help:"Racers in the crowd's round."`
+	Racers      int           `default:"100" help:"Racers in the crowd's round, and members of the party."`
+	Rounds      int           `default:"50" help:"Rounds of the party."`
+	Pupils      int           `default:"300" help:"Pupils of the school."`
+	Boards      int           `default:"10" help:"Boards of each kind."`
+	Released    string        `placeholder:"FILE" type:"existingfile" help:"An earlier nurikabe program, with whose CPU time the dearest kind of board is compared."`
 	Views       int           `default:"200" help:"Views that visitors ask for at once. The long game has ten times as many moves, and the short one a tenth."`
-	LargeBoard  int           `default:"20" help:"Size of the large boards that visitors ask for."`
+	LargeBoard  int           `default:"20" help:"Size of the large boards that visitors ask for, and the largest of all kinds."`
 	Runs        int           `default:"3" help:"Runs at each rate, of which the median and the range are given."`
 	Duration    time.Duration `default:"10s" help:"Time of each run."`
 	Settle      time.Duration `default:"5m" help:"Longest wait for a new server to stock its boards and go idle. 0 measures at once."`
@@ -52,8 +56,11 @@ func (o *options) Validate() error {
 	if o.Racers < 4 || o.Racers > 100 || o.Views < 10 || o.Views > 200 {
 		return errors.New("--racers must be from 4 to 100, and --views from 10 to 200")
 	}
-	if o.Cores < 1 || o.Runs < 1 || o.WatchedRate < 1 || len(o.Rates) == 0 || slices.Min(o.Rates) < 1 {
-		return errors.New("--cores, --runs and the rates must be above zero")
+	if o.Rounds < 2 || o.Rounds > 50 || o.Pupils < 1 || o.Pupils > 500 {
+		return errors.New("--rounds must be from 2 to 50, and --pupils from 1 to 500")
+	}
+	if o.Cores < 1 || o.Runs < 1 || o.Boards < 1 || o.WatchedRate < 1 || len(o.Rates) == 0 || slices.Min(o.Rates) < 1 {
+		return errors.New("--cores, --runs, --boards and the rates must be above zero")
 	}
 	return nil
 }
@@ -94,10 +101,12 @@ func (o *options) run(ctx context.Context, out io.Writer) (all []measurement, er
 		"small":   {games: o.Connections / 40, players: 4, rates: o.Rates},
 		"watched": {games: 1, players: 1, watchers: o.Connections / 10, rates: []int{o.WatchedRate}},
 	}
-	others := map[string]func(context.Context, *server, io.Writer) error{"crowd": o.measureCrowd, "visitors": o.measureVisitors}
+	others := map[string]func(context.Context, *server, io.Writer) error{
+		"crowd": o.measureCrowd, "visitors": o.measureVisitors, "party": o.measureParty, "school": o.measureSchool, "boards": o.measureBoards,
+	}
 	for _, name := range o.Loads {
 		if measure, ok := others[name]; ok {
-			if err := o.onSQLite(ctx, out, measure); err != nil {
+			if err := o.onSQLite(ctx, out, name == "school", measure); err != nil {
 				return nil, fmt.Errorf("%s load: %w", name, err)
 			}
 			continue

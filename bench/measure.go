@@ -35,7 +35,7 @@ func (o *options) measure(ctx context.Context, target string, l load) ([]measure
 	if err != nil {
 		return nil, err
 	}
-	s, err := o.start(ctx, target)
+	s, err := o.start(ctx, target, false)
 	if err != nil {
 		return nil, err
 	}
@@ -68,13 +68,16 @@ func (o *options) measure(ctx context.Context, target string, l load) ([]measure
 		}
 	}
 	full, err := s.memory(ctx)
+	if err != nil {
+		return nil, err
+	}
 	for i := range measured {
 		measured[i].memory = memory{(full.inUse - empty.inUse) / l.connections(), (full.resident - empty.resident) / l.connections()}
 	}
-	if err == nil && o.Profiles != "" {
-		err = s.saveProfile(ctx, "heap?gc=1", filepath.Join(o.Profiles, fmt.Sprintf("%s-%d-heap.prof", target, l.connections())))
+	if o.Profiles == "" {
+		return measured, nil
 	}
-	return measured, err
+	return measured, s.saveProfile(ctx, "heap?gc=1", filepath.Join(o.Profiles, fmt.Sprintf("%s-%d-heap.prof", target, l.connections())))
 }
 
 func (o *options) addRun(ctx context.Context, s *server, d *driver, m *measurement) error {
@@ -154,8 +157,8 @@ func timeFlushes(folder string) (latencies, error) {
 }
 
 // onSQLite runs a measurement that compares no servers.
-func (o *options) onSQLite(ctx context.Context, out io.Writer, measure func(context.Context, *server, io.Writer) error) error {
-	s, err := o.start(ctx, "sqlite")
+func (o *options) onSQLite(ctx context.Context, out io.Writer, rateLimits bool, measure func(context.Context, *server, io.Writer) error) error {
+	s, err := o.start(ctx, "sqlite", rateLimits)
 	if err != nil {
 		return err
 	}

@@ -15,9 +15,10 @@ import (
 
 // player is a seat in Nurikabe Race that reads its messages in full, as a [client] does not.
 type player struct {
-	conn    *websocket.Conn
-	answers chan answer // closed when the socket is
-	moves   int
+	conn         *websocket.Conn
+	answers      chan answer // closed when the socket is
+	moves        int
+	sawCountdown bool
 	// safe holds the blank cells of every other row, which can all be shaded without an error.
 	safe []int
 
@@ -28,27 +29,38 @@ type player struct {
 type answer struct {
 	Type, Phase, Code, Technique, Mark string
 	Cells                              []int
+	You                                struct{ Next int }
 	Puzzle                             struct {
 		Width int
 		Clues []int
 	}
 }
 
-// takeSeat opens a game's socket, which closes with ctx, and waits for play to begin.
-func takeSeat(ctx context.Context, gameURL, cookie string) (*player, error) {
+// dial opens a socket, which closes with ctx.
+func dial(ctx context.Context, url, cookie string) (*websocket.Conn, error) {
 	//nolint:bodyclose // the library closes it
-	conn, _, err := websocket.Dial(ctx, gameURL+"/ws", &websocket.DialOptions{HTTPHeader: http.Header{"Cookie": {cookie}}})
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPHeader: http.Header{"Cookie": {cookie}}})
 	if err != nil {
 		return nil, err
 	}
 	conn.SetReadLimit(1 << 20)
 	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
+	return conn, nil
+}
+
+// takeSeat opens a game's socket, and waits for play to begin.
+func takeSeat(ctx context.Context, gameURL, cookie string) (*player, error) {
+	conn, err := dial(ctx, gameURL+"/ws", cookie)
+	if err != nil {
+		return nil, err
+	}
 	p := &player{conn: conn, answers: make(chan answer, 1)}
 	go p.read()
 	snapshot, open := <-p.answers
 	if !open || snapshot.Type != "snapshot" {
 		return nil, fmt.Errorf("the game did not begin: %+v", snapshot)
 	}
+	p.moves = max(0, snapshot.You.Next-1)
 	for cell, clue := range snapshot.Puzzle.Clues {
 		if clue == 0 && cell/snapshot.Puzzle.Width%2 == 0 {
 			p.safe = append(p.safe, cell)
@@ -66,6 +78,9 @@ func (p *player) read() {
 			return
 		}
 		p.bytes.Add(int64(len(frame)))
+		if a.Type == "snapshot" && a.Phase == "countdown" {
+			p.sawCountdown = true
+		}
 		if a.Type == "ack" || a.Type == "hint" || a.Type == "error" || a.Type == "snapshot" && a.Phase != "countdown" {
 			p.answers <- a
 		} else {

@@ -31,18 +31,23 @@ func createDatabase(ctx context.Context, server string) (_ *postgres, err error)
 	if p.admin, err = pgx.Connect(ctx, server); err != nil {
 		return nil, err
 	}
-	var durable bool
-	err = p.admin.QueryRow(ctx, "SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'").Scan(&durable)
-	if err == nil && !durable {
-		err = errors.New("--postgres has fsync or synchronous_commit off, which would flatter the result")
-	}
-	if err == nil {
-		_, err = p.admin.Exec(ctx, "CREATE DATABASE "+p.name)
-	}
-	if err != nil {
+	if err := p.create(ctx); err != nil {
 		return nil, errors.Join(err, p.admin.Close(ctx))
 	}
 	return p, nil
+}
+
+func (p *postgres) create(ctx context.Context) error {
+	var durable bool
+	err := p.admin.QueryRow(ctx, "SELECT current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'").Scan(&durable)
+	if err != nil {
+		return err
+	}
+	if !durable {
+		return errors.New("--postgres has fsync or synchronous_commit off, which would flatter the result")
+	}
+	_, err = p.admin.Exec(ctx, "CREATE DATABASE "+p.name)
+	return err
 }
 
 func (p *postgres) drop() {

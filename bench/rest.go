@@ -52,8 +52,16 @@ func post(ctx context.Context, url, cookie, body string) (c created, err error) 
 		time.Sleep(50 * time.Millisecond)
 		return post(ctx, url, cookie, body)
 	}
-	if c.cookie = newCookie; err == nil {
-		err = json.Unmarshal(answer, &c)
+	if err != nil {
+		return c, err
 	}
+	c.cookie = newCookie
+	err = json.Unmarshal(answer, &c)
 	return c, err
+}
+
+func timeRequest(ctx context.Context, method, url, cookie, body string) (time.Duration, error) {
+	began := time.Now()
+	_, _, err := request(ctx, method, url, cookie, body)
+	return time.Since(began), err
 }

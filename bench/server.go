@@ -26,7 +26,9 @@ type server struct {
 	postgres      *postgres // nil unless the journal is there
 }
 
-func (o *options) start(ctx context.Context, target string) (_ *server, err error) {
+func (s *server) api(route string) string { return s.url + "/api/v1" + route }
+
+func (o *options) start(ctx context.Context, target string, rateLimits bool) (_ *server, err error) {
 	s := &server{}
 	defer func() {
 		if err != nil {
@@ -51,7 +53,7 @@ func (o *options) start(ctx context.Context, target string) (_ *server, err erro
 		listener.Close()
 		s.debugURL = "http://" + listener.Addr().String()
 		s.process = exec.CommandContext(ctx, o.Binary, "serve", "--addr=127.0.0.1:0", "--database", database,
-			"--rate-limits=false", "--metrics-addr", listener.Addr().String())
+			fmt.Sprint("--rate-limits=", rateLimits), "--metrics-addr", listener.Addr().String())
 	}
 	// Nothing is inherited, so that no setting of the caller's reaches the server.
 	s.process.Env = []string{peerVariable + "=" + target, "GOMAXPROCS=" + strconv.Itoa(o.Cores), "NURIKABE_LOG_LEVEL=error"}
@@ -105,7 +107,25 @@ type memory struct{ inUse, resident int }
 var (
 	inUseLines   = regexp.MustCompile(`(?m)^# (?:HeapInuse|Stack) = (\d+)`)
 	residentLine = regexp.MustCompile(`VmRSS:\s*(\d+)`)
+	peakLine     = regexp.MustCompile(`VmHWM:\s*(\d+)`)
 )
+
+// peakGrowth returns by how many bytes the resident memory rose, at its highest, during a load.
+func (s *server) peakGrowth(load func() error) (int, error) {
+	folder := fmt.Sprint("/proc/", s.process.Process.Pid)
+	if err := os.WriteFile(folder+"/clear_refs", []byte("5"), 0); err != nil { // resets the peak
+		return 0, err
+	}
+	before, err := os.ReadFile(folder + "/status")
+	if err != nil {
+		return 0, err
+	}
+	if err := load(); err != nil {
+		return 0, err
+	}
+	after, err := os.ReadFile(folder + "/status")
+	return (sum(peakLine, after) - sum(residentLine, before)) << 10, err
+}
 
 func (s *server) memory(ctx context.Context) (m memory, err error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))

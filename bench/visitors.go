@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -17,8 +16,8 @@ import (
 // visitors put the heaviest loads that the API allows on one server.
 type visitors struct {
 	*options
-	site, games string // URLs
-	out         io.Writer
+	*server
+	out io.Writer
 }
 
 // measureVisitors times views of a short and a long game, and then what each
@@ -26,7 +25,7 @@ type visitors struct {
 func (o *options) measureVisitors(ctx context.Context, s *server, out io.Writer) error {
 	ctx, cancel := context.WithTimeout(ctx, 5*patience)
 	defer cancel()
-	v := visitors{o, s.url, s.url + "/api/v1/games", out}
+	v := visitors{o, s, out}
 	short, shortErr := v.playShaded(ctx, o.Views/10)
 	long, longErr := v.playShaded(ctx, o.Views*10)
 	hinted, hintedErr := newBoard(ctx, o.Binary, "--size=15", "--difficulty=hard")
@@ -37,46 +36,24 @@ func (o *options) measureVisitors(ctx context.Context, s *server, out io.Writer)
 		return err
 	}
 
-	bystander, _, err := v.solo(ctx, `{"size":10}`)
-	if err != nil {
-		return err
+	floodOf := func(n int, method, url, body string) func() (string, error) {
+		return func() (string, error) { return flood(ctx, n, method, url, body) }
 	}
-	fmt.Fprint(out, "\n| While visitors ask at once for | Which ends in | A bystander's ack, ms p50 / p99 |\n|---|---|--:|\n")
-	for _, l := range []struct {
-		name string
-		run  func() (string, error)
-	}{
-		{"Nothing", func() (string, error) { time.Sleep(time.Second); return "", nil }},
-		{fmt.Sprint(o.Views, " pages of the long game"), func() (string, error) { return flood(ctx, o.Views, http.MethodGet, v.views(long)[0], "") }},
-		{fmt.Sprint(o.Views, " summaries of it"), func() (string, error) { return flood(ctx, o.Views, http.MethodGet, v.views(long)[1], "") }},
-		{fmt.Sprint(o.Views, " replays of it"), func() (string, error) { return flood(ctx, o.Views, http.MethodGet, v.views(long)[2], "") }},
-		{"Large and small boards", func() (string, error) { return v.askForBoards(ctx) }},
-		{"Hints on a hard 15×15", func() (string, error) { return v.askForHints(ctx, hinted.url) }},
-	} {
-		loaded, done := context.WithCancel(ctx)
-		var outcome string
-		var group errgroup.Group
-		group.Go(func() (err error) {
-			defer done()
-			outcome, err = l.run()
-			return err
-		})
-		acks, err := bystander.keepMoving(loaded, 50*time.Millisecond)
-		if err := errors.Join(err, group.Wait()); err != nil {
-			return fmt.Errorf("%s: %w", l.name, err)
-		}
-		fmt.Fprintf(out, "| %s | %s | %s |\n", l.name, outcome, acks)
-	}
-	return nil
-}
-
-func (v visitors) solo(ctx context.Context, choice string) (*player, string, error) {
-	game, err := post(ctx, v.games, "", choice)
-	if err != nil {
-		return nil, "", err
-	}
-	p, err := takeSeat(ctx, v.games+"/"+game.ID, game.cookie)
-	return p, game.ID, err
+	large := fmt.Sprintf(`{"size":%d,"difficulty":"expert","style":"large"}`, o.LargeBoard)
+	class := o.Views / 5
+	return beside(ctx, s, out,
+		burden{fmt.Sprint(2*o.Views, " preview pictures"), func() (string, error) { return v.askForPreviews(ctx, hinted.url) }},
+		burden{fmt.Sprint(o.Views, " pages of the long game"), floodOf(o.Views, http.MethodGet, v.views(long)[0], "")},
+		burden{fmt.Sprint(o.Views, " summaries of it"), floodOf(o.Views, http.MethodGet, v.views(long)[1], "")},
+		burden{fmt.Sprint(o.Views, " replays of it"), floodOf(o.Views, http.MethodGet, v.views(long)[2], "")},
+		burden{"Large and small boards", func() (string, error) { return v.askForBoards(ctx) }},
+		burden{"Hints on a hard 15×15", func() (string, error) { return v.askForHints(ctx, hinted.url) }},
+		burden{"A hard 15×15 behind an offline stock of the dearest boards", func() (string, error) {
+			return behind(ctx, s.api("/offline-boards"), large, floodOf(1, http.MethodPost, s.api("/games"), `{"size":15,"difficulty":"hard"}`))
+		}},
+		burden{fmt.Sprint(class, " checks of an 8×8 behind a slow one"), func() (string, error) { return v.askForChecks(ctx, class) }},
+		burden{fmt.Sprint(class, " drills of a hard lesson"), floodOf(class, http.MethodPost, s.api("/drills/what-if-stray"), "{}")},
+	)
 }
 
 // playShaded returns a game of so many moves that was given up. Its board is a
@@ -90,22 +67,25 @@ func (v visitors) playShaded(ctx context.Context, moves int) (id string, err err
 			cells[cell], sea = 'g', append(sea, cell)
 		}
 	}
-	p, id, err := v.solo(ctx, fmt.Sprintf(`{"puzzle":"nurikabe/%d/%d/%s"}`, width, height, cells))
-	if err == nil {
-		err = p.move("sea", sea[1:]...)
+	p, id, err := solo(ctx, v.server, fmt.Sprintf(`{"puzzle":"nurikabe/%d/%d/%s"}`, width, height, cells))
+	if err != nil {
+		return "", err
 	}
-	for err == nil && p.moves < moves {
-		err = p.move([]string{"sea", "empty"}[p.moves%2], sea[1])
+	if err := p.move("sea", sea[1:]...); err != nil {
+		return "", err
 	}
-	if err == nil {
-		_, err = p.ask(map[string]any{"type": "give-up"})
+	for p.moves < moves {
+		if err := p.move([]string{"sea", "empty"}[p.moves%2], sea[1]); err != nil {
+			return "", err
+		}
 	}
+	_, err = p.ask(map[string]any{"type": "give-up"})
 	return id, err
 }
 
 // views returns the URLs of a game's page, summary and replay.
 func (v visitors) views(id string) [3]string {
-	return [3]string{v.site + "/g/" + id, v.games + "/" + id, v.games + "/" + id + "/replay"}
+	return [3]string{v.url + "/g/" + id, v.api("/games/" + id), v.api("/games/" + id + "/replay")}
 }
 
 func (v visitors) compareViews(ctx context.Context, short, long string) error {
@@ -128,36 +108,65 @@ func (v visitors) compareViews(ctx context.Context, short, long string) error {
 	return nil
 }
 
-// flood makes n requests at once, and describes how they ended.
-func flood(ctx context.Context, n int, method, url, body string) (string, error) {
-	began := time.Now()
-	var busy atomic.Int64
-	var group errgroup.Group
-	for range n {
-		group.Go(func() error {
-			_, _, err := request(ctx, method, url, "", body)
-			if errors.Is(err, errBusy) {
-				busy.Add(1)
-				return nil
-			}
-			return err
-		})
-	}
-	err := group.Wait()
-	return fmt.Sprintf("%d served in %.1f s, %d `busy`", int64(n)-busy.Load(), time.Since(began).Seconds(), busy.Load()), err
-}
-
 func (v visitors) askForBoards(ctx context.Context) (string, error) {
 	var large string
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		large, err = flood(ctx, 12, http.MethodPost, v.games, fmt.Sprintf(`{"size":%d,"difficulty":"hard"}`, v.LargeBoard))
+		large, err = flood(ctx, 12, http.MethodPost, v.api("/games"), fmt.Sprintf(`{"size":%d,"difficulty":"hard"}`, v.LargeBoard))
 		return err
 	})
 	time.Sleep(100 * time.Millisecond) // so that the large ones are first
-	small, err := flood(ctx, 30, http.MethodPost, v.games, `{"size":8}`)
+	small, err := flood(ctx, 30, http.MethodPost, v.api("/games"), `{"size":8}`)
 	err = errors.Join(err, group.Wait())
 	return fmt.Sprintf("Hard %[1]d×%[1]d: %s. 8×8: %s", v.LargeBoard, large, small), err
+}
+
+// askForPreviews also says how far the process grew.
+func (v visitors) askForPreviews(ctx context.Context, puzzle string) (string, error) {
+	saved, err := post(ctx, v.api("/puzzles"), "", fmt.Sprintf(`{"puzzle":%q}`, puzzle))
+	if err != nil {
+		return "", err
+	}
+	var outcome string
+	growth, err := v.peakGrowth(func() (err error) {
+		outcome, err = flood(ctx, 2*v.Views, http.MethodGet, v.url+"/puzzles/"+saved.ID+"/preview.png", "")
+		return err
+	})
+	return fmt.Sprintf("%s. The process grew by %d MB", outcome, growth/1e6), err
+}
+
+// slowPuzzle takes the solver all the time that it is given.
+const slowPuzzle = "nurikabe/24/24/zzzu-17k-17k-17k-17zzzzzzk-17k-17k-17k-17zzzzzzk-17k-17k-17k-17zzzzzzk-17k-17k-17k-17"
+
+func (v visitors) askForChecks(ctx context.Context, n int) (string, error) {
+	small, err := newBoard(ctx, v.Binary, "--size=8")
+	if err != nil {
+		return "", err
+	}
+	return behind(ctx, v.api("/check"), fmt.Sprintf(`{"puzzle":%q}`, slowPuzzle), func() (string, error) {
+		return flood(ctx, n, http.MethodPost, v.api("/check"), fmt.Sprintf(`{"puzzle":%q}`, small.url))
+	})
+}
+
+func (v visitors) followHints(ctx context.Context, puzzle string) (given []string, err error) {
+	p, _, err := solo(ctx, v.server, fmt.Sprintf(`{"puzzle":%q}`, puzzle))
+	if err != nil {
+		return nil, err
+	}
+	for len(given) < v.Views/5 {
+		hint, err := p.ask(map[string]any{"type": "hint"})
+		if err != nil {
+			return nil, err
+		}
+		given = append(given, hint.Technique+hint.Code)
+		if hint.Type != "hint" {
+			continue
+		}
+		if err := p.move(hint.Mark, hint.Cells...); err != nil {
+			return nil, err
+		}
+	}
+	return given, nil
 }
 
 // askForHints has twenty players follow one hint after another.
@@ -165,15 +174,8 @@ func (v visitors) askForHints(ctx context.Context, puzzle string) (string, error
 	var given [20][]string // the technique of each hint, or the code of its refusal
 	var group errgroup.Group
 	for i := range given {
-		group.Go(func() error {
-			p, _, err := v.solo(ctx, fmt.Sprintf(`{"puzzle":%q}`, puzzle))
-			for err == nil && len(given[i]) < v.Views/5 {
-				var hint answer
-				if hint, err = p.ask(map[string]any{"type": "hint"}); hint.Type == "hint" {
-					err = p.move(hint.Mark, hint.Cells...)
-				}
-				given[i] = append(given[i], hint.Technique+hint.Code)
-			}
+		group.Go(func() (err error) {
+			given[i], err = v.followHints(ctx, puzzle)
 			return err
 		})
 	}

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -40,4 +41,31 @@ func (j *Journal) TrimAfter(move func() error) error {
 	j.arrivals.Load().trimmed = time.Time{}
 	defer j.trimming.Wait()
 	return move()
+}
+
+// PlayBatch commits some moves of each game, and then their batches, in the groups of 2,000 moves a second.
+func (j *Journal) PlayBatch(gameIDs []string, batch, moves int) error {
+	l, move := j.arrivals.Load(), []byte(`[{"kind":"moved","at":41230,"seat":1,"n":17,"cells":[12],"marks":"#"}]`)
+	for range moves {
+		for some := range slices.Chunk(gameIDs, 24) {
+			var group []*pendingBatch
+			for _, id := range some {
+				group = append(group, &pendingBatch{journalRow: journalRow{GameID: id, Batch: batch}, log: l, part: move})
+			}
+			if err := j.commitArrivals(group); err != nil {
+				return err
+			}
+		}
+	}
+	for some := range slices.Chunk(gameIDs, 160) {
+		var group []*pendingBatch
+		for _, id := range some {
+			group = append(group, &pendingBatch{journalRow: journalRow{id, batch, game.JournalVersion, string(l.held(id).tail.facts)}})
+			l.dropTail(id)
+		}
+		if err := j.commit(group); err != nil {
+			return err
+		}
+	}
+	return nil
 }
