@@ -115,6 +115,23 @@ test("a long wait for a board is shown, and a busy server says what to do", asyn
   await expect(page.locator("#toasts")).toContainText("pick a smaller one");
 });
 
+test("a long wait for a board counts its seconds, and Cancel or Escape ends the request", async ({ page }) => {
+  await page.goto("/learn");
+  await page.route("**/api/v1/games?*", () => {});
+  const toasts = page.locator("#toasts");
+  for (const cancel of [
+    () => toasts.getByRole("button", { name: "Cancel" }).click(),
+    () => page.keyboard.press("Escape"),
+  ]) {
+    await page.getByRole("button", { name: "New game" }).click();
+    await expect(toasts).toContainText(/0:0[2-9]/);
+    const ended = page.waitForEvent("requestfailed");
+    await cancel();
+    await ended;
+    await expect(toasts).toHaveText("You stopped waiting for the board.");
+  }
+});
+
 test("New game says so when there is no connection, and works once there is", async ({ page, context }) => {
   await page.goto("/learn");
   await context.setOffline(true);

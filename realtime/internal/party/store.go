@@ -52,7 +52,7 @@ func read(conn, query *gorm.DB) (*Party, error) {
 	}
 	counted := 0
 	for _, round := range rounds {
-		p.Rounds = append(p.Rounds, Round{round.GameID, round.Counted, map[int]Score{}})
+		p.Rounds = append(p.Rounds, Round{round.GameID, round.Counted, make(map[int]Score, min(p.Joined, MaxPlayers))})
 		if round.Counted {
 			counted++
 		}

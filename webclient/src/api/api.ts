@@ -28,6 +28,11 @@ interface AnyInput {
   body?: unknown;
 }
 
+/** A signal ends the request early, and the server then stops working on it. */
+interface Cancellable {
+  signal?: AbortSignal;
+}
+
 /** The URL of a route below /api/v1. It adds the page's account, so use it for every request and socket. */
 export function apiAddress(route: string, { path = {}, query = {} }: AnyInput = {}): string {
   const filled = route.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name] ?? ""));
@@ -44,21 +49,28 @@ export function apiAddress(route: string, { path = {}, query = {} }: AnyInput = 
 export async function api<M extends Method, R extends Route<M>>(
   method: M,
   route: R,
-  ...input: object extends Input<M, R> ? [Input<M, R>?] : [Input<M, R>]
+  ...input: object extends Input<M, R> ? [(Input<M, R> & Cancellable)?] : [Input<M, R> & Cancellable]
 ): Promise<Answer<M, R>> {
-  const { body, ...parameters } = (input[0] ?? {}) as AnyInput;
+  const { body, signal, ...parameters } = (input[0] ?? {}) as AnyInput & Cancellable;
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const timer = setTimeout(end, timeoutMillis);
+  signal?.addEventListener("abort", end);
   let response: Response;
   let text: string;
   try {
     response = await fetch(apiAddress(route, parameters), {
       method,
-      signal: AbortSignal.timeout(timeoutMillis),
+      signal: ending.signal,
       ...(body !== undefined && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
     adoptGuest(response);
     text = await response.text();
   } catch {
+    if (signal?.aborted) throw new ApiError(0, "cancelled", t("site.stopped-waiting"));
     throw new ApiError(0, "offline", t("site.offline"));
+  } finally {
+    clearTimeout(timer);
   }
   let answer: unknown;
   try {

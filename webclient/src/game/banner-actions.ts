@@ -78,7 +78,8 @@ function wireNextGame(session: Session): void {
   const path = { id: session.id };
   onPress(find("#again"), () => openGame({ mode: "solo", ...boardLike(session.snapshot?.game) }));
   onPress(find("#rematch"), async () => {
-    location.assign(`/g/${(await waitForBoard(api("POST", "/games/{id}/rematch", { path }))).id}`);
+    const { id } = await waitForBoard((signal) => api("POST", "/games/{id}/rematch", { path, signal }));
+    location.assign(`/g/${id}`);
   });
   onPress(find("#go-on"), async () => {
     location.assign(`/g/${(await api("GET", "/games/{id}/latest", { path })).id}`);

@@ -68,7 +68,8 @@ async function serverGame(): Promise<string> {
   const last = (await api("GET", "/me")).unfinished.find(({ lastPlayed }) => lastPlayed)?.game;
   const isOver = rememberedGames().some((snapshot) => snapshot.game.id === last && isCompleted(snapshot));
   if (last && !isOver) return last;
-  return (await waitForBoard(api("POST", "/games", { body: { mode: "solo", ...lastChoice() } }))).id;
+  return (await waitForBoard((signal) => api("POST", "/games", { body: { mode: "solo", ...lastChoice() }, signal })))
+    .id;
 }
 
 /** Whether a stored game is solved by the moves that the server has not heard. */

@@ -88,7 +88,7 @@ async function makeSheet(): Promise<void> {
   for (const list of findAll(".paper ol")) list.replaceChildren();
   showSheet();
   for (let left = Number(new FormData(form).get("count")); left > 0; left--) {
-    const { puzzle, solution } = await waitForBoard(api("POST", "/offline-boards", { body }));
+    const { puzzle, solution } = await waitForBoard((signal) => api("POST", "/offline-boards", { body, signal }));
     add({ puzzle, solution, difficulty: body.difficulty });
   }
 }

@@ -58,7 +58,9 @@ function reasonOf({ error, fault }: Schemas["SetRejection"]): string {
 }
 
 wireForm(form, async () => {
-  const { id, puzzles, leftOut } = await waitForBoard(api("POST", "/sets", { body: readRequest() }));
+  const { id, puzzles, leftOut } = await waitForBoard((signal) =>
+    api("POST", "/sets", { body: readRequest(), signal }),
+  );
   if (leftOut.length === 0) return location.assign(`/sets/${id}`);
   const section = find("#left-out");
   const lines = leftOut.map((bad) =>

@@ -6,6 +6,7 @@ import type { Body } from "../api/rest.ts";
 import { setText, show } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { explainBadPuzzle } from "../puzzles/refusal.ts";
+import { waitForBoard } from "../start/new-game.ts";
 import { ask } from "./ask.ts";
 import type { Party } from "./party.ts";
 import "#messages/party";
@@ -27,7 +28,8 @@ export function advanceButton(button: HTMLElement, start: Start = {}): (party: P
     const path = { code };
     if (shown.phase !== "racing") {
       const body = (await start.board?.()) ?? {};
-      await explainBadPuzzle(body.puzzle, api("POST", "/parties/{code}/start", { path, body }));
+      const starting = waitForBoard((signal) => api("POST", "/parties/{code}/start", { path, body, signal }));
+      await explainBadPuzzle(body.puzzle, starting);
       start.started?.();
     } else if ((await ask(t("party.end-sure"), t("party.end-round"))) && shown.game === game) {
       await api("POST", "/parties/{code}/end-round", { path });

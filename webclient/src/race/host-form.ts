@@ -35,7 +35,7 @@ export function hostForm(session: Session): (game: GameInfo) => void {
         async () => {
           await explainBadPuzzle(
             body.puzzle,
-            waitForBoard(api("PATCH", "/games/{id}", { path: { id: session.id }, body })),
+            waitForBoard((signal) => api("PATCH", "/games/{id}", { path: { id: session.id }, body, signal })),
           );
         },
         (text) => setText(problem, text),
