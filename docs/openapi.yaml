@@ -1062,8 +1062,14 @@ components:
         at:
           format: date-time
           type: string
+        banned:
+          description: the player is, now
+          type: boolean
         byHost:
           type: boolean
+        givenName:
+          description: in a rename
+          type: string
         kind:
           $ref: "#/components/schemas/ModerationKind"
         moderator:

@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -66,7 +67,7 @@ func seedOf(t *testing.T) uint64 {
 
 func startNode(t *testing.T, config Config) *node {
 	t.Helper()
-	config.Logger = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	config.Logger = cmp.Or(config.Logger, slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})))
 	config.noChores = true // stocking large boards would take most of the suite's time
 	config.seed = seedOf(t)
 	server, err := New(t.Context(), config)

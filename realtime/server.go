@@ -16,6 +16,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/features"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/jobs"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
 
@@ -86,15 +87,16 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL) (er
 		return &ConfigError{"Database", err}
 	}
 	s.features, err = features.New(s.db, features.Config{
-		Web:     web.Config{BaseURL: baseURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits},
+		Web:     web.Config{BaseURL: baseURL, NetworkURL: config.NetworkURL, TrustedProxies: config.TrustedProxies, RateLimits: !config.DisableRateLimits},
 		Account: config.accountConfig(baseURL), BlockedWords: config.BlockedWords, Seed: config.seed, Log: config.Logger,
 	})
 	if err != nil {
 		return err
 	}
 	if config.Backups != "" {
-		s.features.Jobs.Every("back up", time.Hour, s.backUp)
-		web.Extend(s.features.Web, "privacy", "Backups", func(*web.Request) (bool, error) { return true, nil })
+		if err := s.addBackups(ctx); err != nil {
+			return err
+		}
 	}
 	if err := s.features.Jobs.Prepare(ctx); err != nil {
 		return err
@@ -113,6 +115,13 @@ func (s *Server) start(ctx context.Context, config Config, baseURL *url.URL) (er
 	s.metrics.watch(s)
 	s.handler, err = s.features.Web.Handler(s.hub.Ready)
 	return err
+}
+
+func (s *Server) addBackups(ctx context.Context) error {
+	const job = "back up"
+	s.features.Jobs.Every(job, time.Hour, s.backUp)
+	web.Extend(s.features.Web, "privacy", "Backups", func(*web.Request) (bool, error) { return true, nil })
+	return jobs.Schedule(s.db.Write(ctx), job, "", s.db.Now()) // a host who has mended the folder sees at once whether it works
 }
 
 // backUp leaves a failure to its next turn, since a job that fails is repeated within seconds.

@@ -88,8 +88,8 @@ func TestGuessesAndSignUpsAreLimitedYetAClassGetsThrough(t *testing.T) {
 	const wrong = `{"code":"CCC-CCC-CCC"}`
 	right := encode(object{"code": pupil.call("POST", "/me/device-code", "").text("code")})
 	for guess := range 1000 {
-		from(2+guess/60).refused("POST", []string{"/login", "/login/check"}[guess%2], wrong, 400, "wrong-code")
-		if guess == 59 {
+		from(2+guess/100).refused("POST", []string{"/login", "/login/check"}[guess%2], wrong, 400, "wrong-code")
+		if guess == 99 {
 			from(2).refused("POST", "/login", wrong, 429, "rate-limited")
 			from(2).refused("POST", "/login", right, 429, "rate-limited")
 			from(1).call("POST", "/login/check", right)

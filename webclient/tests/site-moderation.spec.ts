@@ -1,5 +1,5 @@
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { create, signIn, solve } from "./support/people.ts";
+import { create, playerOf, signIn, solve } from "./support/people.ts";
 import { nurikabe } from "./support/server.ts";
 
 test("a report leads to a rename, a ban and a log", async ({ page, visitor, server }) => {
@@ -32,8 +32,22 @@ test("a report leads to a rename, a ban and a log", async ({ page, visitor, serv
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await expect(page.locator(".board")).toBeVisible();
   await page.goBack();
-  await page.locator("#held").getByRole("button", { name: "Ban" }).click();
-  await expect(page.locator("#log tbody tr")).toContainText([/Warden.*Ban/s, /Rename.*Rude/s, /The host.*Appoint/s]);
+  await rude.goto("/learn");
+  await expect(rude.locator("#notices")).toContainText("A moderator has changed your name to Polite");
+  await page.locator("#log").getByRole("link", { name: "Polite" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Polite");
+  await page.goBack();
+  await page.locator("#log").getByRole("button", { name: "Ban" }).click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await playerOf(rude), "after a stray Enter").not.toHaveProperty("banned");
+  await page.locator("#log").getByRole("button", { name: "Ban" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Ban" }).click();
+  await expect(page.locator("#log tbody tr")).toContainText([
+    /Warden.*Ban/s,
+    /Rename.*Rude.*→.*Polite/s,
+    /The host.*Appoint/s,
+  ]);
   await expect(reporter.getByText("Polite").filter({ visible: true })).toHaveCount(0);
   await rude.goto("/account");
   await expect(rude.getByText("A moderator has banned this account")).toBeVisible();

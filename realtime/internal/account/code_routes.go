@@ -77,7 +77,7 @@ func (s *Accounts) newDeviceCode(r *web.Request) (DeviceCode, error) {
 		return DeviceCode{}, err
 	}
 	picture, err := r.QRCode(CodePath(secret))
-	return DeviceCode{secret, int(deviceCodeLifetime.Seconds()), r.SiteURL() + CodePath(secret), picture}, err
+	return DeviceCode{secret, int(deviceCodeLifetime.Seconds()), r.ShareURL() + CodePath(secret), picture}, err
 }
 
 // CodeRequest brings a code, in any letter case and spacing.

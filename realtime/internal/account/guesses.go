@@ -12,7 +12,7 @@ import (
 
 // The odds in docs/sign-in.md rest on the node's limit.
 const (
-	clientGuessesPerSecond, clientGuessesAtOnce = 0.1, 60
+	clientGuessesPerSecond, clientGuessesAtOnce = 0.1, 100
 	nodeGuessesPerSecond, nodeGuessesAtOnce     = 10, 1000
 )
 

@@ -15,7 +15,7 @@ func (s *Accounts) Rename(ctx context.Context, playerID, name string) (p player.
 		if p, err = player.LockCaller(tx, playerID); err != nil {
 			return err
 		}
-		p.Name, p.Named = name, true
+		p.Name, p.Named, p.Renamed = name, true, false
 		return s.SaveName(tx, p, player.Renamed)
 	})
 	return p, err
@@ -23,7 +23,7 @@ func (s *Accounts) Rename(ctx context.Context, playerID, name string) (p player.
 
 // SaveName stores the name that p now has. It needs the player's lock.
 func (s *Accounts) SaveName(tx *gorm.DB, p player.Player, change player.Change) error {
-	if err := tx.Exec(`UPDATE players SET name = ?, named = ? WHERE id = ?`, p.Name, p.Named, p.ID).Error; err != nil {
+	if err := tx.Exec(`UPDATE players SET name = ?, named = ?, renamed = ? WHERE id = ?`, p.Name, p.Named, p.Renamed, p.ID).Error; err != nil {
 		return err
 	}
 	return s.Players.Changed(tx, p, change)

@@ -61,7 +61,7 @@ func (s *Accounts) SignUp(ctx context.Context, guestID, name string) (secret str
 		if secret == "" {
 			return errHasAccount
 		}
-		p.Name, p.Named = name, true
+		p.Name, p.Named, p.Renamed = name, true, false
 		return s.SaveName(tx, p, player.Renamed)
 	})
 	return secret, err

@@ -93,12 +93,16 @@ func (s *Moderation) ActAsHost(ctx context.Context, verb Verb, kind Kind, target
 
 // act carries out an action, closes the reports that it answers and logs it, all or nothing.
 func (s *Moderation) act(ctx context.Context, moderatorID string, a Action) error {
+	givenName := ""
+	if a.Verb == Rename {
+		givenName = cmp.Or(a.Name, player.RandomName(""))
+	}
 	return s.DB.Transact(ctx, func(tx *gorm.DB) error {
 		l, err := s.lock(tx, a.Subject)
 		if err != nil {
 			return err
 		}
-		if err := s.apply(tx, a, l); err != nil {
+		if err := s.apply(tx, a, l, givenName); err != nil {
 			return err
 		}
 		if err := closeReports(tx, a, l); err != nil {
@@ -106,18 +110,18 @@ func (s *Moderation) act(ctx context.Context, moderatorID string, a Action) erro
 		}
 		// Actions within one millisecond keep their order.
 		now := s.Now().UnixMilli()
-		return tx.Exec(`INSERT INTO moderation_log (id, created_at, by_host, moderator_id, verb, player_id, kind, item, wording)
-			VALUES (?, COALESCE((SELECT MAX(created_at) + 1 FROM moderation_log WHERE created_at >= ?), ?), ?, NULLIF(?, ''), ?, ?, ?, ?, ?)`,
-			game.NewID(), now, now, moderatorID == "", moderatorID, a.Verb, l.player.ID, a.Kind, l.item, l.wording).Error
+		return tx.Exec(`INSERT INTO moderation_log (id, created_at, by_host, moderator_id, verb, player_id, kind, item, wording, given_name)
+			VALUES (?, COALESCE((SELECT MAX(created_at) + 1 FROM moderation_log WHERE created_at >= ?), ?), ?, NULLIF(?, ''), ?, ?, ?, ?, ?, ?)`,
+			game.NewID(), now, now, moderatorID == "", moderatorID, a.Verb, l.player.ID, a.Kind, l.item, l.wording, givenName).Error
 	})
 }
 
-func (s *Moderation) apply(tx *gorm.DB, a Action, l lockedSubject) error {
+func (s *Moderation) apply(tx *gorm.DB, a Action, l lockedSubject, givenName string) error {
 	p := l.player
 	//exhaustive:enforce
 	switch a.Verb {
 	case Rename:
-		p.Name, p.Named = cmp.Or(a.Name, player.RandomName("")), a.Name != ""
+		p.Name, p.Named, p.Renamed = givenName, a.Name != "", true
 		return s.accounts.SaveName(tx, p, player.RenamedByModerator)
 	case Ban, Unban:
 		return s.accounts.SetBanned(tx, p, a.Verb == Ban)

@@ -104,7 +104,7 @@ func readLog(conn *gorm.DB, page int) (Log, error) {
 	}
 	log := Log{Paging: web.NewPaging(page, total)}
 	log.Entries, err = db.All[Entry](conn.Raw(`SELECT entry.created_at, by_host, moderator_id, moderator.name AS moderator_name, verb,
-			kind, COALESCE(NULLIF(item, ''), player_id) AS target, player_id, player.name AS player_name, wording
+			kind, COALESCE(NULLIF(item, ''), player_id) AS target, player_id, player.name AS player_name, player.banned, wording, given_name
 		FROM moderation_log entry LEFT JOIN players moderator ON moderator.id = moderator_id LEFT JOIN players player ON player.id = player_id
 		ORDER BY entry.created_at DESC, entry.id LIMIT ? OFFSET ?`, web.PageSize, log.Skip()))
 	for i, entry := range log.Entries {

@@ -30,6 +30,7 @@ type Moderation struct {
 func New(k kit.Kit, games *play.Games, accounts *account.Accounts, results *result.Results) *Moderation {
 	s := &Moderation{Kit: k, games: games, accounts: accounts, results: results}
 	games.AddReviewer(s.reviews)
+	s.followRenames()
 	k.Jobs.Every("prune reports", time.Hour, s.prune)
 	k.Players.Declare(player.Table{
 		Name:  "reports",
@@ -42,11 +43,11 @@ func New(k kit.Kit, games *play.Games, accounts *account.Accounts, results *resu
 		Name:  "moderation_log",
 		Merge: player.HandOver("moderation_log"),
 		Export: map[string]string{
-			"moderation of you": `SELECT verb, kind, item, wording, created_at FROM moderation_log WHERE player_id = ? ORDER BY created_at`,
+			"moderation of you": `SELECT verb, kind, item, wording, given_name, created_at FROM moderation_log WHERE player_id = ? ORDER BY created_at`,
 			"moderation by you": `SELECT verb, kind, created_at FROM moderation_log WHERE moderator_id = ? ORDER BY created_at`,
 		},
 		Erase: func(tx *gorm.DB, p player.Player) error { // the lines stay, without a name
-			return tx.Exec(`UPDATE moderation_log SET wording = '' WHERE player_id = ?`, p.ID).Error
+			return tx.Exec(`UPDATE moderation_log SET wording = '', given_name = '' WHERE player_id = ?`, p.ID).Error
 		},
 	}, player.Table{
 		Name:   "moderators",

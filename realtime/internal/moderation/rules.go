@@ -126,5 +126,7 @@ type Entry struct {
 	ModeratorID   string    `json:"moderator,omitempty"`
 	ModeratorName string    `json:"moderatorName,omitempty"`
 	Verb          Verb      `json:"action"`
+	GivenName     string    `json:"givenName,omitempty"` // in a rename
+	Banned        bool      `json:"banned,omitempty"`    // the player is, now
 	Case
 }

@@ -46,6 +46,7 @@ func (s *Server) recoverPanic(c *gin.Context) {
 func (s *Server) guard(c *gin.Context) error {
 	c.Header("X-Content-Type-Options", "nosniff")
 	c.Header("Referrer-Policy", "same-origin") // a game's address is its key
+	dropForwardedPorts(c.Request.Header)
 	if err := s.limitOf(c).take(c); err != nil {
 		return err
 	}

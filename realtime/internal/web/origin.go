@@ -3,11 +3,8 @@ package web
 import (
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
-
-	"github.com/gin-gonic/gin"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 )
@@ -31,18 +28,4 @@ func (s *Server) checkOrigin(r *http.Request) error {
 			"origin", fmt.Sprintf("%.200s", r.Header.Get("Origin")), "host", fmt.Sprintf("%.200s", r.Host))
 	})
 	return errCrossSite
-}
-
-// warnOfProxy tells the host of a proxy or a container's gateway that is not
-// trusted, behind which all visitors share one client's limits.
-func (s *Server) warnOfProxy(c *gin.Context) {
-	forwarded := c.GetHeader("X-Forwarded-For")
-	if !s.config.RateLimits || forwarded == "" || strings.HasSuffix(forwarded, c.ClientIP()) {
-		return
-	}
-	if peer, _ := netip.ParseAddr(c.RemoteIP()); peer.IsPrivate() || peer.IsLoopback() {
-		s.proxyWarning.Do(func() {
-			s.config.Log.Warn("a proxy is not in --trusted-proxies, so all its visitors share one client's limits", "proxy", peer.String())
-		})
-	}
 }

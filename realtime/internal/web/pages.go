@@ -101,6 +101,6 @@ func (r *Request) Show(page site.Page) error {
 }
 
 func (r *Request) render(page site.Page) error {
-	page.Origin = r.SiteURL()
+	page.Origin = r.ShareURL()
 	return r.server.site.Render(r.Writer, r.Request, page)
 }

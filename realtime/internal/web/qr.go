@@ -22,18 +22,18 @@ const (
 
 // SendQRCode answers with a picture of the link to a path of this site.
 func (r *Request) SendQRCode(path string) error {
-	picture, err := drawQRCode(r.SiteURL() + path)
+	picture, err := drawQRCode(r.ShareURL() + path)
 	if err != nil {
 		return err
 	}
-	r.Header("Cache-Control", "private, max-age=3600")
+	r.Header("Cache-Control", "private, max-age=60") // a laptop's address changes with its network
 	r.Data(http.StatusOK, "image/png", picture)
 	return nil
 }
 
 // QRCode returns that picture as a data URL, for a path that holds a secret.
 func (r *Request) QRCode(path string) (string, error) {
-	picture, err := drawQRCode(r.SiteURL() + path)
+	picture, err := drawQRCode(r.ShareURL() + path)
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(picture), err
 }
 

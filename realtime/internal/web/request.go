@@ -1,9 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"net/netip"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -37,11 +41,25 @@ func (r *Request) SiteURL() string {
 	switch base := r.server.config.BaseURL; {
 	case base != nil:
 		return base.Scheme + "://" + base.Host
-	case r.Request.TLS != nil:
+	case r.server.overHTTPS(r.Context):
 		return "https://" + r.Request.Host
 	default:
 		return "http://" + r.Request.Host
 	}
+}
+
+// ShareURL is [Request.SiteURL] for a link that another device will open. To a browser on
+// the server's own machine it gives the address on the local network, if there is one.
+func (r *Request) ShareURL() string {
+	config := r.server.config
+	if config.BaseURL != nil || config.NetworkURL == nil || !peer(r.Context).IsLoopback() {
+		return r.SiteURL()
+	}
+	name := (&url.URL{Host: r.Request.Host}).Hostname()
+	if address, _ := netip.ParseAddr(name); !address.IsLoopback() && !address.IsUnspecified() && !strings.EqualFold(name, "localhost") {
+		return r.SiteURL()
+	}
+	return cmp.Or(config.NetworkURL(), r.SiteURL())
 }
 
 // IntParam returns a number in the route, or 0 for what is no number.
@@ -60,6 +78,7 @@ func (r *Request) Upgrade(accept func(closed func())) error {
 		return err
 	}
 	if !r.IsWebsocket() {
+		r.server.warnOfLostUpgrade(r.Context)
 		r.Header("Upgrade", "websocket")
 		r.JSON(http.StatusUpgradeRequired, Failure{fault.Invalid("this address takes a WebSocket connection")})
 		return nil

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -17,8 +18,9 @@ import (
 
 // Config says how the site is reached.
 type Config struct {
-	BaseURL        *url.URL // the site's public address; nil to take it from each request
-	TrustedProxies []string // addresses or networks whose X-Forwarded-For counts
+	BaseURL        *url.URL      // the site's public address; nil to take it from each request
+	NetworkURL     func() string // the site's address on the local network, or ""; may be nil
+	TrustedProxies []string      // addresses or networks whose X-Forwarded headers count
 	RateLimits     bool
 	Now            func() time.Time
 	Log            *slog.Logger
@@ -29,6 +31,7 @@ type Server struct {
 	config  Config
 	router  *gin.Engine
 	origins *http.CrossOriginProtection
+	proxies proxies
 	site    *site.Site
 	logins  Logins
 	ready   func() bool
@@ -43,7 +46,7 @@ type Server struct {
 	turns                             *turns
 	sockets                           *quota
 
-	originWarning, proxyWarning rate.Sometimes
+	originWarning, proxyWarning, upgradeWarning rate.Sometimes
 }
 
 // New returns a server that has only the probes and the site's files.
@@ -55,7 +58,7 @@ func New(config Config) (*Server, error) {
 	}
 	s.addLimits()
 
-	s.originWarning.Interval, s.proxyWarning.Interval = time.Minute, time.Hour
+	s.originWarning.Interval, s.proxyWarning.Interval, s.upgradeWarning.Interval = time.Minute, time.Hour, 10*time.Minute
 	if config.BaseURL != nil {
 		if err := s.origins.AddTrustedOrigin(config.BaseURL.Scheme + "://" + config.BaseURL.Host); err != nil {
 			return nil, fmt.Errorf("base URL: %w", err)
@@ -63,7 +66,9 @@ func New(config Config) (*Server, error) {
 	}
 	s.router.HandleMethodNotAllowed = true
 	s.router.RemoteIPHeaders = []string{"X-Forwarded-For"}
-	if err := s.router.SetTrustedProxies(config.TrustedProxies); err != nil {
+	var err error
+	s.proxies, err = parseProxies(config.TrustedProxies)
+	if err := errors.Join(err, s.router.SetTrustedProxies(config.TrustedProxies)); err != nil {
 		return nil, fmt.Errorf("trusted proxies: %w", err)
 	}
 	s.addProbes() // before the middleware, so that they are neither limited nor logged

@@ -4,7 +4,7 @@ import type { Schemas } from "../api/rest.ts";
 import { showDialog } from "../lib/confirm.ts";
 import { el, find, icon } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
-import { isLoopback } from "../lib/reach.ts";
+import { isLoopback, linkTo } from "../lib/reach.ts";
 import { copy } from "../lib/share.ts";
 import "#messages/secret";
 import "#styles/secret";
@@ -27,7 +27,7 @@ function tool(symbol: string, label: string, use: () => unknown): HTMLElement {
 
 /** Shows a recovery code until the player says that they have kept it. It cannot be fetched again. */
 export async function showRecoveryCode(code: string, name: string): Promise<void> {
-  const use = t("secret.recovery-use", { name, address: `${location.origin}/login` });
+  const use = t("secret.recovery-use", { name, address: linkTo("/login") });
   const file = `data:text/plain;charset=utf-8,${encodeURIComponent(`${code}\n\n${use}\n`)}`;
   const tools = el(
     "div",

@@ -4,6 +4,7 @@ import { onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import { copy } from "../lib/share.ts";
 import { toast } from "../lib/toast.ts";
 import "#messages/follow";
@@ -14,7 +15,7 @@ export function ownFollowLink(): void {
   const [make, copyButton] = [find("#follow-make"), find("#follow-copy")];
 
   function show(token: string | undefined): void {
-    box.value = token ? `${location.origin}/follow/${token}` : "";
+    box.value = token ? linkTo(`/follow/${token}`) : "";
     make.hidden = Boolean(token);
     for (const part of findAll("#follow-link, #follow-renew, #follow-revoke")) part.hidden = !token;
   }

@@ -4,6 +4,7 @@ import type { Snapshot } from "../api/protocol.ts";
 import { find } from "../lib/dom.ts";
 import { show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import { Stored } from "../lib/stored.ts";
 import { openShareDialog } from "./dialogs.ts";
 import type { Panel } from "./panel.ts";
@@ -21,7 +22,7 @@ export function sharing(session: Session): Panel {
   const open = () => {
     if (!session.snapshot) return;
     cheers.checked = !cheersMuted.get();
-    openShareDialog(t("game.share"), aboutLink(session, session.snapshot), `${location.origin}/g/${session.id}`);
+    openShareDialog(t("game.share"), aboutLink(session, session.snapshot), linkTo(`/g/${session.id}`));
     show(find("#sharing-game"), true);
   };
   find("#share").addEventListener("click", open);

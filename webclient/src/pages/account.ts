@@ -26,6 +26,7 @@ function refuse(reason: string): void {
 async function rename(): Promise<void> {
   const { player } = await api("PATCH", "/me", { body: { name: name.value } });
   if (player) name.value = name.defaultValue = player.name;
+  document.querySelector("#renamed")?.remove();
   toast(t("account.saved"));
 }
 

@@ -1,6 +1,7 @@
 import { act, onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Body } from "../api/rest.ts";
+import { confirmed } from "../lib/confirm.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { subjectOf } from "../moderation/subject.ts";
 
@@ -29,13 +30,18 @@ function askForName(action: Action): void {
   dialog.showModal();
 }
 
+for (const button of findAll("[data-ban]")) {
+  onPress(button, async () => {
+    if (await confirmed(button)) await moderate({ action: "ban", kind: "name", target: button.dataset.ban ?? "" });
+  });
+}
+
 find("#cancel").addEventListener("click", () => dialog.close());
 
 for (const item of findAll("[data-target]")) {
-  for (const button of findAll<HTMLButtonElement>("button", item)) {
+  for (const button of findAll<HTMLButtonElement>("button[value]", item)) {
     const action = button.value as Action["action"];
-    // A ban applies to the player, whether the case is about a name, a title or a result.
-    const subject = action === "ban" ? ({ kind: "name", target: item.dataset.player ?? "" } as const) : subjectOf(item);
+    const subject = subjectOf(item);
     if (action === "rename") button.addEventListener("click", () => askForName({ action, ...subject }));
     else onPress(button, () => moderate({ action, ...subject }));
   }

@@ -5,6 +5,7 @@ import { api, errorText } from "../api/api.ts";
 import { BoardView } from "../board/view.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import { share } from "../lib/share.ts";
 import { wirePlayButtons } from "../puzzles/play-buttons.ts";
 import { describe } from "../puzzles/text.ts";
@@ -24,7 +25,7 @@ wirePlayButtons(
   async () => (await read()).link,
   () => `/print?puzzle=${path.id}`,
 );
-onPress(find("#share"), () => share(`${location.origin}/puzzles/${path.id}`));
+onPress(find("#share"), () => share(linkTo(`/puzzles/${path.id}`)));
 for (const form of findAll<HTMLFormElement>("#caption")) {
   const save = async () => {
     // A field may be blank only because a moderator hid it, so one that was not edited is left out.
