@@ -512,6 +512,40 @@ components:
       - lost
       - drawn
       type: object
+    ClubTraining:
+      description: Training is a club's table of paces and sprints.
+      properties:
+        by:
+          type: string
+        rows:
+          description: the members who have either, best first
+          items:
+            $ref: "#/components/schemas/ClubTrainingRow"
+          type: array
+      required:
+      - by
+      - rows
+      type: object
+    ClubTrainingRow:
+      description: TrainingRow is one member's pace and best sprints.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        pace:
+          $ref: "#/components/schemas/Pace"
+        rank:
+          description: members with equal figures share one
+          type: integer
+        sprints:
+          $ref: "#/components/schemas/SprintBests"
+      required:
+      - rank
+      - id
+      - name
+      - sprints
+      type: object
     ClubView:
       description: View is a club as a member sees it.
       properties:
@@ -1169,6 +1203,123 @@ components:
       - unappoint
       - sign-out
       type: string
+    Pace:
+      description: Pace is how fast a player solves alone.
+      properties:
+        rating:
+          description: 1500 at par, and 400 more for each doubling of speed
+          type: integer
+        solves:
+          type: integer
+      required:
+      - rating
+      - solves
+      type: object
+    PaceChange:
+      description: Change is what one solve did to its player's pace.
+      properties:
+        after:
+          description: absent if the game does not count
+          type: integer
+        before:
+          description: absent for a first solve
+          type: integer
+        grade:
+          allOf:
+          - $ref: "#/components/schemas/EngineDifficulty"
+          description: that now suits the player
+      type: object
+    PaceEntry:
+      description: Entry is a row of the table of paces.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        page:
+          type: integer
+        rank:
+          type: integer
+        rating:
+          description: 1500 at par, and 400 more for each doubling of speed
+          type: integer
+        solves:
+          type: integer
+      required:
+      - rank
+      - page
+      - id
+      - name
+      - rating
+      - solves
+      type: object
+    PaceLoss:
+      description: Loss is the time spent stalled while a technique was the easiest way on.
+      properties:
+        seconds:
+          type: integer
+        technique:
+          type: string
+      required:
+      - technique
+      - seconds
+      type: object
+    PaceOwn:
+      description: Own is the caller's pace, with what it suggests.
+      properties:
+        grade:
+          allOf:
+          - $ref: "#/components/schemas/EngineDifficulty"
+          description: absent before the third solve
+        rating:
+          description: 1500 at par, and 400 more for each doubling of speed
+          type: integer
+        solves:
+          type: integer
+      required:
+      - rating
+      - solves
+      type: object
+    PacePoint:
+      description: Point is a rating after a game.
+      properties:
+        at:
+          format: date-time
+          type: string
+        rating:
+          type: integer
+      required:
+      - at
+      - rating
+      type: object
+    PaceProfile:
+      description: Profile is the part of a player's page that is about pace.
+      properties:
+        grade:
+          allOf:
+          - $ref: "#/components/schemas/EngineDifficulty"
+          description: absent before the third solve
+        history:
+          description: the oldest first
+          items:
+            $ref: "#/components/schemas/PacePoint"
+          type: array
+        losses:
+          description: Losses are those of the last 20 solves, the largest first. Only the player sees them.
+          items:
+            $ref: "#/components/schemas/PaceLoss"
+          type: array
+        rating:
+          description: 1500 at par, and 400 more for each doubling of speed
+          type: integer
+        solves:
+          type: integer
+      required:
+      - rating
+      - solves
+      - history
+      - losses
+      type: object
     PartyComputerRequest:
       description: ComputerRequest asks for a computer as a member.
       properties:
@@ -2156,6 +2307,9 @@ components:
           type: integer
         mode:
           $ref: "#/components/schemas/GameMode"
+        par:
+          description: a steady solver's seconds; absent once the game is pruned, or if the server is too busy
+          type: integer
         personalBest:
           type: boolean
         place:
@@ -2856,6 +3010,252 @@ components:
       - cells
       - reason
       type: object
+    Sprint:
+      description: Sprint is how a run stands.
+      properties:
+        daily:
+          type: boolean
+        id:
+          type: string
+        millis:
+          description: the time left, which is 0 once the run is over
+          type: integer
+        "n":
+          description: N is the number of the position to answer, from 1. Position is absent once the run is over.
+          type: integer
+        position:
+          $ref: "#/components/schemas/SprintPosition"
+        score:
+          description: the right marks
+          type: integer
+        streak:
+          description: those in a row
+          type: integer
+        upcoming:
+          description: Upcoming are the positions after it, whatever the answers. A client may show them without waiting.
+          items:
+            $ref: "#/components/schemas/SprintPosition"
+          type: array
+      required:
+      - id
+      - daily
+      - score
+      - streak
+      - millis
+      - "n"
+      - upcoming
+      type: object
+    SprintBests:
+      description: Bests are one player's best scores. Each is 0 if there is none.
+      properties:
+        all:
+          type: integer
+        daily:
+          type: integer
+        today:
+          type: integer
+      required:
+      - daily
+      - today
+      - all
+      type: object
+    SprintContest:
+      description: Contest names a table. A shared sprint counts only on its own, since others can tell of its positions.
+      enum:
+      - daily
+      - today
+      - all
+      type: string
+    SprintMark:
+      description: Mark answers one position.
+      properties:
+        cell:
+          type: integer
+        mark:
+          description: sea or island
+          enum:
+          - empty
+          - sea
+          - island
+          type: string
+        "n":
+          description: the position's number, from 1
+          type: integer
+      type: object
+    SprintMarked:
+      description: Marked is the verdict on a mark, and how the run now stands.
+      properties:
+        daily:
+          type: boolean
+        id:
+          type: string
+        millis:
+          description: the time left, which is 0 once the run is over
+          type: integer
+        "n":
+          description: N is the number of the position to answer, from 1. Position is absent once the run is over.
+          type: integer
+        position:
+          $ref: "#/components/schemas/SprintPosition"
+        right:
+          type: boolean
+        score:
+          description: the right marks
+          type: integer
+        seconds:
+          description: that the mark earned or, if negative, cost
+          type: integer
+        streak:
+          description: those in a row
+          type: integer
+        upcoming:
+          description: Upcoming are the positions after it, whatever the answers. A client may show them without waiting.
+          items:
+            $ref: "#/components/schemas/SprintPosition"
+          type: array
+        verdict:
+          $ref: "#/components/schemas/SprintVerdict"
+      required:
+      - right
+      - verdict
+      - seconds
+      - id
+      - daily
+      - score
+      - streak
+      - millis
+      - "n"
+      - upcoming
+      type: object
+    SprintMiss:
+      description: Miss is a mark that was not right, with the easiest step that was there to be taken.
+      properties:
+        cell:
+          type: integer
+        mark:
+          description: sea or island
+          enum:
+          - empty
+          - sea
+          - island
+          type: string
+        "n":
+          description: the position's number, from 1
+          type: integer
+        position:
+          $ref: "#/components/schemas/SprintPosition"
+        step:
+          $ref: "#/components/schemas/SolverStep"
+        verdict:
+          $ref: "#/components/schemas/SprintVerdict"
+      required:
+      - "n"
+      - cell
+      - mark
+      - verdict
+      - position
+      - step
+      type: object
+    SprintOverview:
+      description: Overview is the caller's sprints, and the site's tables.
+      properties:
+        bests:
+          $ref: "#/components/schemas/SprintBests"
+        current:
+          description: a run that is not over
+          type: string
+        daily:
+          description: the caller's try at today's shared sprint
+          type: string
+        tables:
+          items:
+            $ref: "#/components/schemas/SprintTable"
+          type: array
+      required:
+      - bests
+      - tables
+      type: object
+    SprintPosition:
+      description: Position is a board part of the way through.
+      properties:
+        clues:
+          items:
+            type: integer
+          type: array
+        height:
+          type: integer
+        marks:
+          type: string
+        width:
+          type: integer
+      required:
+      - width
+      - height
+      - clues
+      - marks
+      type: object
+    SprintReview:
+      description: Review is what a run that is over came to.
+      properties:
+        bests:
+          allOf:
+          - $ref: "#/components/schemas/SprintBests"
+          description: the caller's
+        misses:
+          items:
+            $ref: "#/components/schemas/SprintMiss"
+          type: array
+        score:
+          type: integer
+      required:
+      - score
+      - misses
+      - bests
+      type: object
+    SprintRow:
+      description: Row is one player's best.
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rank:
+          type: integer
+        score:
+          type: integer
+      required:
+      - rank
+      - id
+      - name
+      - score
+      type: object
+    SprintStartRequest:
+      description: StartRequest asks for a run.
+      properties:
+        daily:
+          description: today's shared sprint
+          type: boolean
+      type: object
+    SprintTable:
+      description: Table is the ten best signed-in players of a contest. Of equal scores the earlier is first.
+      properties:
+        contest:
+          $ref: "#/components/schemas/SprintContest"
+        rows:
+          items:
+            $ref: "#/components/schemas/SprintRow"
+          type: array
+      required:
+      - contest
+      - rows
+      type: object
+    SprintVerdict:
+      description: Verdict is what a mark turned out to be.
+      enum:
+      - right
+      - wrong
+      - unproved
+      type: string
     TrainerDrill:
       description: Drill is a position to find a technique in.
       properties:
@@ -2878,6 +3278,24 @@ components:
       - steps
       - solution
       - easiest
+      type: object
+    TrainerProgress:
+      description: Progress is a player's standings, by technique.
+      properties:
+        standings:
+          additionalProperties:
+            $ref: "#/components/schemas/TrainerStanding"
+          type: object
+      type: object
+    TrainerStanding:
+      description: Standing is a player's progress with one technique.
+      properties:
+        found:
+          description: drills found with no help
+          type: integer
+        weakness:
+          description: from 0 to 9; it rises with each miss or stall, and falls with each drill found
+          type: integer
       type: object
     UnrankedReason:
       description: Reason says why a result is unranked. Reasons are stored and sent to clients.
@@ -3544,6 +3962,31 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: A club's sets
+  /api/v1/clubs/{id}/training:
+    get:
+      operationId: getClubTraining
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: "`daily`, `today` or `all` for a sprint's score. `pace` if absent."
+        in: query
+        name: by
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubTraining"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The members' paces and best sprints
   /api/v1/daily:
     get:
       description: Holds no clues and starts nothing. Creating a game of mode `daily` does.
@@ -3817,6 +4260,27 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: The last of a game's rematches, or the game itself
+  /api/v1/games/{id}/pace:
+    get:
+      description: It is empty for any other game.
+      operationId: getPaceChange
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaceChange"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: What a solve did to the caller's pace
   /api/v1/games/{id}/party:
     get:
       description: Anyone but a member gets `not-found`.
@@ -4395,6 +4859,22 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: Make a follow link, and revoke the one before
+  /api/v1/me/pace:
+    get:
+      description: It is 1500 before the first solve.
+      operationId: getPace
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaceOwn"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's rating for solving alone
   /api/v1/me/passkeys:
     post:
       operationId: addPasskey
@@ -4497,6 +4977,27 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: The sets that the caller has made or begun
+  /api/v1/me/trainer:
+    patch:
+      description: "`found` never falls."
+      operationId: saveTrainerProgress
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TrainerProgress"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TrainerProgress"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Store the given standings in the trainer, and read all of the caller's
   /api/v1/me/ways/{id}:
     delete:
       operationId: removeWay
@@ -4568,6 +5069,46 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: A new board with its solution, to keep on a device or to print
+  /api/v1/paces:
+    get:
+      operationId: getPaces
+      parameters:
+      - description: From 1. A page has 25 rows.
+        in: query
+        name: page
+        schema:
+          type: integer
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                properties:
+                  entries:
+                    items:
+                      $ref: "#/components/schemas/PaceEntry"
+                    type: array
+                  page:
+                    type: integer
+                  pages:
+                    description: at least 1
+                    type: integer
+                  total:
+                    description: rows on all pages
+                    type: integer
+                  you:
+                    $ref: "#/components/schemas/PaceEntry"
+                required:
+                - page
+                - pages
+                - total
+                - entries
+                type: object
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The signed-in players with ten solves or more, the fastest first
   /api/v1/parties:
     post:
       description: Makes a guest if need be. By default it has 5 rounds of 300 seconds on medium boards of size 8.
@@ -4912,6 +5453,27 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: A player's profile
+  /api/v1/players/{id}/pace:
+    get:
+      description: Refused like their profile.
+      operationId: getPaceProfile
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaceProfile"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A player's pace over time
   /api/v1/puzzles:
     post:
       description: Makes a guest if need be. The link's page is /puzzles/{id}. Saving a puzzle again keeps its id. Refused like a pasted puzzle in a new game, and with `bad-name` or `too-many-puzzles`.
@@ -5257,6 +5819,108 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: A set's solvers, best first
+  /api/v1/sprints:
+    get:
+      operationId: getSprints
+      parameters:
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SprintOverview"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: The caller's bests and unfinished sprint, and the site's tables
+    post:
+      description: Makes a guest if need be. For the shared sprint, asking again returns the same run.
+      operationId: startSprint
+      parameters:
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SprintStartRequest"
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sprint"
+          description: Created
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Begin a sprint, whose clock runs at once
+  /api/v1/sprints/{id}:
+    get:
+      operationId: getSprint
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sprint"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: How one of the caller's sprints stands
+  /api/v1/sprints/{id}/marks:
+    post:
+      description: A repeated `n` changes nothing. Refuses with `game-over` or `out-of-order`, and at no cost with `bad-cell` or `clue-cell`.
+      operationId: markSprint
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SprintMark"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SprintMarked"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: Answer the next position
+  /api/v1/sprints/{id}/review:
+    get:
+      description: It is `still-playing` until the sprint is over.
+      operationId: reviewSprint
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SprintReview"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: A sprint's misses
   /auth/demo:
     post:
       description: The body is a form with `name` and `return`.

@@ -35,6 +35,7 @@ type commands struct {
 	Move     moveCommand     `cmd:"" help:"Copy the SQLite file into a new Postgres database."`
 	Health   healthCommand   `cmd:"" help:"Exit 0 if the server is ready."`
 	Moderate moderateCommand `cmd:"" help:"Review results and ban players."`
+	Par      parCommand      `cmd:"" help:"Show how well par fits this site's solves."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -21,7 +21,7 @@ async function drill(page: Page, load: () => Promise<unknown>): Promise<Drill> {
 const mark = (page: Page, cell: number, kind: string) => click(page, [cell], kind === "sea" ? "left" : "right");
 
 test("three drills teach a technique, and the path then offers the weakest", async ({ page }) => {
-  await page.goto("/learn");
+  await page.goto("/learn/training");
   await expect(page.locator("#next-lesson")).toHaveText("Practise: A finished island");
   let now = await drill(page, () => page.locator("#next-lesson").click());
   await expect(page.locator("#example-text")).toHaveText("The 2 has all its cells, so sea surrounds it.");
@@ -40,7 +40,7 @@ test("three drills teach a technique, and the path then offers the weakest", asy
   await mark(page, island, "sea");
   await expect(page.locator("#drill-text")).toHaveText("That mark is wrong. Try again.");
   expect(await where(page, "[data-mark=sea]")).not.toContain(island);
-  await page.goto("/learn");
+  await page.goto("/learn/training");
   await expect(page.locator("#next-lesson")).toHaveText("Practise: No 2×2 block");
   await expect(page.locator("[data-learnt]")).toHaveText("A finished island Learnt");
 });

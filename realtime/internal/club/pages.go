@@ -97,7 +97,7 @@ func (s *Clubs) clubPage(r *web.Request) (site.Page, error) {
 		return site.Page{}, err
 	}
 	data := web.Data{"Club": c.View(r.Player.ID), "You": r.Player.ID, "Tab": "today", "Links": r.Links(""), "Zone": now.Location().String()}
-	for _, add := range []func(*web.Request, *Club, web.Data, string, string) error{s.addWeek, s.addSeason, s.addRecord} {
+	for _, add := range []func(*web.Request, *Club, web.Data, string, string) error{s.addWeek, s.addSeason, s.addRecord, s.addTraining} {
 		if err := add(r, c, data, today, min(day, today)); err != nil {
 			return site.Page{}, err
 		}

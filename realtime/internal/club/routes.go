@@ -50,6 +50,9 @@ func (s *Clubs) addRoutes() {
 		Query("day", "Such as 2026-01-31. Today if absent.").Zoned().Doc("getClubDaily", "The members' solves of one daily.")
 	web.Route(w, "GET /clubs/:id/season", s.readSeason).Query("season", "Such as 2026-01. This month if absent.").Zoned().
 		Doc("getClubSeason", "A month's table.")
+	web.Route(w, "GET /clubs/:id/training", func(r *web.Request) (Training, error) {
+		return s.Training(r.Ctx, r.Player, r.Param("id"), r.Query("by"))
+	}).Query("by", "`daily`, `today` or `all` for a sprint's score. `pace` if absent.").Doc("getClubTraining", "The members' paces and best sprints.")
 	web.Route(w, "GET /clubs/:id/record", func(r *web.Request) (Record, error) {
 		return s.Record(r.Ctx, r.Player, r.Param("id"), r.Query("a"), r.Query("b"))
 	}).Query("a", "A member.").Query("b", "Another.").Doc("getClubRecord", "How one member has done against another.")

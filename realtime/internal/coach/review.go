@@ -51,7 +51,7 @@ type Advice struct {
 // sea in the cells of headStart. The caller runs it on the work queue.
 func NewReview(ctx context.Context, board game.Board, s *game.Seat, headStart []int, moves []game.PastMove) Review {
 	adviceBefore := func(n int) Advice { return advise(ctx, board, marksAfter(board, headStart, moves[:n-1])) }
-	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves)}
+	review := Review{FirstWrong: firstWrong(board, moves), Stalls: longestStalls(s, moves, maxStalls)}
 	if wrong := review.FirstWrong; wrong != nil {
 		wrong.Advice = adviceBefore(wrong.N)
 	}
@@ -87,7 +87,7 @@ func clickedThrough(moves []game.PastMove, cell int) bool {
 	return len(moves) > 1 && moves[1].At-moves[0].At < game.MistakeDelay && slices.Contains(moves[1].Cells, cell)
 }
 
-func longestStalls(s *game.Seat, moves []game.PastMove) []Stall {
+func longestStalls(s *game.Seat, moves []game.PastMove, most int) []Stall {
 	stalls := []Stall{}
 	var last game.Millis
 	for i := range len(moves) + 1 {
@@ -101,7 +101,7 @@ func longestStalls(s *game.Seat, moves []game.PastMove) []Stall {
 		last = at
 	}
 	slices.SortStableFunc(stalls, func(a, b Stall) int { return cmp.Compare(b.Millis, a.Millis) })
-	return stalls[:min(len(stalls), maxStalls)]
+	return stalls[:min(len(stalls), most)]
 }
 
 func marksAfter(board game.Board, headStart []int, moves []game.PastMove) engine.Marks {

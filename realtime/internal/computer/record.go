@@ -24,10 +24,10 @@ type Record struct {
 	Suggested int                  `json:"suggested"`
 }
 
-// NewRecord sums up races, given the oldest first. A win at or above the
-// suggested level suggests the one after it.
-func NewRecord(races []Race) Record {
-	r := Record{Suggested: 1}
+// NewRecord sums up races, given the oldest first. The suggestion starts at a first
+// level, and a win at or above the suggested level suggests the one after it.
+func NewRecord(first int, races []Race) Record {
+	r := Record{Suggested: first}
 	for i := range r.Levels {
 		r.Levels[i].Level = i + 1
 	}

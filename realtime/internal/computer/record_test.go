@@ -24,7 +24,7 @@ func TestTheSuggestedLevelFollowsWinsAndLosses(t *testing.T) {
 		"1+ 2- 2- 2-":       1,
 		"1+ 2- 2- 2+ 3- 3-": 3,
 	} {
-		if got := NewRecord(races(history)).Suggested; got != want {
+		if got := NewRecord(1, races(history)).Suggested; got != want {
 			t.Errorf("after %q: level %d, want %d", history, got, want)
 		}
 	}
@@ -32,7 +32,7 @@ func TestTheSuggestedLevelFollowsWinsAndLosses(t *testing.T) {
 
 func TestTheRecordCountsEachLevelApart(t *testing.T) {
 	want := [game.MaxLevel]Tally{{1, 2, 0}, {2, 0, 0}, {3, 1, 1}, {4, 0, 0}, {5, 0, 1}}
-	if got := NewRecord(races("1+ 3- 1+ 3+ 5-")).Levels; got != want {
+	if got := NewRecord(1, races("1+ 3- 1+ 3+ 5-")).Levels; got != want {
 		t.Errorf("got %v", got)
 	}
 }

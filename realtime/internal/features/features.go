@@ -21,6 +21,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/match"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/moderation"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/pace"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/party"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/play"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
@@ -28,6 +29,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/set"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/socket"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/sprint"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/trainer"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
@@ -48,6 +50,9 @@ type All struct {
 	Games      *play.Games
 	Accounts   *account.Accounts
 	Results    *result.Results
+	Paces      *pace.Paces
+	Sprints    *sprint.Sprints
+	Trainer    *trainer.Trainer
 	Moderation *moderation.Moderation
 	Dailies    *daily.Dailies
 	Matches    *match.Matches
@@ -75,16 +80,18 @@ func New(database *db.DB, config Config) (*All, error) {
 	f.Games = play.New(k, boards.NewPool(k.Work, config.Seed, k.Log))
 	f.Accounts = account.New(k, f.Games, config.Account)
 	f.Results = result.New(k, f.Games, f.Accounts)
+	f.Paces = pace.New(k, f.Games, f.Results)
+	f.Sprints = sprint.New(k, config.Seed)
 	f.Moderation = moderation.New(k, f.Games, f.Accounts, f.Results)
 	f.Dailies = daily.New(k, f.Games, f.Results)
-	f.Matches = match.New(k, f.Games)
+	f.Matches = match.New(k, f.Games, pace.MatchLead)
 	f.Follow = follow.New(k, f.Games)
 	f.Puzzles = puzzle.New(k, f.Games, f.Moderation)
 	f.Parties = party.New(k, f.Games)
 	f.Challenges = challenge.New(k, f.Games)
 	f.Clubs = club.New(k, f.Games, f.Accounts, f.Moderation, f.Parties, f.Challenges)
 	f.Sets = set.New(k, f.Games, f.Moderation, f.Parties, f.Clubs)
-	trainer.Add(k)
+	f.Trainer = trainer.New(k)
 	return f, nil
 }
 
@@ -103,5 +110,6 @@ func (f *All) StartHub(ctx context.Context, config hub.Config) (*hub.Hub, error)
 // Close ends the features' own goroutines.
 func (f *All) Close() {
 	f.Feed.Stop()
+	f.Sprints.Close()
 	f.Games.Journal.Close()
 }

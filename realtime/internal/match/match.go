@@ -24,13 +24,17 @@ import (
 type Matches struct {
 	kit.Kit
 	games *play.Games
+	lead  Lead
 	// A node makes one pair at a time, since a crowd that arrives together would otherwise all pick the same rival.
 	pairing *semaphore.Weighted
 }
 
+// A Lead returns how far above a newcomer a player is paired before their first rated match.
+type Lead func(conn *gorm.DB, playerID string) (int, error)
+
 // New adds the feature.
-func New(k kit.Kit, games *play.Games) *Matches {
-	s := &Matches{k, games, semaphore.NewWeighted(1)}
+func New(k kit.Kit, games *play.Games, lead Lead) *Matches {
+	s := &Matches{k, games, lead, semaphore.NewWeighted(1)}
 	k.Players.Declare(player.Table{
 		Name:   "queue",
 		Export: map[string]string{"quick match": `SELECT rating, entered_at, polled_at, game_id FROM queue WHERE player_id = ?`},
@@ -109,16 +113,26 @@ func (s *Matches) renew(ctx context.Context, playerID string, enter bool, now ti
 			return err
 		}
 		if t == nil {
-			rating, err := result.RatingAt(tx, playerID, now)
+			rating, err := s.pairingRating(tx, playerID, now)
 			if err != nil {
 				return err
 			}
-			t = &Ticket{PlayerID: playerID, Rating: rating.Points(), EnteredAt: now.UnixMilli()}
+			t = &Ticket{PlayerID: playerID, Rating: rating, EnteredAt: now.UnixMilli()}
 		}
 		t.PolledAt = now.UnixMilli()
 		return db.Upsert(tx, t)
 	})
 	return t, err
+}
+
+// pairingRating returns the rating by which a player is paired.
+func (s *Matches) pairingRating(tx *gorm.DB, playerID string, now time.Time) (int, error) {
+	rating, err := result.RatingAt(tx, playerID, now)
+	if err != nil || rating.Games > 0 {
+		return rating.Points(), err
+	}
+	lead, err := s.lead(tx, playerID)
+	return rating.Points() + lead, err
 }
 
 // lockTicket returns the ticket of a player who is waiting, or nil. A paired player

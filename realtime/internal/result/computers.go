@@ -41,6 +41,10 @@ func (s *Results) ComputerRecord(ctx context.Context, caller *player.Player) (co
 	if err != nil {
 		return computer.Record{}, err
 	}
+	first, err := s.hooks.firstLevel(s.DB.Read(ctx), player.IDOf(caller))
+	if err != nil {
+		return computer.Record{}, err
+	}
 	races, err := db.All[pastRace](s.DB.Read(ctx).Raw(`SELECT game_id, started_at, level, computer_races.won
 		FROM results JOIN computer_races USING (game_id, seat) WHERE player_id = ? ORDER BY finished_at, game_id, level`, player.IDOf(caller)))
 	for _, loss := range inPlay {
@@ -50,7 +54,7 @@ func (s *Results) ComputerRecord(ctx context.Context, caller *player.Player) (co
 	}
 	// By their starts, since a race that was walked away from ends long after it was lost.
 	slices.SortStableFunc(races, func(a, b pastRace) int { return cmp.Compare(a.StartedAt, b.StartedAt) })
-	return computer.NewRecord(kit.Map(races, func(r pastRace) computer.Race { return r.Race })), err
+	return computer.NewRecord(first, kit.Map(races, func(r pastRace) computer.Race { return r.Race })), err
 }
 
 type pastRace struct {

@@ -6,6 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/nurikabe-race/nurikabe/realtime/internal/boards"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
@@ -16,6 +17,7 @@ import (
 // Report is what a result came to, for the banner at the end of a game.
 type Report struct {
 	Result
+	Par          int           `json:"par,omitempty"` // a steady solver's seconds; absent once the game is pruned, or if the server is too busy
 	PersonalBest bool          `json:"personalBest"`
 	Rank         int           `json:"rank,omitempty"`        // on the most important leaderboard where this result is the player's entry
 	Leaderboard  string        `json:"leaderboard,omitempty"` // the one that the rank is on: daily, all, week or today
@@ -50,12 +52,27 @@ func (s *Results) Report(ctx context.Context, caller *player.Player, gameID stri
 	if report.Rank, report.Leaderboard, err = s.bestRank(conn, r); err != nil {
 		return Report{}, err
 	}
+	if report.Par, err = s.par(ctx, gameID); err != nil {
+		return Report{}, err
+	}
 	if r.Day == "" || r.State != game.StateSolved || r.NeverRanked == unranked.Archive {
 		return report, nil
 	}
 	streak, err := s.Streak(ctx, caller.ID)
 	report.Streak = streak.Current
 	return report, err
+}
+
+// par returns 0 where it cannot be had, since the rest of a report is good without it.
+func (s *Results) par(ctx context.Context, gameID string) (int, error) {
+	g, err := s.games.Load(ctx, gameID)
+	if fault.Is(err, fault.NotFound) || fault.Is(err, fault.Unreadable) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	par, err := boards.Par(ctx, s.Work, g.State.Board)
+	return par, fault.Replace(err, fault.Busy, nil)
 }
 
 func (s *Results) bestRank(conn *gorm.DB, r Record) (position int, leaderboard string, err error) {

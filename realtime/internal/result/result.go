@@ -25,6 +25,7 @@ type Results struct {
 	games        *play.Games
 	accounts     *account.Accounts
 	repeatChecks []RepeatCheck
+	hooks        hooks
 }
 
 // New adds the feature.

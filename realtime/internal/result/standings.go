@@ -71,8 +71,13 @@ func improveStandings(tx *gorm.DB, r Record, now time.Time) error {
 	return writeStandings(tx, before, after)
 }
 
-// rebuildStandings derives all of a player's standings anew.
+// rebuildStandings derives all of a player's standings anew, and has other features do the same.
 func (s *Results) rebuildStandings(tx *gorm.DB, p player.Player) error {
+	for _, listen := range s.hooks.onRevised {
+		if err := listen(tx, p); err != nil {
+			return err
+		}
+	}
 	if !p.Listed() {
 		return replaceStandings(tx, p.ID, nil)
 	}

@@ -16,8 +16,17 @@ import (
 // drillTime bounds the search for one drill.
 const drillTime = 5 * time.Second
 
-// Add adds the feature. It needs no player and stores nothing.
-func Add(k kit.Kit) {
+// New adds the feature.
+func New(k kit.Kit) *Trainer {
+	s := &Trainer{k}
+	s.declare()
+	web.RouteWithBody(k.Web, "PATCH /me/trainer", func(r *web.Request, changed Progress) (Progress, error) {
+		caller, err := r.RequirePlayer()
+		if err != nil {
+			return Progress{}, err
+		}
+		return s.Save(r.Ctx, caller, changed)
+	}).Doc("saveTrainerProgress", "Store the given standings in the trainer, and read all of the caller's. `found` never falls.")
 	limit := k.Web.Limit("drills", 4, 400)
 	web.Route(k.Web, "POST /drills/:technique", func(r *web.Request) (Drill, error) {
 		if err := limit.Take(r); err != nil {
@@ -33,12 +42,14 @@ func Add(k kit.Kit) {
 		})
 	}).ForAnyone().Doc("makeDrill",
 		"A position in which to practise a technique: one of those in techniques.md, up to expert. It needs no login, and nothing is stored.")
-	k.Web.Page("/learn", learnPage).EvenIfDown()
+	k.Web.Page("/learn", web.Plain("learn", "nav.learn", "learn.lead")).EvenIfDown()
+	k.Web.Page("/learn/training", trainingPage).EvenIfDown()
 	k.Web.Page("/learn/:technique", lessonPage).EvenIfDown()
+	return s
 }
 
-func learnPage(r *web.Request) (site.Page, error) {
-	return site.Page{Name: "learn", Title: r.T("nav.learn"), Description: r.T("learn.lead"), Data: Path()}, nil
+func trainingPage(r *web.Request) (site.Page, error) {
+	return site.Page{Name: "training", Title: r.T("trainer.title"), Description: r.T("trainer.intro"), Data: Path()}, nil
 }
 
 func lessonPage(r *web.Request) (site.Page, error) {

@@ -19,7 +19,21 @@ export class Reporter {
     // Fetch it again when a rival finishes, which may change the rating, and after a reconnect, in case it failed.
     this.fetch([phase, game.outcome, transport.status]);
     this.show(relaxed ? undefined : this.report);
+    // A party gives points of its own, and par is one solver's.
+    this.showPar(relaxed || game.round || game.rules.shared || me.state !== "solved" ? undefined : this.report?.par);
   }
+
+  private readonly parLine = el("p", { id: "banner-par", role: "status" });
+
+  private readonly showPar = whenChanged(async (par: number | undefined) => {
+    const { report, parLine } = this;
+    const game = this.session.snapshot?.game;
+    parLine.remove();
+    if (!par || !report || !game) return;
+    find("#banner .row").after(parLine); // below the buttons, which must not move when it arrives
+    const parts = await import("./par.ts").then((line) => line.parLine(game, report, par)).catch(() => []);
+    parLine.replaceChildren(...parts);
+  });
 
   private readonly fetch = whenChanged(async (_cause: unknown) => {
     const { session } = this;

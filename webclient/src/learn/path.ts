@@ -1,4 +1,4 @@
-// The path on /learn: what is learnt, and the one thing to do next.
+// The path on /learn/training: what is learnt, and the one thing to do next.
 
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";

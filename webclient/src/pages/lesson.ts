@@ -6,7 +6,7 @@ import { BoardView } from "../board/view.ts";
 import { type Frame, Stepper } from "../hints/explanation.ts";
 import { explain } from "../hints/words.ts";
 import { Drills } from "../learn/drills.ts";
-import { isLearnt, LEARNT_AFTER, nextOn, standingOf } from "../learn/progress.ts";
+import { isLearnt, LEARNT_AFTER, nextOn, standingOf, syncProgress } from "../learn/progress.ts";
 import { find } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import "#messages/technique";
@@ -46,4 +46,5 @@ function drawProgress(): void {
 
 showExample();
 drawProgress();
+syncProgress().then(drawProgress);
 new Drills(technique, drawProgress);

@@ -78,12 +78,14 @@ export function review(
       const items = stalls.map(({ n, at, millis, ...advice }) =>
         item(t("replay.stall", { time: clock(millis / 1000) }), { player, n, at }, advice),
       );
+      const longestStall = items[0];
       if (firstWrong) {
         const { n, at, cell, mark, ...advice } = firstWrong;
         const title = t("replay.first-wrong", { mark: t(`board.${mark}`), place: placeOf(puzzle, cell) });
         items.unshift(item(title, { player, n, at, errors: [cell] }, advice));
       }
       list.replaceChildren(...items);
+      if (location.hash === "#stall" && player === you) longestStall?.querySelector("button")?.click();
     } catch (error) {
       if (player === picker.value) status.textContent = errorText(error);
     }
