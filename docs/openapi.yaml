@@ -811,6 +811,7 @@ components:
       - not-organiser
       - not-owner
       - party-locked
+      - locked
       - closed
       - not-found
       - no-such-player
@@ -1689,6 +1690,9 @@ components:
       description: ReplayPlayer is a seat with its moves.
       properties:
         assisted:
+          type: boolean
+        awaited:
+          description: they are away, and the game stays open for them
           type: boolean
         computer:
           type: integer
@@ -3344,6 +3348,11 @@ components:
           type: string
         difficulty:
           $ref: "#/components/schemas/EngineDifficulty"
+        expected:
+          description: who a rematch's lobby waits for, by name
+          items:
+            type: string
+          type: array
         ghost:
           $ref: "#/components/schemas/WireGhost"
         height:
@@ -3358,6 +3367,9 @@ components:
           $ref: "#/components/schemas/GameKind"
         limit:
           type: integer
+        locked:
+          description: nobody new may join
+          type: boolean
         match:
           type: boolean
         mode:
@@ -3382,6 +3394,9 @@ components:
           type: boolean
         style:
           type: string
+        waitEnds:
+          description: the clock at which it ends, unless an absent player comes back
+          type: integer
         width:
           type: integer
       required:
@@ -3438,6 +3453,9 @@ components:
       description: Player is a seat as anyone may see it.
       properties:
         assisted:
+          type: boolean
+        awaited:
+          description: they are away, and the game stays open for them
           type: boolean
         computer:
           type: integer

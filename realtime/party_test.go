@@ -98,7 +98,9 @@ func TestAPartyPlaysASeriesAcrossARestart(t *testing.T) {
 		}
 
 		host.call("POST", route+"/start", "{}")
-		mustHold(t, host.call("POST", route+"/end-round", ""), `{"round":2,"over":true,`+standings+`}`) // in the countdown
+		mustHold(t, host.call("POST", route+"/end-round", ""), `{"round":1,"phase":"results",`+standings+`}`) // in the countdown
+ana.enterRound(host.call("POST", route+"/start", "{}").text("game"))
+mustHold(t, host.call("POST", route+"/end-round", ""), `{"round":2,"over":true,`+standings+`}`)
 		host.refused("POST", route+"/start", "", 409, "party-over")
 		ana.refused("POST", route+"/series", "", 403, "not-host")
 		host.call("POST", route+"/series", "{}")

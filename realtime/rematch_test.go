@@ -25,7 +25,9 @@ func TestARematchKeepsTheGroupsHostAndItsChoices(t *testing.T) {
 		lobby.send(`{"type":"remove","player":"p2"}`)
 		lobby.send(`{"type":"watchers","allow":false}`)
 		lobby.until(`{"game":{"closed":true}}`)
-		giveUpAll(startRace(first, host, ben, cleo))
+		racers := startRace(first, host, ben, cleo)
+		giveUpAll(racers)
+		_ = racers[0].conn.CloseNow()
 
 		// The others play the second game without their host.
 		second := ben.call("POST", "/games/"+first+"/rematch", "").text("id")

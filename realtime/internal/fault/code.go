@@ -32,6 +32,7 @@ const (
 	NotOrganiser Code = "not-organiser"
 	NotOwner     Code = "not-owner"
 	PartyLocked  Code = "party-locked"
+	Locked       Code = "locked"
 	Closed       Code = "closed"
 )
 
@@ -119,7 +120,7 @@ func (c Code) Status() int {
 		return http.StatusBadRequest
 	case NoLogin:
 		return http.StatusUnauthorized
-	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, NotModerator, NotMember, NotOrganiser, NotOwner, SignInDenied,
+	case CrossSite, NotSeated, NotHost, Removed, Banned, Hidden, Closed, PartyLocked, Locked, NotModerator, NotMember, NotOrganiser, NotOwner, SignInDenied,
 		SignUpOff, NoAccount, NotManaged:
 		return http.StatusForbidden
 	case NotFound, NoSuchPlayer, NoProvider:

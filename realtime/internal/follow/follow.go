@@ -31,7 +31,7 @@ func New(k kit.Kit, games *play.Games) *Links {
 	k.Players.Declare(player.Table{
 		Name:   "follow_links",
 		Merge:  player.HandOver("follow_links"),
-		Export: map[string]string{"follow links": `SELECT game_id, created_at FROM follow_links WHERE player_id = ?`},
+		Export: map[string]string{"follow links": `SELECT game_id, opened_id, created_at FROM follow_links WHERE player_id = ?`},
 		Keeps:  `EXISTS (SELECT 1 FROM follow_links WHERE player_id = players.id) AND EXISTS (SELECT 1 FROM logins WHERE player_id = players.id)`,
 	})
 	s.addRoutes()
@@ -48,7 +48,7 @@ func (s *Links) tellFollowers(tx *gorm.DB, playerID string) error {
 // moveFollowers points a player's links at the game in which they have just sat
 // down. The newest of their games may be another, since they can join an older one.
 func (s *Links) moveFollowers(tx *gorm.DB, gameID, playerID string) error {
-	if err := db.Touched(tx.Exec(`UPDATE follow_links SET game_id = ? WHERE player_id = ?`, gameID, playerID)); err != nil {
+	if err := db.Touched(tx.Exec(`UPDATE follow_links SET game_id = ?, opened_id = '' WHERE player_id = ?`, gameID, playerID)); err != nil {
 		return fault.Replace(err, fault.NotFound, nil)
 	}
 	return s.tellFollowers(tx, playerID)
@@ -110,7 +110,8 @@ func (s *Links) Follow(ctx context.Context, token string) (Following, error) {
 	}
 	conn := s.DB.Read(ctx)
 	link, err := db.One[struct{ PlayerID, Name, GameID string }](conn.Raw(
-		`SELECT player_id, name, game_id FROM follow_links JOIN players ON id = player_id WHERE token = ? AND NOT banned`, token))
+		`SELECT player_id, name, CASE WHEN `+stillPlays("opened_id")+` THEN opened_id ELSE game_id END AS game_id
+		FROM follow_links JOIN players ON id = player_id WHERE token = ? AND NOT banned`, token))
 	if err != nil {
 		return Following{}, fault.Replace(err, fault.NotFound, errNoLink)
 	}

@@ -19,7 +19,7 @@ func (g *Game) apply(f Fact) {
 	switch f.Kind {
 	case Created:
 		g.Settings, g.Rules, g.Board, g.Phase = *f.Settings, f.Settings.Rules(), *f.Board, Lobby
-		g.wallOffset, g.closed = f.Wall-int64(f.At), f.Settings.Group.Closed
+		g.wallOffset, g.closed, g.locked = f.Wall-int64(f.At), f.Settings.Group.Closed, f.Settings.Group.Locked
 	case Resumed:
 		g.applyResume(f)
 		return // no player did this, so it does not count as activity
@@ -38,7 +38,7 @@ func (g *Game) apply(f Fact) {
 	case Hosted:
 		g.Host = f.Seat
 	case Readied, Unreadied:
-		s.Ready = f.Kind == Readied
+		s.Ready, g.readyAt = f.Kind == Readied, f.At
 	case Configured:
 		g.applyConfigure(f)
 	case CountedDown:
@@ -68,6 +68,10 @@ func (g *Game) apply(f Fact) {
 		g.applyFinish(s, StateGaveUp, f)
 	case Left:
 		g.applyFinish(s, StateLeft, f)
+	case Struck:
+		g.applyStrike(s)
+	case Locked, Unlocked:
+		g.locked = f.Kind == Locked
 	case Won:
 		g.Winner = f.Seat
 	case Ended, Abandoned:

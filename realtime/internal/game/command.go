@@ -25,6 +25,8 @@ const (
 	Pause       Verb = "pause"        //
 	Resume      Verb = "resume"       // Ago
 	Watchers    Verb = "watchers"     // Close
+	Lock        Verb = "lock"         // Close
+	StartNow    Verb = "start"        //
 )
 
 // These verbs only pass something on to others, and change nothing.
@@ -96,6 +98,10 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 		return g.setPaused(s, c, now)
 	case Watchers:
 		return g.setClosed(s, c.Close, now)
+	case Lock:
+		return g.setLocked(s, c.Close, now)
+	case StartNow:
+		return g.start(s, now)
 	case Point, Cursor:
 		return g.checkPoint(s, c)
 	case End:
@@ -113,9 +119,9 @@ func (g *Game) Do(seat int, c Command, now Millis) error {
 func (g *Game) Direct(c Command, now Millis) error {
 	switch c.Verb {
 	case End:
-		if g.Phase == Countdown || g.Phase == Playing {
+		if g.Phase == Playing {
 			g.end(ByHost, now)
-		} else if g.Phase == Lobby && g.Rules.AgeLimit > 0 {
+		} else if g.Phase == Countdown || g.Phase == Lobby && g.Rules.AgeLimit > 0 {
 			g.abandon(ByHost, now)
 		}
 	case Remove:

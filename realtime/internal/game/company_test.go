@@ -134,13 +134,13 @@ func TestARoundEndsAtItsLimit(t *testing.T) {
 	tb.decided(ByTime, 0)
 }
 
-func TestARoundWaitsForThosePresentAndNotForThoseAway(t *testing.T) {
+func TestARoundWaitsForThosePresentAndBrieflyForThoseWhoNeverMoved(t *testing.T) {
 	tb := round(t, Round{}, 3)
 	tb.SetConnected(2, true, tb.now)
 	tb.mark(1, engine.Sea, sea...)
 	tb.wait(20 * second)
 	tb.SetConnected(2, false, tb.now)
-	tb.wait(tb.Rules.WaitLimit - 1)
+	tb.wait(briefWait - 1)
 	tb.equal("phase during a reload", tb.Phase, Playing)
 	tb.wait(1)
 	tb.equal("phase", tb.Phase, Finished)

@@ -4,7 +4,13 @@ package game
 // [ByRemoval] or [Dismissed], and only the first keeps them from joining again.
 func (g *Game) Dismiss(seat int, why Why, now Millis) {
 	s := g.Seat(seat)
-	if s == nil || s.Done() || s.Held() || g.Phase == Finished || g.Rules.Seats == 1 {
+	if s == nil || g.Phase == Finished || g.Rules.Seats == 1 {
+		return
+	}
+	if s.Done() || s.Held() {
+		if why == ByRemoval && !s.Out() {
+			g.record(Fact{Kind: Struck, Seat: seat}, now)
+		}
 		return
 	}
 	exit := Fact{Kind: Vacated, Seat: seat, Why: why}

@@ -21,7 +21,7 @@ const (
 	BothAway  Why = "both-away"
 	AllLeft   Why = "empty"     // everybody left the lobby
 	Dismissed Why = "dismissed" // a player's account was banned, or is gone
-	ByRemoval Why = "removed"   // of a seat: a party's host took its player out
+	ByRemoval Why = "removed"   // of a seat: a host took its player out
 )
 
 // Decision says who won and why, which may be known before the end. why is
@@ -107,7 +107,7 @@ func (g *Game) endIfDone(stopped *Seat, now Millis) {
 func rival(seat int) int { return 3 - seat }
 
 func (g *Game) applyFinish(s *Seat, state State, f Fact) {
-	s.State, s.Why, s.Took, s.held = state, f.Why, g.Elapsed(f.At)-f.Early, nil
+	s.State, s.Why, s.Took, s.held = state, cmp.Or(f.Why, s.Why), g.Elapsed(f.At)-f.Early, nil
 	g.firstDone = cmp.Or(g.firstDone, s.Number)
 	s.Grid.pending = slices.DeleteFunc(s.Grid.pending, func(p pendingMistake) bool { return p.seat == s.Number })
 	if state != StateSolved {
@@ -116,7 +116,9 @@ func (g *Game) applyFinish(s *Seat, state State, f Fact) {
 	if s.Computer != 0 {
 		s.Took -= f.Ago
 	}
-	g.applyPlace(s, f)
+	if !s.Out() {
+		g.applyPlace(s, f)
+	}
 }
 
 func (g *Game) checkEnd(s *Seat) error {
@@ -134,11 +136,8 @@ func (g *Game) checkEnd(s *Seat) error {
 	}
 }
 
-// end stops a game that has counted down, for all who still play.
+// end stops a game in play, for all who still play.
 func (g *Game) end(why Why, now Millis) {
-	if !g.Started {
-		g.record(Fact{Kind: Started}, now)
-	}
 	g.timeOut(stillPlaying, now)
 	g.record(Fact{Kind: Ended, Why: why}, now)
 }
@@ -164,6 +163,8 @@ func (g *Game) CheckRematch(seat int) error {
 	switch s := g.Seat(seat); {
 	case s == nil:
 		return errNotSeated
+	case s.Out():
+		return ErrRemoved
 	case !g.Rules.Rematch:
 		return errNotARace
 	case g.Phase != Finished && (!s.Done() || g.Rules.Shared):

@@ -12,7 +12,7 @@ type FactKind string
 // The kinds of fact, each with the fields that it uses beside At.
 const (
 	Created     FactKind = "created"      // Settings, Board, Wall
-	Resumed     FactKind = "resumed"      // Wall, Down, Out
+	Resumed     FactKind = "resumed"      // Wall, Down, Out, Extra
 	Joined      FactKind = "joined"       // Seat
 	Vacated     FactKind = "vacated"      // Seat, Why
 	Removed     FactKind = "removed"      // Seat, Why
@@ -28,6 +28,9 @@ const (
 	Solved      FactKind = "solved"       // Seat, Early; in stored games also Ago, which orders it
 	GaveUp      FactKind = "gave-up"      // Seat
 	Left        FactKind = "left"         // Seat, Why
+	Struck      FactKind = "struck"       // Seat, which a host has removed after its game ended
+	Locked      FactKind = "locked"       //
+	Unlocked    FactKind = "unlocked"     //
 	Won         FactKind = "won"          // Seat, in a rated race
 	Ended       FactKind = "ended"        // Why
 	Abandoned   FactKind = "abandoned"    // Why
@@ -48,6 +51,7 @@ const (
 var factKinds = []FactKind{
 	Moved, Created, Resumed, Joined, Vacated, Removed, Hosted, Readied, Unreadied, Configured, CountedDown, Started, Erred, Hinted,
 	Solved, GaveUp, Left, Won, Ended, Abandoned, Rematched, Scripted, Paused, Unpaused, Closed, Opened, Unattended, Attended, restored,
+	Struck, Locked, Unlocked,
 	Rested,
 }
 
@@ -62,6 +66,7 @@ type Fact struct {
 	Wall     int64        `json:"wall,omitempty"`  // Unix milliseconds at At
 	Down     Millis       `json:"down,omitempty"`  // downtime that was not charged
 	Out      Millis       `json:"out,omitempty"`   // the length of an outage that has just ended
+	Extra    Millis       `json:"extra,omitempty"` // what outages add to the time limit
 	Held     bool         `json:"held,omitempty"`  // the move solves the board, and its place comes later
 	Early    Millis       `json:"early,omitempty"` // how long before At the seat's clock stopped
 	Game     string       `json:"game,omitempty"`

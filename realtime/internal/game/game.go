@@ -62,6 +62,8 @@ type Game struct {
 	outage                     lastOutage
 	firstDone                  int // the first seat whose game ended
 	why                        Why
+	locked, expected           bool
+	readyAt, extraTime         Millis // when a player last said ready; what outages have added to the time limit
 	closed, unattended, paused bool
 	pausedAt, pausedFor        Millis
 	leftAt                     Millis // while unattended, when the player left

@@ -11,6 +11,7 @@ type Group struct {
 	// Removed are those whom a host has removed, the latest last.
 	Removed []SeatIn `json:"removed,omitempty"`
 	Closed  bool     `json:"closed,omitempty"` // it begins closed to watchers
+	Locked  bool     `json:"locked,omitempty"` // and to newcomers
 }
 
 // SeatIn names a seat in another game.
@@ -23,7 +24,7 @@ type SeatIn struct {
 // host is the one at the start of g: a host who is away for a while hands over
 // a game, and not the group.
 func (g *Game) NextGroup(id string) Group {
-	next := Group{Closed: g.closed}
+	next := Group{Closed: g.closed, Locked: g.locked}
 	if host := g.hostAtStart; host != 0 {
 		next.Host = SeatIn{id, host}
 	} else if g.Host != 0 {
@@ -31,7 +32,7 @@ func (g *Game) NextGroup(id string) Group {
 	}
 	next.Removed = append(next.Removed, g.Settings.Group.Removed...)
 	for _, s := range g.seats {
-		if s.Removed && s.Computer == 0 {
+		if s.Out() && s.Computer == 0 {
 			next.Removed = append(next.Removed, SeatIn{id, s.Number})
 		}
 	}

@@ -28,17 +28,20 @@ func (g *Game) Join(former int, now Millis) (int, error) {
 	if g.Seat(former) == nil && !g.Rules.Invitation {
 		return 0, errNotARace
 	}
+	if former == 0 && g.locked && g.Phase != Finished {
+		return 0, errLocked
+	}
 	return g.Admit(former, now)
 }
 
 // Admit is [Game.Join] for a player whom the server knows to belong in the game.
 func (g *Game) Admit(former int, now Millis) (int, error) {
+	returning := former >= 1 && former <= len(g.seats)
+	if returning && g.seats[former-1].Out() {
+		return 0, ErrRemoved
+	}
 	if g.Seat(former) != nil {
 		return former, nil
-	}
-	returning := former >= 1 && former <= len(g.seats)
-	if returning && g.seats[former-1].Removed {
-		return 0, ErrRemoved
 	}
 	if err := g.checkOpen(); err != nil {
 		return 0, err
@@ -143,6 +146,14 @@ func (g *Game) setReady(s *Seat, ready bool, now Millis) error {
 
 // countdownAt returns when a lobby's countdown begins if nothing changes.
 func (g *Game) countdownAt() Millis {
+	if g.expected {
+		return max(g.allReadyAt(), g.readyAt+rematchWait)
+	}
+	return g.allReadyAt()
+}
+
+// allReadyAt is [Game.countdownAt] for those who have a seat.
+func (g *Game) allReadyAt() Millis {
 	if g.Rules.Start != WhenReady {
 		return Never
 	}
@@ -167,9 +178,12 @@ func (g *Game) countdownAt() Millis {
 
 // startIfReady begins the countdown if it is due, without those who are away.
 func (g *Game) startIfReady(now Millis) {
-	if g.countdownAt() > now {
-		return
+	if g.countdownAt() <= now {
+		g.countDown(now)
 	}
+}
+
+func (g *Game) countDown(now Millis) {
 	for _, s := range g.Seats() {
 		if g.Rules.Invitation && !s.Connected() {
 			g.record(Fact{Kind: Vacated, Seat: s.Number}, now)
@@ -179,18 +193,6 @@ func (g *Game) startIfReady(now Millis) {
 		g.record(Fact{Kind: Hosted, Seat: g.firstConnected().Number}, now)
 	}
 	g.record(Fact{Kind: CountedDown}, now)
-}
-
-func (g *Game) remove(s *Seat, target int, now Millis) error {
-	if err := g.checkHost(s); err != nil {
-		return err
-	}
-	other := g.Seat(target)
-	if other == nil || other == s {
-		return errNoSuchPlayer
-	}
-	g.vacate(Fact{Kind: Removed, Seat: target}, now)
-	return nil
 }
 
 // vacate takes a seat out of the lobby.
@@ -217,7 +219,7 @@ func (g *Game) vacate(exit Fact, now Millis) {
 
 func (g *Game) firstConnected() *Seat {
 	for _, s := range g.seats {
-		if s.connected && !s.Vacated {
+		if s.connected && !s.Vacated && !s.Out() {
 			return s
 		}
 	}

@@ -16,7 +16,7 @@ func (g *Game) May(seat int) []Verb {
 			may = append(may, verbs...)
 		}
 	}
-	inviting := g.Rules.Invitation && g.checkOpen() == nil
+	inviting := g.Rules.Invitation && g.checkOpen() == nil && !g.locked
 	allow(inviting, Invite)
 	s := g.Seat(seat)
 	if s == nil {
@@ -26,7 +26,10 @@ func (g *Game) May(seat int) []Verb {
 	}
 	allow(g.Phase == Lobby && g.Rules.Start == WhenReady, Ready)
 	allow(g.checkInvitationLobby() == nil, Leave)
-	allow(g.checkHost(s) == nil, Configure, Remove)
+	allow(g.checkHost(s) == nil, Configure)
+	allow(g.checkRemove(s) == nil, Remove)
+	allow(g.checkDoor(s) == nil, Lock)
+	allow(g.checkStart(s) == nil, StartNow)
 	allow(g.checkAddComputer(s) == nil, AddComputer)
 	allow(g.checkSolving(s) == nil, Move)
 	allow(g.checkPlaying(s) == nil, GiveUp)

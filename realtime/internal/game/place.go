@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Places go by arrival, and never change once they are given. Only an outage of
+// Places go by arrival, and change only if a host removes a solver. Only an outage of
 // the server makes arrival unfair, since all who solved during it reconnect in
 // no particular order. So for [reconnectGrace] after one, a solve that says it
 // was made earlier is held, and those held are then placed together.
@@ -71,7 +71,7 @@ func (g *Game) applyPlace(s *Seat, f Fact) {
 	s.Place, s.solvedAt = 1, g.playerClock(f.At)-f.Ago
 	for _, other := range g.seats {
 		switch {
-		case other == s || other.State != StateSolved || g.Rules.Shared:
+		case other == s || other.Place == 0 || g.Rules.Shared:
 		case other.solvedAt <= s.solvedAt:
 			s.Place++
 		default:

@@ -119,7 +119,7 @@ func (g *Game) checkStored(f Fact) error {
 		if f.Seat < 1 || f.Seat > len(g.seats)+1 {
 			return fmt.Errorf("seat %d is out of turn", f.Seat)
 		}
-	case Vacated, Removed, Hosted, Readied, Unreadied, Moved, Erred, Hinted, Solved, GaveUp, Left, Won, restored:
+	case Vacated, Removed, Hosted, Readied, Unreadied, Moved, Erred, Hinted, Solved, GaveUp, Left, Struck, Won, restored:
 		s := g.Seat(f.Seat)
 		switch {
 		case s == nil:

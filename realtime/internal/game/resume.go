@@ -31,6 +31,7 @@ func (g *Game) Resume(wall time.Time, outages []Outage) {
 	if !g.unattended {
 		resumed.Down, resumed.Out = downtime(outages, last, wall)
 	}
+	resumed.Extra = g.extraTimeFor(outages, last, wall, resumed.Down)
 	charged := Millis(wall.Sub(last).Milliseconds()) - resumed.Down
 	lastFact := g.Now
 	g.record(resumed, g.Now+charged)
@@ -39,6 +40,7 @@ func (g *Game) Resume(wall time.Time, outages []Outage) {
 
 func (g *Game) applyResume(f Fact) {
 	g.wallOffset = f.Wall - int64(f.At)
+	g.extraTime += f.Extra
 	if f.Down > 0 && g.Phase == Playing {
 		g.Interrupted = true
 		g.down += f.Down

@@ -88,7 +88,7 @@ var rulesOf = map[Kind]Rules{
 	KindChallenge: {IdleLimit: week, Unranked: unranked.Ghost},
 	KindDaily:     {Start: OnPlayersSocket, Hints: true, HintCostsRank: true, Clues: DailyFinishers, IdleLimit: week},
 	KindArchive:   {Start: OnPlayersSocket, Hints: true, Pause: true, Clues: DailyFinishers, IdleLimit: week, Unranked: unranked.Archive},
-	KindRace:      {Start: WhenReady, Seats: MaxPlayers, Race: true, Rematch: true, Invitation: true, IdleLimit: hour},
+	KindRace:      {Start: WhenReady, Seats: MaxPlayers, Race: true, Rematch: true, Invitation: true, IdleLimit: hour, WaitLimit: 120 * second},
 	KindMatch: {
 		Start: WhenReady, Seats: 2, Race: true, Duel: true, Rematch: true, AutoReady: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
@@ -98,7 +98,7 @@ var rulesOf = map[Kind]Rules{
 		Rated: true, Clues: AnyoneAfterEnd, HideBoards: true,
 		IdleLimit: hour, LobbyLimit: 30 * second, AbsenceLimit: 60 * second,
 	},
-	KindRound:   {Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 10 * second},
+	KindRound:   {Start: AtOnce, Seats: maxSeats, Race: true, JoinLate: true, IdleLimit: hour, WaitLimit: 120 * second},
 	KindSet:     {Start: OnPlayersSocket, Hints: true, Pause: true, IdleLimit: week, Unranked: unranked.Set},
 	KindContest: {Start: OnPlayersSocket, Clues: AfterClose, Unranked: unranked.Set},
 	KindCoop: {

@@ -105,7 +105,7 @@ func (g *Game) ShownLimit() Millis {
 	if entry := g.Settings.Entry; entry != nil && entry.Timed {
 		return g.Rules.AgeLimit - g.StartAt
 	}
-	return g.Rules.TimeLimit
+	return g.Limit()
 }
 
 func (g *Game) limitAt() Millis {
@@ -115,30 +115,7 @@ func (g *Game) limitAt() Millis {
 	if g.Rules.TimeLimit == 0 {
 		return Never
 	}
-	return g.StartAt + g.Rules.TimeLimit
-}
-
-// waitOverAt returns when those who are done stop waiting for the rest, who are all away.
-func (g *Game) waitOverAt() Millis {
-	if g.Rules.WaitLimit == 0 {
-		return Never
-	}
-	at, waiting := Millis(0), false
-	for _, s := range g.seats {
-		switch {
-		case s.Vacated || s.Computer != 0:
-		case s.Done():
-			waiting = waiting || s.State != StateLeft
-		case s.connected:
-			return Never
-		default:
-			at = max(at, s.awaySince+g.Rules.WaitLimit)
-		}
-	}
-	if !waiting {
-		return Never
-	}
-	return at
+	return g.StartAt + g.Limit()
 }
 
 func (g *Game) abandonAt() Millis {

@@ -161,5 +161,6 @@ func (r *runner) sendSnapshots(members ...*member) {
 }
 
 func (r *runner) view() wire.View {
-	return wire.View{ID: r.id, State: r.game, Name: func(seat int) string { return r.players[seat].ShownName() }}
+	name := wire.Distinct(r.game, func(seat int) string { return r.players[seat].ShownName() })
+	return wire.View{ID: r.id, State: r.game, Name: name, Live: true, Expected: r.expectedNames()}
 }

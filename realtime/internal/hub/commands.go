@@ -52,6 +52,9 @@ func (r *runner) call(p *pendingCall) {
 	seat := r.seatOf(p.Viewer)
 	var err error
 	switch {
+	case p.RollCall:
+		p.reply = Reply{Present: r.present()}
+		return
 	case p.Join:
 		seat, err = r.join(seat, p.Call)
 	case p.Server:
@@ -81,5 +84,6 @@ func (r *runner) join(former int, c Call) (int, error) {
 		r.game.Appoint(seat, r.now)
 	}
 	r.seatPlayer(seat, c.Viewer.Player)
+	r.updateExpected()
 	return seat, nil
 }

@@ -20,6 +20,7 @@ const (
 	commandInput
 	callInput
 	hintInput
+	rollInput
 )
 
 type input struct {
@@ -28,6 +29,7 @@ type input struct {
 	command game.Command
 	call    *pendingCall
 	hint    *foundHint
+	roll    []Player
 	// arrived is the time by which the input is judged, so that a player does
 	// not pay for a slow commit ahead of it.
 	arrived time.Time

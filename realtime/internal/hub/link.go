@@ -64,11 +64,12 @@ type Link interface {
 
 // Call is a command that comes by REST and wants an answer.
 type Call struct {
-	GameID  string       `json:"game"`
-	Viewer  Viewer       `json:"viewer"`
-	Join    bool         `json:"join,omitempty"`   // take a seat, in place of Command
-	AsHost  bool         `json:"asHost,omitempty"` // whoever joins is the group's host
-	Command game.Command `json:"command,omitzero"`
+	GameID   string       `json:"game"`
+	Viewer   Viewer       `json:"viewer"`
+	Join     bool         `json:"join,omitempty"`     // take a seat, in place of Command
+	AsHost   bool         `json:"asHost,omitempty"`   // whoever joins is the group's host
+	RollCall bool         `json:"rollCall,omitempty"` // only ask who has the game open
+	Command  game.Command `json:"command,omitzero"`
 	// Server says that the server itself asks, having checked the right to it.
 	Server bool `json:"server,omitempty"`
 }
@@ -78,6 +79,7 @@ type Reply struct {
 	Refusal *fault.Error `json:"refusal,omitempty"`
 	Seat    int          `json:"seat,omitempty"`
 	Rematch string       `json:"rematch,omitempty"`
+	Present []Player     `json:"present,omitempty"`
 }
 
 // Relay reaches the runners of other nodes. It may lose anything, provided that

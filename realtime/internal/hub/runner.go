@@ -15,7 +15,7 @@ const (
 	// A runner without sockets leaves memory after idleAfter, unless the game has a
 	// deadline within deadlineHorizon.
 	idleAfter       = game.Millis(30_000)
-	deadlineHorizon = game.Millis(90_000)
+	deadlineHorizon = game.Millis(150_000) // beyond the longest wait for an absent player, which a load begins anew
 )
 
 // runner owns one live game. Only its goroutine touches it, apart from the first
@@ -44,6 +44,7 @@ type runner struct {
 	lastInput  game.Millis
 
 	unsent               unsent
+	expected             expected
 	nextCheer            game.Millis
 	attendanceDue        game.Millis
 	movesSinceCheckpoint int
@@ -95,7 +96,7 @@ func (r *runner) loop() (err error) {
 			return errIdle
 		}
 		// A timer that fires early is harmless, so most turns leave it alone.
-		if due := min(r.game.Deadline(), r.idleAt(), r.updateAt(), r.attendanceAt(), r.completeAt); due < armed {
+		if due := min(r.game.Deadline(), r.idleAt(), r.updateAt(), r.attendanceAt(), r.askAt(), r.completeAt); due < armed {
 			armed = due
 			timer.Reset(time.Duration(due-r.clock(r.hub.config.Now())) * time.Millisecond)
 		}
@@ -135,6 +136,7 @@ func (r *runner) turn() error {
 		r.advance(began)
 	}
 	r.noteAttendance()
+	r.askWhoIsThere()
 	r.sendUpdate()
 	if err := r.commit(); err != nil {
 		return err
@@ -163,7 +165,10 @@ func (r *runner) idleAt() game.Millis {
 
 func (r *runner) handle(in input) {
 	switch in.kind {
+	case rollInput:
+		r.hearRoll(in.roll)
 	case attachInput:
+		r.updateExpected()
 		r.admit(in.member)
 	case detachInput:
 		r.drop(in.member, "")

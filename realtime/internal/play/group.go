@@ -17,7 +17,9 @@ func (s *Games) nextGroup(ctx context.Context, playerID string, after *Viewed) (
 	}
 	seats := map[string]int{} // by player
 	for _, s := range after.State.Seats() {
-		seats[after.Seated[s.Number].ID] = s.Number
+		if !s.Out() {
+			seats[after.Seated[s.Number].ID] = s.Number
+		}
 	}
 	// A removed guest may since have signed in to the account of somebody who plays.
 	group.Removed = slices.DeleteFunc(group.Removed, func(seat game.SeatIn) bool {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/computer"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/hub"
@@ -21,6 +22,12 @@ type Seated struct {
 
 // Join seats a player in a game that is open to anyone with its link.
 func (s *Games) Join(ctx context.Context, caller player.Player, gameID string) (Seated, error) {
+	return s.join(ctx, caller, gameID, false)
+}
+
+// join lets those who have played with the group through a locked door: those whom the caller
+// knows to be members, and those who had a seat in the game before.
+func (s *Games) join(ctx context.Context, caller player.Player, gameID string, member bool) (Seated, error) {
 	g, err := s.View(ctx, &caller, gameID)
 	if err != nil {
 		return Seated{}, err
@@ -35,7 +42,15 @@ func (s *Games) Join(ctx context.Context, caller player.Player, gameID string) (
 	if err != nil {
 		return Seated{}, err
 	}
-	reply, err := s.Do(ctx, hub.Call{GameID: gameID, Viewer: g.Viewer, Join: true, AsHost: isHost})
+	locked := g.State.Locked()
+	if locked && !member {
+		member, err = db.Value[bool](s.DB.Read(ctx).Raw(`SELECT EXISTS (SELECT 1 FROM seats WHERE game_id = ? AND player_id = ?)`,
+			g.State.Settings.Previous, caller.ID))
+		if err != nil {
+			return Seated{}, err
+		}
+	}
+	reply, err := s.Do(ctx, hub.Call{GameID: gameID, Viewer: g.Viewer, Join: true, AsHost: isHost, Server: locked && (member || isHost)})
 	return Seated{ID: gameID, Player: wire.PlayerID(reply.Seat)}, err
 }
 

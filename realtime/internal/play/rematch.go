@@ -66,7 +66,7 @@ func (s *Games) Rematch(ctx context.Context, caller *player.Player, gameID strin
 			return Seated{}, err
 		}
 	}
-	seated, err := s.Join(ctx, *caller, id)
+	seated, err := s.join(ctx, *caller, id, true)
 	if fault.Is(err, fault.AlreadyStarted) {
 		return Seated{ID: id}, nil // a latecomer watches
 	}

@@ -99,7 +99,7 @@ func (s *Games) loadAs(ctx context.Context, viewer hub.Viewer) (*Viewed, error) 
 	if err != nil {
 		return nil, err
 	}
-	name := func(seat int) string { return seated[seat].ShownName() }
+	name := wire.Distinct(state, func(seat int) string { return seated[seat].ShownName() })
 	return &Viewed{wire.View{ID: viewer.GameID, State: state, Name: name}.For(viewer.Visibility), viewer, seated}, nil
 }
 

@@ -44,6 +44,7 @@ type request struct {
 	Undo   bool    `json:"undo"`
 	Cell   *cell   `json:"cell"`
 	Allow  bool    `json:"allow"`
+	Locked *bool   `json:"locked"`
 	Cheer  string  `json:"cheer"`
 }
 
@@ -90,6 +91,8 @@ func Decode(frame []byte) (game.Command, error) {
 			return game.Command{}, malformed(`the message needs a "cell"`)
 		}
 		return game.Command{Verb: verb, Cells: []int{int(*r.Cell)}}, nil
+	case game.Lock:
+		return game.Command{Verb: verb, Close: r.Locked == nil || *r.Locked}, nil
 	case game.Watchers:
 		return game.Command{Verb: verb, Close: !r.Allow}, nil
 	case game.Cheer:
@@ -99,7 +102,7 @@ func Decode(frame []byte) (game.Command, error) {
 		return game.Command{Verb: verb, Cheer: r.Cheer}, nil
 	case game.Resume:
 		return game.Command{Verb: verb, Ago: r.ago()}, nil
-	case game.Hint, game.GiveUp, game.End, game.Pause, Ping:
+	case game.Hint, game.GiveUp, game.End, game.StartNow, game.Pause, Ping:
 		return game.Command{Verb: verb}, nil
 	default:
 		return game.Command{}, malformed("unknown message type %.20q", r.Type)

@@ -159,6 +159,8 @@ func TestClientFixturesDecode(t *testing.T) {
 		"resume":     {Verb: game.Resume},
 		"end":        {Verb: game.End},
 		"watchers":   {Verb: game.Watchers, Close: true},
+		"lock":       {Verb: game.Lock, Close: true},
+		"start":      {Verb: game.StartNow},
 		"point":      {Verb: game.Point, Cells: []int{5}},
 		"cursor":     {Verb: game.Cursor, Cells: []int{-1}},
 		"cheer":      {Verb: game.Cheer, Cheer: "clap"},

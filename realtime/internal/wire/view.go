@@ -32,6 +32,9 @@ type Game struct {
 	Paused      bool              `json:"paused,omitempty"`
 	Break       game.Millis       `json:"break,omitempty"` // the time that long absences have taken off the clock
 	Closed      bool              `json:"closed,omitempty"`
+	Locked      bool              `json:"locked,omitempty"`   // nobody new may join
+	WaitEnds    game.Millis       `json:"waitEnds,omitempty"` // the clock at which it ends, unless an absent player comes back
+	Expected    []string          `json:"expected,omitempty"` // who a rematch's lobby waits for, by name
 	Outcome     *Outcome          `json:"outcome,omitempty"`
 }
 
@@ -69,6 +72,7 @@ type Player struct {
 	Why       game.Why     `json:"why,omitempty"`
 	Held      bool         `json:"held,omitempty"`
 	Connected bool         `json:"connected"`
+	Awaited   bool         `json:"awaited,omitempty"` // they are away, and the game stays open for them
 	Marked    int          `json:"marked"`
 	Sea       int          `json:"sea"`
 	Mistakes  int          `json:"mistakes"`
@@ -98,9 +102,12 @@ func result(s *game.Seat) *Result {
 
 // View joins a game with what it does not know itself.
 type View struct {
-	ID        string
-	State     *game.Game
-	Name      func(seat int) string
+	ID    string
+	State *game.Game
+	Name  func(seat int) string
+	// Live says that State knows who is connected. Expected is as in [Game].
+	Live      bool
+	Expected  []string
 	watchOnly bool
 }
 
@@ -122,8 +129,11 @@ func (v View) Game() Game {
 		Day: g.Settings.Day, Archive: g.Settings.Archive, Imported: g.Board.Imported,
 		Match: g.Settings.Match, Rated: g.Settings.Rated,
 		Interrupted: g.Interrupted, Abandoned: g.Abandoned, Rematch: g.Rematch,
-		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.ShownLimit(), Paused: g.Paused(), Closed: g.AskedClosed(),
+		Style: g.Board.Style, Previous: g.Settings.Previous, Limit: g.ShownLimit(), Locked: g.Locked(), Paused: g.Paused(), Closed: g.AskedClosed(),
 		Break: g.BreakTime(),
+	}
+	if v.Live {
+		described.WaitEnds, described.Expected = g.WaitEnds(), v.Expected
 	}
 	if g.Started {
 		described.Sea = g.Board.SeaCells()
@@ -156,7 +166,7 @@ func (v View) Player(s *game.Seat) Player {
 	p := Player{
 		Player: PlayerID(s.Number), Name: v.Name(s.Number), State: s.State, Why: s.Why, Held: s.Held(), Connected: s.Connected(),
 		Marked: s.Grid.Marked, Mistakes: s.Grid.Mistakes, Host: s.Number == v.State.Host, Ready: s.Ready,
-		Assisted: s.Assisted, Result: result(s), Sea: s.Grid.Sea, Computer: s.Computer, Share: s.Share(),
+		Assisted: s.Assisted, Result: result(s), Sea: s.Grid.Sea, Computer: s.Computer, Share: s.Share(), Awaited: v.Live && v.State.Awaited(s),
 	}
 	if s.Computer != 0 {
 		p.Name = game.ComputerName(s.Computer)

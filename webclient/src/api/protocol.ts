@@ -19,7 +19,7 @@ export type Result = NonNullable<Player["result"]>;
 
 /** Something that the server may allow a viewer to do. */
 export type Action =
-  | ("join" | "invite" | "ready" | "leave" | "configure" | "remove" | "add-computer")
+  | ("join" | "invite" | "ready" | "leave" | "configure" | "remove" | "add-computer" | "start" | "lock")
   | ("move" | "hint" | "point" | "pause" | "resume" | "give-up" | "watchers" | "cheer")
   | ("end" | "rematch" | "replay");
 
@@ -107,9 +107,10 @@ export type ClientMessage =
   | { type: "remove"; player: string }
   | { type: "point" | "cursor"; cell: number }
   | { type: "watchers"; allow: boolean }
+  | { type: "lock"; locked: boolean }
   | { type: "cheer"; cheer: Cheer }
   | { type: "resume"; ago?: number }
-  | { type: "hint" | "pause" | "give-up" | "end" | "ping" };
+  | { type: "hint" | "pause" | "give-up" | "start" | "end" | "ping" };
 
 export type Me = Answer<"GET", "/me">;
 
