@@ -46,6 +46,7 @@ func TestALockedBoardsGroupGoesOnWithoutWhomItRemoved(t *testing.T) {
 		pest.refused("POST", "/games/"+id+"/join", "", 403, "removed")
 	}
 	pest.refused("POST", "/games/"+first+"/rematch", "", 403, "removed")
+	n.visitor().refused("POST", "/games/"+second+"/join", "", 403, "locked")
 	mustHold(t, ben.call("POST", "/games/"+second+"/join", ""), `{"player":"p2"}`)
 }
 
