@@ -99,7 +99,7 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
 
   await expect(page.locator("#rules")).toBeVisible();
   await solve(page);
-  await expect(page.locator("#unranked")).toHaveText("Unranked: you paused this game.");
+  await expect(page.locator("#unranked")).toHaveText("Unranked: this game was paused.");
   await button(page, "Next puzzle").click();
   await expect(page.locator("#banner")).toBeHidden();
   await expect(page.locator("#rules")).toBeHidden();

@@ -100,3 +100,14 @@ test("a lone answer is printed as large as its puzzle", async ({ page }) => {
   const width = async (sheet: string) => (await page.locator(`${sheet} .paper-board`).boundingBox())?.width;
   expect(await width("#answers")).toBe(await width("#puzzles"));
 });
+
+test("a Khmer page joins names in Khmer", async ({ visitor }) => {
+  const [host, dara, bopha] = [await visitor({ locale: "km" }), await visitor(), await visitor()];
+  const race = await start(host, { mode: "race", size: 6, difficulty: "easy" });
+  await join(dara, race, "Dara");
+  await join(bopha, race, "Bopha");
+  await setOff(host, dara, bopha);
+  await giveUp(host);
+  await host.locator("#rematch").click();
+  await expect(host.locator("#still-solving")).toContainText(/Dara.? និង .?Bopha/);
+});

@@ -41,7 +41,7 @@ const (
 	Rested      FactKind = "rested"       // Break, and Seat unless a watcher's visit brought it up to date
 	Closed      FactKind = "closed"       //
 	Opened      FactKind = "opened"       //
-	Unattended  FactKind = "unattended"   //
+	Unattended  FactKind = "unattended"   // Ago, if the player left before the last watcher
 	Attended    FactKind = "attended"     //
 
 	// restored stands in a checkpoint for all of a seat's moves, and is never journalled.
