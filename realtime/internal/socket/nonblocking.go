@@ -1,11 +1,15 @@
 package socket
 
 import (
+	"encoding/binary"
 	"errors"
+	"math"
 	"net"
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 const (
@@ -26,9 +30,9 @@ type nonblockingConn struct {
 	net.Conn
 	raw syscall.RawConn // nil if the connection is not a plain socket
 
-	mu       sync.Mutex
-	backlog  []byte
-	holds    int
+	mu      sync.Mutex
+	backlog []byte
+
 	draining bool
 	err      error
 
@@ -52,13 +56,11 @@ func newNonblockingConn(conn net.Conn) *nonblockingConn {
 	return c
 }
 
+// Write takes the library's control frames. Each comes whole, since it fits in the library's buffer.
 func (c *nonblockingConn) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.err == nil && len(c.backlog)+len(p) > maxBacklog {
-		c.fail(errSlowReader)
-	}
-	if c.err != nil {
+	if !c.hasRoom(len(p)) {
 		return 0, c.err
 	}
 	c.backlog = append(c.backlog, p...)
@@ -66,23 +68,43 @@ func (c *nonblockingConn) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// hold collects writes until the matching release.
-func (c *nonblockingConn) hold() {
+// writeMessages frames text messages itself: the library's locks took a twelfth of a move's time.
+func (c *nonblockingConn) writeMessages(messages []wire.Frame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.holds++
+	for _, message := range messages {
+		if !c.hasRoom(len(message)) {
+			return
+		}
+		c.backlog = append(appendTextHeader(c.backlog, len(message)), message...)
+	}
+	c.flush()
 }
 
-func (c *nonblockingConn) release() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.holds--
-	c.flush()
+// appendTextHeader begins a server's only frame of a text message (RFC 6455, section 5.2).
+func appendTextHeader(b []byte, length int) []byte {
+	const finalText = 0x81
+	switch {
+	case length < 126:
+		return append(b, finalText, byte(length))
+	case length <= math.MaxUint16:
+		return binary.BigEndian.AppendUint16(append(b, finalText, 126), uint16(length))
+	default:
+		return binary.BigEndian.AppendUint64(append(b, finalText, 127), uint64(length))
+	}
+}
+
+// hasRoom drops a peer for whom too much waits. It requires c.mu.
+func (c *nonblockingConn) hasRoom(size int) bool {
+	if c.err == nil && len(c.backlog)+size > maxBacklog {
+		c.fail(errSlowReader)
+	}
+	return c.err == nil
 }
 
 // flush requires c.mu.
 func (c *nonblockingConn) flush() {
-	if c.holds > 0 || c.draining || len(c.backlog) == 0 {
+	if c.draining || len(c.backlog) == 0 {
 		return
 	}
 	c.written = 0

@@ -151,12 +151,8 @@ func (s *socket) send(frames ...wire.Frame) { s.Deliver(frames) }
 // Deliver writes the frames with one system call. A failure closes the
 // connection, which the reader then notices.
 func (s *socket) Deliver(frames []wire.Frame) {
-	s.network.hold()
-	defer s.network.release()
-	for _, frame := range frames {
-		if s.conn.Write(context.Background(), websocket.MessageText, frame) != nil {
-			return
-		}
+	if !s.closing.Load() {
+		s.network.writeMessages(frames)
 	}
 }
 

@@ -2,6 +2,7 @@ package socket
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"net"
 	"net/http"
@@ -11,6 +12,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/nurikabe-race/nurikabe/realtime/internal/wire"
 )
 
 type pipeWriter struct {
@@ -65,5 +68,32 @@ func TestAHalfOpenSocketIsClosedAndAQuietOneIsNot(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestAClientReadsMessagesOfEachLengthClass(t *testing.T) {
+	var sent []wire.Frame
+	for _, length := range []int{0, 125, 126, 65535, 65536} {
+		sent = append(sent, bytes.Repeat([]byte("x"), length))
+	}
+	sockets := NewServer(false)
+	defer sockets.Stop(t.Context())
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		sockets.accept(w, r, func() {}, func(sock *socket) session {
+			sock.Deliver(sent)
+			return refused{}
+		})
+	}))
+	defer site.Close()
+	conn, _, err := websocket.Dial(t.Context(), site.URL, nil) //nolint:bodyclose // the library closes it
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.CloseNow()
+	conn.SetReadLimit(1 << 20)
+	for _, want := range sent {
+		if kind, got, err := conn.Read(t.Context()); err != nil || kind != websocket.MessageText || !bytes.Equal(got, want) {
+			t.Fatalf("for %d bytes, got %d of kind %v (%v)", len(want), len(got), kind, err)
+		}
 	}
 }

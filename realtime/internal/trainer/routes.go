@@ -1,20 +1,13 @@
 package trainer
 
 import (
-	"context"
 	"encoding/json"
-	"math/rand/v2"
-	"time"
 
 	"github.com/nurikabe-race/nurikabe/engine/solver"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/work"
 )
-
-// drillTime bounds the search for one drill.
-const drillTime = 5 * time.Second
 
 // New adds the feature.
 func New(k kit.Kit) *Trainer {
@@ -27,19 +20,12 @@ func New(k kit.Kit) *Trainer {
 		}
 		return s.Save(r.Ctx, caller, changed)
 	}).Doc("saveTrainerProgress", "Store the given standings in the trainer, and read all of the caller's. `found` never falls.")
-	limit := k.Web.Limit("drills", 4, 400)
+	limit, shared := k.Web.Limit("drills", 30, 4*web.School), &drills{queue: k.Work}
 	web.Route(k.Web, "POST /drills/:technique", func(r *web.Request) (Drill, error) {
 		if err := limit.Take(r); err != nil {
 			return Drill{}, err
 		}
-		return work.Get(r.Ctx, k.Work, func(turn context.Context) (Drill, error) {
-			turn = work.Limit(turn, drillTime)
-			drill, err := NewDrill(turn, solver.Technique(r.Param("technique")), rand.Uint64())
-			if err != nil && turn.Err() != nil {
-				return drill, work.ErrBusy
-			}
-			return drill, err
-		})
+		return shared.next(r.Ctx, solver.Technique(r.Param("technique")))
 	}).ForAnyone().Doc("makeDrill",
 		"A position in which to practise a technique: one of those in techniques.md, up to expert. It needs no login, and nothing is stored.")
 	k.Web.Page("/learn", web.Plain("learn", "nav.learn", "learn.lead")).EvenIfDown()
