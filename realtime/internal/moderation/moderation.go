@@ -30,6 +30,7 @@ type Moderation struct {
 func New(k kit.Kit, games *play.Games, accounts *account.Accounts, results *result.Results) *Moderation {
 	s := &Moderation{Kit: k, games: games, accounts: accounts, results: results}
 	games.AddReviewer(s.reviews)
+	results.OpenProfilesTo(s.IsModerator)
 	s.followRenames()
 	k.Jobs.Every("prune reports", time.Hour, s.prune)
 	k.Players.Declare(player.Table{

@@ -1,10 +1,12 @@
 package moderation_test
 
 import (
+	"errors"
 	"testing"
 
 	. "github.com/nurikabe-race/nurikabe/realtime/internal/features/featuretest"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/moderation"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
 func TestARenameIsLoggedWithBothNamesAndLeadsToThePlayer(t *testing.T) {
@@ -23,6 +25,10 @@ func TestARenameIsLoggedWithBothNamesAndLeadsToThePlayer(t *testing.T) {
 		}
 		c.Equal("the log", names(), []string{"Rude", "Polite", "Ruder"})
 
+		_, err := c.Results.Profile(ctx, &mod.Player, rude.ID, 1)
+		c.OK(err)
+		_, err = c.Results.Profile(ctx, new(c.Account("Other").Player), rude.ID, 1)
+		c.Equal("a guest's profile is private to others", errors.Is(err, result.ErrNoProfile), true)
 		c.Delete(rude)
 		c.Equal("the log after a deletion", names(), []string{"", "", ""})
 	})

@@ -13,7 +13,6 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/game"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/result"
 )
 
 // Report tells the moderators of a name, title or result. A name's target may
@@ -113,14 +112,14 @@ func (s *Moderation) reportableInGame(ctx context.Context, viewer *player.Player
 	return all, nil
 }
 
-// reportableName returns the name on a public profile.
-func (s *Moderation) reportableName(ctx context.Context, playerID string) ([]reportable, error) {
+// reportableName returns the name on a profile that the viewer may see.
+func (s *Moderation) reportableName(ctx context.Context, viewer *player.Player, playerID string) ([]reportable, error) {
 	p, err := player.Find(s.DB.Read(ctx), playerID)
 	if err != nil {
 		return nil, err
 	}
-	if !p.Listed() {
-		return nil, result.ErrNoProfile
+	if err := s.results.CheckProfileOpen(ctx, viewer, p); err != nil {
+		return nil, err
 	}
 	return []reportable{{Subject{Name, playerID}, p.Name}}, nil
 }

@@ -42,7 +42,7 @@ func (s *Moderation) reportPage(r *web.Request) (site.Page, error) {
 	var err error
 	switch {
 	case r.Query("player") != "":
-		items, err = s.reportableName(r.Ctx, r.Query("player"))
+		items, err = s.reportableName(r.Ctx, r.Player, r.Query("player"))
 	case r.Query("puzzle") != "":
 		items, err = s.reportableTitle(r.Ctx, r.Query("puzzle"))
 	case r.Query("game") != "":

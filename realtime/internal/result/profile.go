@@ -46,16 +46,32 @@ type Profile struct {
 // ErrNoProfile is for a player who does not exist, or whose profile is private.
 var ErrNoProfile = fault.New(fault.NotFound, "there is no such player")
 
-// Profile returns a player's profile with a page of their history. That of a guest,
-// a managed account or a banned player is theirs alone to see.
+// OpenProfilesTo names those who may see private profiles. It must be called once, while the server is wired.
+func (s *Results) OpenProfilesTo(may func(context.Context, *player.Player) (bool, error)) {
+	s.seesAllProfiles = may
+}
+
+// CheckProfileOpen returns [ErrNoProfile] unless the caller may see p's profile. That of
+// a guest, a managed account or a banned player is only for themselves and the moderators.
+func (s *Results) CheckProfileOpen(ctx context.Context, caller *player.Player, p player.Player) error {
+	if p.Listed() || p.ID == player.IDOf(caller) {
+		return nil
+	}
+	if may, err := s.seesAllProfiles(ctx, caller); may || err != nil {
+		return err
+	}
+	return ErrNoProfile
+}
+
+// Profile returns a player's profile with a page of their history.
 func (s *Results) Profile(ctx context.Context, caller *player.Player, playerID string, page int) (Profile, error) {
 	p, err := player.Find(s.DB.Read(ctx), playerID)
 	if err != nil {
 		return Profile{}, fault.Replace(err, fault.NotFound, ErrNoProfile)
 	}
 	profile := Profile{Own: p.ID == player.IDOf(caller), CreatedAt: db.Time(p.CreatedAt)}
-	if !profile.Own && !p.Listed() {
-		return Profile{}, ErrNoProfile
+	if err := s.CheckProfileOpen(ctx, caller, p); err != nil {
+		return Profile{}, err
 	}
 	reader := Reader(profile.Own)
 	if profile.Player, err = s.describe(ctx, p); err != nil {

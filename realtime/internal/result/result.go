@@ -3,6 +3,7 @@
 package result
 
 import (
+	"context"
 	"time"
 
 	"gorm.io/gorm"
@@ -22,10 +23,11 @@ import (
 // Results runs the use cases.
 type Results struct {
 	kit.Kit
-	games        *play.Games
-	accounts     *account.Accounts
-	repeatChecks []RepeatCheck
-	hooks        hooks
+	games           *play.Games
+	accounts        *account.Accounts
+	repeatChecks    []RepeatCheck
+	seesAllProfiles func(context.Context, *player.Player) (bool, error)
+	hooks           hooks
 }
 
 // New adds the feature.

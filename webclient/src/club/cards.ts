@@ -3,6 +3,7 @@
 import type { Schemas } from "../api/rest.ts";
 import { el, find } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import "#messages/cards";
 
 function cardOf({ name, code, qr }: Schemas["ClubCard"], club: string): HTMLElement {
@@ -12,7 +13,7 @@ function cardOf({ name, code, qr }: Schemas["ClubCard"], club: string): HTMLElem
     el("p", { class: "small", dir: "auto" }, club),
     el("h2", { dir: "auto" }, name),
     el("p", { class: "code", lang: "en", translate: "no" }, code),
-    el("p", { class: "small" }, t("cards.how", { address: `${location.host}/login` })),
+    el("p", { class: "small" }, t("cards.how", { address: `${new URL(linkTo("/")).host}/login` })),
   );
   return el("li", {}, qr ? el("img", { src: qr, alt: t("cards.qr", { name }) }) : "", words);
 }

@@ -7,6 +7,7 @@ import { dailyText } from "../daily/result-text.ts";
 import { find } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { raceComputer } from "../start/computers.ts";
 import { openGame, waitForBoard } from "../start/new-game.ts";
@@ -88,11 +89,7 @@ function wireNextGame(session: Session): void {
 
 function wireSharing(session: Session, reporter: Reporter): void {
   find("#challenge").addEventListener("click", () => {
-    openShareDialog(
-      t("banner.challenge"),
-      t("banner.challenge-how"),
-      `${location.origin}/c/${session.id}/${session.me?.player}`,
-    );
+    openShareDialog(t("banner.challenge"), t("banner.challenge-how"), linkTo(`/c/${session.id}/${session.me?.player}`));
   });
   find("#share-result").addEventListener("click", () => {
     const { snapshot, me } = session;

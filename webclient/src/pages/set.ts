@@ -8,6 +8,7 @@ import { showMoments } from "../club/moments.ts";
 import { el, find, findAll } from "../lib/dom.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import { share } from "../lib/share.ts";
 import { paperBoard } from "../puzzles/paper.ts";
 import { openGame } from "../start/new-game.ts";
@@ -62,7 +63,7 @@ for (const button of findAll("#close"))
 for (const button of findAll("#delete")) {
   wireButton(button, () => api("DELETE", "/sets/{id}", { path }).then(() => location.replace("/sets")));
 }
-onPress(find("#share"), () => share(`${location.origin}/sets/${path.id}`));
+onPress(find("#share"), () => share(linkTo(`/sets/${path.id}`)));
 
 /** Counts down the solver's time, and loads the page again once the contest has opened or closed, or that time is up. */
 function watchClock(): void {

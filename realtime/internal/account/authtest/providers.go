@@ -99,11 +99,12 @@ func (p *Providers) RoundTrip(r *http.Request) (*http.Response, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	w := httptest.NewRecorder()
-	if r.Host+r.URL.Path == p.Broken {
+	switch {
+	case r.Host+r.URL.Path == p.Broken:
 		http.Error(w, "broken", http.StatusInternalServerError)
-	} else if r.Host == "discord.com" && !strings.HasSuffix(r.URL.Path, "/authorize") && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+	case r.Host == "discord.com" && !strings.HasSuffix(r.URL.Path, "/authorize") && !strings.HasPrefix(r.UserAgent(), "DiscordBot ("):
 		http.Error(w, "a User-Agent of the wrong form", http.StatusForbidden)
-	} else {
+	default:
 		p.mux.ServeHTTP(w, r)
 	}
 	return w.Result(), nil
