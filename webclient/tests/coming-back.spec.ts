@@ -17,7 +17,7 @@ async function pass(page: Page, server: Server, seconds: number): Promise<void> 
   await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + seconds * 1000);
 }
 
-async function expectOnServer(page: Page, server: Server, id: string, player: object): Promise<void> {
+async function expectOnServer(page: Page, server: Server, id: string, player: { marked: number }): Promise<void> {
   const read = async () => (await (await page.request.get(`${server.url}/api/v1/games/${id}`)).json()).players[0];
   await expect.poll(read).toMatchObject(player);
 }
