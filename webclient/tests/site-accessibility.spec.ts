@@ -22,7 +22,18 @@ for (const [look, options] of Object.entries(looks)) {
   test(`a newcomer's pages are accessible: ${look}`, async ({ visitor }) => {
     const page = await visitor({ ...options, reducedMotion: "reduce" });
     const empty = ["/daily?size=10", "/leaderboards?size=20", "/leaderboards/ratings", "/daily/archive"];
-    const open = ["/learn", "/learn/long-chain", "/race", "/party", "/import", "/account", "/sign-in", "/privacy"];
+    const open = [
+      "/learn",
+      "/learn/training",
+      "/sprint",
+      "/learn/long-chain",
+      "/race",
+      "/party",
+      "/import",
+      "/account",
+      "/sign-in",
+      "/privacy",
+    ];
     for (const path of [...open, "/games", "/nowhere", ...empty]) await check(page, path);
     await check(page, "/auth/nobody", "[aria-controls=site-menu]");
     await check(page, "/nowhere", "[aria-controls=board-menu]");

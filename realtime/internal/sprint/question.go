@@ -19,6 +19,8 @@ const (
 	// and neither mark is right in more than that percentage of them.
 	minOpen  = 18
 	maxShare = 40
+	// maxOpen leaves out a board's first steps, whose answers are the slowest to work out.
+	maxOpen = 38
 	// triesPerBoard bounds the positions of one board whose answers are worked out.
 	triesPerBoard = 3
 )
@@ -99,7 +101,7 @@ func candidates(ctx context.Context, board generator.Board, grade engine.Difficu
 	marks := make(engine.Marks, len(p.Clues))
 	for _, step := range path {
 		q := question{Position: Position{p.Width, p.Height, p.Clues, slices.Clone(marks)}, Solution: board.Solution, Easiest: step.Step}
-		if step.Technique.Difficulty() == grade && q.open() >= minOpen {
+		if step.Technique.Difficulty() == grade && q.open() >= minOpen && q.open() <= maxOpen {
 			found = append(found, q)
 		}
 		for _, cell := range step.Cells {
