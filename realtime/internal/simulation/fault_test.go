@@ -199,7 +199,7 @@ func TestALongOutageInterruptsOnlyAGameThatSomebodyHadOpen(t *testing.T) {
 				time.Sleep(time.Second)
 				p.owner.crash()
 				p.other.crash()
-				time.Sleep(10 * time.Minute)
+				time.Sleep(5 * time.Minute) // too short to be a break
 				back := p.startNode().connect(p.id, p.viewer)
 				defer back.session.Close()
 				if m := back.next("snapshot"); m.Game.Interrupted != open || (m.Elapsed < 30_000) != open {
