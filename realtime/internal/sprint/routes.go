@@ -14,7 +14,7 @@ type StartRequest struct {
 }
 
 func (s *Sprints) addRoutes() {
-	w, limit := s.Web, s.Web.Limit("new sprints", 2, 400)
+	w, limit := s.Web, s.Web.Limit("new sprints", 5, 4*web.School)
 	web.RouteWithBody(w, "POST /sprints", func(r *web.Request, request StartRequest) (Sprint, error) {
 		if err := limit.Take(r); err != nil {
 			return Sprint{}, err
