@@ -201,6 +201,7 @@ test("a rated match starts by itself, and the banner shows the change of rating"
   await expect(card(rival, "p1").or(card(rival, "p2")).getByText(/^1\//)).toBeVisible();
   await giveUp(rival);
   await expect(page.locator("#decided")).toContainText(/You won!.*Otter.* gave up/);
+  await expect(page.locator("#decided")).toContainText(/Rating \d+ \(\+\d+\)/);
   await expect(rival.locator("#banner-title")).toHaveText(/Heron.* won/);
   await solve(page);
   await expect(page.locator("#banner-honours")).toContainText(/Rating \d+ \(\+\d+\)/);

@@ -32,7 +32,7 @@ test("a commuter finishes a board in a tunnel, plays a kept one, and is heard on
   await expect(page).toHaveURL(`/g/${id}`);
   await expectSea(page, [4, 5]);
   await click(page, known.sea.slice(2));
-  await expect(page.locator("#notice")).toContainText("Solved! Your time counts when the server hears");
+  await expect(page.locator("#notice")).toContainText("Solved! It counts once you are back online");
 
   await page.locator("#notice").getByRole("button", { name: "Next puzzle" }).click();
   await expect(page).toHaveURL(/offline\?game=/);

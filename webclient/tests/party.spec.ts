@@ -102,7 +102,7 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await expectAccessible(screen);
   });
 
-  await test.step("round 2 outlives a kill, and does not wait for a leaver", async () => {
+  await test.step("round 2 outlives a kill, and waits two minutes for a leaver", async () => {
     await host.locator("#computers [value='1']").click();
     await expect(lane(screen, "Computer")).toBeVisible();
     const sea = await start(2);
@@ -120,7 +120,8 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
     await shade(heron, sea);
     await server.start();
     await expect(lane(screen, "Swift Heron")).toHaveAttribute("data-place", "2");
-    await server.advance(10);
+    await expect(screen.locator("#more")).toContainText(/Waiting for .*Egret.* to come back/);
+    await server.advance(120);
     await expect(heron.locator("#own-result")).toContainText("with 1848 points");
     await egret.goto(link);
     await expect(egret.locator("#own-result")).toContainText(/unfinished board earned [1-9]/);

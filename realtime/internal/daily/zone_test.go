@@ -63,7 +63,7 @@ func TestADateHasOneBoardOneAttemptAndOneTableInEveryZone(t *testing.T) {
 
 func TestAStreakFollowsItsPlayer(t *testing.T) {
 	type solve struct {
-		hoursLater time.Duration
+		hoursLater int
 		zone       string
 	}
 	OnSite(t, func(t *testing.T, c *Site) {
@@ -81,7 +81,7 @@ func TestAStreakFollowsItsPlayer(t *testing.T) {
 			c.Pass(c.Now().Truncate(Day).Add(36 * time.Hour).Sub(c.Now()))
 			ana := c.Guest("Ana")
 			for i, next := range story.solves {
-				c.Pass(next.hoursLater * time.Hour)
+				c.Pass(time.Duration(next.hoursLater) * time.Hour)
 				before, err := c.Results.StreakAt(t.Context(), ana.ID, nowIn(c, next.zone))
 				c.OK(err)
 				c.Equal(name+": the streak before a solve", before.Current, i*(story.want-1))

@@ -49,10 +49,10 @@ func TestTheWaitEndsAtTheLimit(t *testing.T) {
 }
 
 func TestAnOutageTakesNoTimeFromARound(t *testing.T) {
-	at := func(seconds time.Duration) time.Time { return epoch.Add((3 + seconds) * time.Second) }
+	at := func(seconds int) time.Time { return epoch.Add(time.Duration(3+seconds) * time.Second) }
 	for name, c := range map[string]struct {
 		outages []Outage
-		back    time.Duration
+		back    int
 		left    Millis
 	}{
 		"a short one across the limit": {[]Outage{{at(290), at(310)}}, 310, 10*second + reconnectGrace},
@@ -62,7 +62,7 @@ func TestAnOutageTakesNoTimeFromARound(t *testing.T) {
 		"none":                         {nil, 290, 10 * second},
 	} {
 		tb := longRound(t, 2)
-		tb.reload((3+c.back)*time.Second, c.outages...)
+		tb.reload(at(c.back).Sub(epoch), c.outages...)
 		tb.equal("the time left after "+name, tb.Limit()-tb.Elapsed(tb.now), c.left)
 		tb.wait(max(0, c.left))
 		tb.decided(ByTime, 0)

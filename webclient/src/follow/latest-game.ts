@@ -1,10 +1,10 @@
-// Keeps a follower's page on the game that the link's owner began last.
+// Keeps a follower's page on the game that the link's owner played last.
 
 import { follow } from "../api/feed.ts";
 import { find } from "../lib/dom.ts";
 import "#styles/follow";
 
-/** Goes to each newer game, but not while the page is hidden or `playing` says that the follower plays on it. */
+/** Goes along to each other game, but not while the page is hidden or `playing` says that the follower plays on it. */
 export function followLatestGame(playing: () => boolean = () => false): void {
   const { token = "", game: shown = "" } = find("#following").dataset;
 

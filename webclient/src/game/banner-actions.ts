@@ -80,7 +80,9 @@ function wireNextGame(session: Session): void {
   onPress(find("#again"), () => openGame({ mode: "solo", ...boardLike(session.snapshot?.game) }));
   onPress(find("#rematch"), async () => {
     const { id } = await waitForBoard((signal) => api("POST", "/games/{id}/rematch", { path, signal }));
-    location.assign(`/g/${id}`);
+    const { game, players = [] } = session.snapshot ?? {};
+    const onlyComputers = game?.rules.race && players.every((player) => player.computer || player === session.me);
+    location.assign(`/g/${id}${onlyComputers ? "?ready" : ""}`);
   });
   onPress(find("#go-on"), async () => {
     location.assign(`/g/${(await api("GET", "/games/{id}/latest", { path })).id}`);

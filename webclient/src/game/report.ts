@@ -53,7 +53,13 @@ export class Reporter {
   });
 }
 
-function honoursOf({ personalBest, rank, leaderboard, streak, rating }: Report): [symbol: string, text: string][] {
+export function honoursOf({
+  personalBest,
+  rank,
+  leaderboard,
+  streak,
+  rating,
+}: Partial<Report>): [symbol: string, text: string][] {
   const honours: [string, string][] = [];
   if (personalBest) honours.push(["trophy", t("banner.personal-best")]);
   if (rank) honours.push(["flag", t(`banner.rank-${leaderboard ?? "all"}`, { rank })]);
@@ -67,7 +73,7 @@ function honoursOf({ personalBest, rank, leaderboard, streak, rating }: Report):
 }
 
 /** The server may know a reason that is newer than the page. */
-function reasonText(what: "unranked" | "unrated", reason: string | undefined): string {
+export function reasonText(what: "unranked" | "unrated", reason: string | undefined): string {
   if (!reason) return "";
   const key = `banner.${what}-${reason}`;
   return t(hasMessage(key) ? key : `banner.${what}-other`);

@@ -31,6 +31,8 @@ export class Session {
   expiredMarks: string | undefined;
   /** Is given each command that cannot be sent, and returns whether it has carried it out on the device. */
   onUnsent = (_command: ClientMessage) => false;
+  /** Whether a race ended before all of the viewer's moves had reached the server. */
+  lostMoves = false;
   readonly outbox: Outbox;
 
   /** When the clues were or will be revealed, by `steadyNow`. */
@@ -164,6 +166,7 @@ export class Session {
     this.snapshot = snapshot;
     this.startedAt = steadyNow() - snapshot.elapsed;
     this.stalled = false;
+    this.noteLostMoves();
     if (snapshot.you && this.storage.changeSeat(snapshot.you.player)) this.board = undefined;
     if (snapshot.you && this.solving) {
       this.storage.keep(snapshot.you.player);
@@ -216,10 +219,17 @@ export class Session {
 
   /** Drops the moves that are still unsent when the viewer's game is over, since they can never count. */
   private dropLateMoves(): void {
+    this.noteLostMoves();
     if (this.allSaved) return;
     this.outbox.clear();
     this.board?.dropTrials();
     this.syncBoard();
+  }
+
+  private noteLostMoves(): void {
+    const { game, you } = this.snapshot ?? {};
+    if (!you || !game?.rules.race || this.me?.state !== "left" || this.me.why) return;
+    this.lostMoves ||= this.outbox.moves.some(({ n = you.next }) => n >= you.next);
   }
 
   /** Returns the server's marks with the unsent moves applied, and updates `authors` to match. */

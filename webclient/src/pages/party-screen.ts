@@ -78,7 +78,8 @@ function drawLanes(all: Lane[], most: number): void {
   root.style.setProperty("--across", String(COLUMNS[crowd]));
   root.style.setProperty("--down", String(Math.ceil(shown.length / COLUMNS[crowd]) || 1));
   lanes.draw(shown);
-  setText(find("#more"), all.length > most ? t("party.more", { count: all.length - most }) : "");
+  const more = all.length > most && t("party.more", { count: all.length - most });
+  setText(find("#more"), [more, live.awaited].filter(Boolean).join(" · "));
 }
 
 /** The latest finish, with a sound if it is new. */
@@ -119,7 +120,9 @@ function draw(): void {
 watchParty(
   root.dataset.code ?? "",
   (snapshot) => {
-    if (party?.phase === "racing" && snapshot.phase !== "racing") endedAt = performance.now();
+    // A round that is called off in its countdown has no points to show.
+    if (party?.phase === "racing" && snapshot.phase !== "racing" && snapshot.round === party.round)
+      endedAt = performance.now();
     if (party && snapshot.members.length > party.members.length) play("join");
     party = snapshot;
     live.watch(snapshot.game);

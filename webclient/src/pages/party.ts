@@ -11,6 +11,7 @@ import { copy } from "../lib/share.ts";
 import { toast } from "../lib/toast.ts";
 import { hostControls } from "../party/host.ts";
 import { Lanes } from "../party/lanes.ts";
+import { hadLateMoves } from "../party/late.ts";
 import { FRAME_MS, LiveRound } from "../party/live.ts";
 import { memberList } from "../party/members.ts";
 import { headline, nextRound, type Party, type Standing, verdict, watchParty } from "../party/party.ts";
@@ -45,6 +46,7 @@ function draw(): void {
   show(find("#join"), !member);
   show(find("#join-locked"), locked);
   setText(find("#own-result"), counted ? ownResult(standings.find(({ member }) => member === you)) : "");
+  if (racing || hadLateMoves(code)) show(find("#late"), !racing);
   podium(phase === "over" ? standings : []);
   show(find("#live"), racing);
   show(find("#to-round"), racing && member?.playing);
@@ -125,6 +127,7 @@ document.addEventListener("visibilitychange", draw);
 setInterval(() => {
   if (party?.phase !== "racing") return;
   setText(find("#time-left"), live.snapshot ? clock(live.secondsLeft) : "");
+  setText(find("#awaited"), live.awaited);
   racers.draw(live.lanes);
 }, FRAME_MS);
 
@@ -133,6 +136,7 @@ watchParty(
   (snapshot) => {
     const has = (party?: Party) => party?.members.some(({ member }) => member === you);
     if (has(party) && !has(snapshot)) void sayWhyDropped();
+    if (has(snapshot)) setText(find("#join-error"), "");
     party = snapshot;
     show(find("#offline"), false);
     draw();

@@ -7,6 +7,7 @@ import { setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { advanceButton } from "./advance.ts";
 import type { Party } from "./party.ts";
+import { removedList } from "./removed.ts";
 import { fillSettings, readSettings, type Settings } from "./settings.ts";
 import "#messages/party";
 
@@ -15,6 +16,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   const form = find<HTMLFormElement>("#settings");
   const puzzle = find<HTMLTextAreaElement>("#own-puzzle");
   const problem = find("#settings-error");
+  const drawRemoved = removedList(code);
   const series = find<HTMLDialogElement>("#series");
   // Changes are sent one at a time, so that the last one wins. Starting a round waits for them.
   let saving = Promise.resolve();
@@ -84,6 +86,7 @@ export function hostControls(code: string): (party: Party, isHost: boolean) => v
   return (party, isHost) => {
     latest = party;
     drawAdvance(party, isHost);
+    drawRemoved(party, isHost);
     for (const part of findAll("[data-host]")) show(part, isHost);
     show(find("#new-series"), isHost && (party.phase === "results" || party.over));
     find("#new-series").classList.toggle("primary", party.over);

@@ -7,6 +7,7 @@ import { update } from "../game/update.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
 import { steadyNow } from "../lib/time.ts";
+import { awaitedText } from "../race/awaited.ts";
 import type { Lane } from "./lanes.ts";
 import "#messages/game";
 
@@ -44,12 +45,18 @@ export class LiveRound {
     return Math.max(0, Math.ceil((end - elapsed) / 1000));
   }
 
+  /** Says who has dropped out and is waited for, if anybody. */
+  get awaited(): string {
+    return this.snapshot ? awaitedText(this.snapshot, steadyNow() - this.startedAt) : "";
+  }
+
   /** The racers: those who have solved by place, and then the rest by how much they have shaded. */
   get lanes(): Lane[] {
     const goal = this.snapshot?.game.sea || 1;
     const order = (player: Player) => player.result?.place ?? Number.MAX_SAFE_INTEGER;
     const share = (player: Player) => (player.result ? 1 : Math.min(1, (player.sea ?? 0) / goal));
     return (this.snapshot?.players ?? [])
+      .filter(({ why }) => why !== "removed")
       .toSorted((a, b) => order(a) - order(b) || share(b) - share(a))
       .map((player) => {
         const away = !player.result && (player.state !== "playing" || !player.connected);

@@ -4,7 +4,10 @@ import { ApiError, api } from "../api/api.ts";
 import { el, find } from "../lib/dom.ts";
 import { setText } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
+import { toast } from "../lib/toast.ts";
+import { hasUncountedMoves } from "../race/race-notes.ts";
 import { advanceButton } from "./advance.ts";
+import { hadLateMoves, noteLateMoves } from "./late.ts";
 import { headline, watchParty } from "./party.ts";
 import "#messages/party";
 import "#styles/party-round";
@@ -25,6 +28,7 @@ export async function followParty(game: string): Promise<void> {
 }
 
 function follow(game: string, code: string, you: number): void {
+  if (hadLateMoves(code)) toast(t("party.late"));
   const status = el("p");
   const advance = el("button", { type: "button", class: "button small", hidden: true });
   const link = el("a", { class: "button small quiet", href: `/p/${code}?stay=${game}` }, t("party.title"));
@@ -32,8 +36,11 @@ function follow(game: string, code: string, you: number): void {
   const drawAdvance = advanceButton(advance);
   // Only a viewer of the live round is sent on to the party's page. One who opens a past round stays here.
   let live = new URLSearchParams(location.search).has("party");
+  // This page goes on to the next round by itself.
+  addEventListener("calledaway", (event) => event.preventDefault());
   let leaving = false;
   const leave = () => {
+    if (hasUncountedMoves()) noteLateMoves(code);
     // A second location.replace would restart a slow page load.
     if (!leaving) location.replace(`/p/${code}`);
     leaving = true;

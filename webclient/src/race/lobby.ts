@@ -5,7 +5,7 @@ import { api } from "../api/api.ts";
 import { follow } from "../api/feed.ts";
 import type { Player, Snapshot } from "../api/protocol.ts";
 import type { Panel } from "../game/panel.ts";
-import { mention } from "../game/players.ts";
+import { isolate, mention } from "../game/players.ts";
 import { joinForm, seatRow } from "../game/seats.ts";
 import type { Session } from "../game/session.ts";
 import { isQuickMatch } from "../game/words.ts";
@@ -14,6 +14,7 @@ import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { listOf } from "../lib/list.ts";
 import { copy } from "../lib/share.ts";
+import { toast } from "../lib/toast.ts";
 import { hostForm } from "./host-form.ts";
 import "#messages/game";
 import "#messages/lobby";
@@ -24,12 +25,16 @@ export function lobby(session: Session): Panel {
   const drawHostForm = hostForm(session);
   const say = whenChanged(announce);
   const watchPrevious = whenChanged((previous: string | undefined) => previous && listStillSolving(previous));
+  const start = el("button", { type: "button", class: "button", id: "start-now" }, t("lobby.start"));
+  const keepReady = readyKeeper(session);
   let seated = false;
   // "?ready" comes from the button that races a computer, and readies the player without a second press.
   let readyAtOnce = new URLSearchParams(location.search).has("ready");
   if (readyAtOnce) history.replaceState(null, "", location.pathname);
 
   wireInvitation(session.id);
+  find("#lobby-status").after(start);
+  start.onclick = () => session.command({ type: "start" });
   ready.addEventListener("click", () => session.command({ type: "ready", ready: !session.me?.ready }));
   find("#leave").addEventListener("click", () => session.command({ type: "give-up" }));
   for (const button of findAll<HTMLButtonElement>("#add-computer button")) {
@@ -54,6 +59,8 @@ export function lobby(session: Session): Panel {
       readyAtOnce = false;
       session.command({ type: "ready" });
     }
+    keepReady(snapshot, message);
+    show(start, session.may("start") && game.expected);
     drawSeats([players, you?.player, session.may("remove")]);
     show(join, session.may("join"));
     const asksReady = session.may("ready") && !game.rules.autoReady;
@@ -72,6 +79,23 @@ export function lobby(session: Session): Panel {
     say(statusOf(snapshot));
     drawHostForm(game);
     watchPrevious(game.previous);
+  };
+}
+
+/** The server takes Ready back when a socket closes. This says it again on reconnecting, unless the settings have changed. */
+function readyKeeper(session: Session): Panel {
+  let readyFor: string | undefined;
+  let dropped = false;
+  return ({ game }, message) => {
+    const settings = [game.width, game.height, game.difficulty, game.style, game.imported, game.showBoards].join();
+    dropped ||= session.transport.status !== "online";
+    if (!dropped) {
+      readyFor = session.me?.ready ? settings : undefined;
+    } else if (message?.type === "snapshot") {
+      dropped = false;
+      if (readyFor === settings && session.may("ready")) session.command({ type: "ready" });
+      else if (readyFor && session.me) toast(t("lobby.changed"));
+    }
   };
 }
 
@@ -100,13 +124,14 @@ function listStillSolving(previous: string): void {
 function statusOf({ game, players, you, may }: Snapshot): string {
   if (isQuickMatch(game)) return t("lobby.match");
   if (may.includes("join")) return t("lobby.watching");
-  if (you && players.length < 2) return t("lobby.alone");
+  const names = game.expected && listOf(game.expected.map(isolate));
+  if (you && players.length < 2) return names ? t("lobby.expected", { names }) : t("lobby.alone");
   const ready = players.filter(({ ready }) => ready).length;
   const onlyAwayLeft = ready >= 2 && players.every((player) => player.ready || !player.connected);
-  return t(onlyAwayLeft && ready < players.length ? "lobby.without-away" : "lobby.count", {
-    ready,
-    players: players.length,
-  });
+  if (onlyAwayLeft && names) return t("lobby.expecting", { names });
+  if (onlyAwayLeft && ready < players.length) return t("lobby.without-away");
+  const count = t("lobby.count", { ready, players: players.length });
+  return names ? `${count} ${t("lobby.expected", { names })}` : count;
 }
 
 function seat(session: Session, player: Player, own: boolean, mayRemove: boolean): HTMLElement {

@@ -7,6 +7,7 @@ import { find } from "../lib/dom.ts";
 import { setText, show } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { type GhostName, ghostAt } from "./ghost.ts";
+import { raceNotes } from "./race-notes.ts";
 import { type Entry, Standings } from "./standings.ts";
 import "#messages/game";
 
@@ -36,7 +37,9 @@ export function rivals(session: Session, ghost: GhostName): Panel {
     show(toggle, visible && crowded);
     setText(toggle, showsAll ? t("game.leaders-only") : t("game.all-racers", { count: entries.length }));
     if (visible && crowded) {
-      const listed = entries.sort(byStanding).filter((entry, i) => showsAll || i < LEADERS || entry.you);
+      const listed = entries
+        .sort(byStanding)
+        .filter((entry, i) => showsAll || i < LEADERS || entry.you || entry.player === standings.enlarged);
       standings.draw(listed, game, snapshot.puzzle, "seats");
     } else if (visible) {
       standings.draw(entries, game, snapshot.puzzle, you ? "places" : "seats");
@@ -44,7 +47,10 @@ export function rivals(session: Session, ghost: GhostName): Panel {
     clearTimeout(timer);
     if (game.ghost && phase === "playing") timer = window.setTimeout(() => draw(snapshot), GHOST_FRAME_MS);
   }
-  return draw;
+  const panels = [draw, ...raceNotes(session)];
+  return (snapshot, message) => {
+    for (const panel of panels) panel(snapshot, message);
+  };
 }
 
 function entriesOf({ game, players, you }: Snapshot): Entry[] {
@@ -54,11 +60,13 @@ function entriesOf({ game, players, you }: Snapshot): Entry[] {
     return board && !you ? [{ ...board, player: "p1", name: t("game.shared-board"), connected: true }] : [];
   }
   const count = (mark: string) => (you?.marks ?? "").split(mark).length - 1;
-  return players.map((player) =>
-    player.player === you?.player
-      ? { ...player, you: true, marks: "", sea: count("#"), marked: count("#") + count("o") }
-      : player,
-  );
+  return players
+    .filter(({ why, player }) => why !== "removed" || player === you?.player)
+    .map((player) =>
+      player.player === you?.player
+        ? { ...player, you: true, marks: "", sea: count("#"), marked: count("#") + count("o") }
+        : player,
+    );
 }
 
 /** Finishers by their place, then those who still solve by their sea, then those who are out. */

@@ -9,6 +9,7 @@ import { el, icon } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import "#messages/board";
 import "#messages/game";
 
 export interface Entry extends Player {
@@ -21,6 +22,8 @@ export interface Entry extends Player {
 }
 
 export class Standings {
+  /** The player whose board the viewer has made large. */
+  enlarged: string | undefined;
   private readonly cards = new Map<string, Card>();
 
   constructor(private readonly list: HTMLElement) {}
@@ -41,11 +44,19 @@ export class Standings {
     entries
       .toSorted((a, b) => place(a) - place(b))
       .forEach((entry, i) => {
-        const card = this.cards.get(entry.player) ?? new Card();
+        const card = this.cards.get(entry.player) ?? new Card(() => this.enlarge(entry.player));
         this.cards.set(entry.player, card);
         if (this.list.children[i] !== card.element) this.list.insertBefore(card.element, this.list.children[i] ?? null);
         card.draw(entry, game, puzzle);
+        card.drawSize(entries.length > 1 && Boolean(puzzle && entry.marks), entry.player === this.enlarged);
       });
+  }
+
+  /** Makes a board large, or small again. */
+  private enlarge(player: string): void {
+    this.enlarged = this.enlarged === player ? undefined : player;
+    for (const [id, card] of this.cards) card.drawSize(undefined, id === this.enlarged);
+    this.cards.get(player)?.element.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -63,10 +74,11 @@ class Card {
   );
   private readonly status = el("span", { class: "status number" });
   private readonly bar = el("div", { class: "bar", role: "progressbar", "aria-valuemin": 0 });
+  private readonly zoom = el("button", { type: "button", class: "button quiet square" }, icon("zoom"));
   readonly element = el(
     "li",
     { class: "standing" },
-    el("div", { class: "who" }, this.place, this.name, this.you, this.mistakeCount, this.status),
+    el("div", { class: "who" }, this.place, this.name, this.you, this.mistakeCount, this.status, this.zoom),
     this.bar,
   );
   private view: BoardView | undefined;
@@ -78,6 +90,16 @@ class Card {
     this.place.classList.toggle("pictured", typeof place === "string");
     this.place.replaceChildren(typeof place === "string" ? icon(place) : place ? String(place) : "");
   });
+
+  constructor(onZoom: () => void) {
+    this.zoom.onclick = onZoom;
+  }
+
+  drawSize(offered = !this.zoom.hidden, large = false): void {
+    show(this.zoom, offered);
+    this.zoom.setAttribute("aria-pressed", String(large));
+    this.element.classList.toggle("large", offered && large);
+  }
 
   draw(entry: Entry, game: GameInfo, puzzle: Puzzle | undefined): void {
     // Island marks are optional, so the bar counts sea. A snapshot stored by the first release has no count of sea.
@@ -99,6 +121,7 @@ class Card {
     const time = entry.result && !game.rules.shared && clock(entry.result.seconds);
     setText(this.status, time || (away ? t(`game.away-${entry.state}`) : count));
     this.bar.ariaLabel = t("game.progress-of", { name: mention(entry) });
+    this.zoom.title = t("board.enlarge", { name: mention(entry) });
     this.bar.ariaValueMax = String(goal);
     this.bar.ariaValueNow = String(solved ? goal : Math.min(done, goal));
     if (puzzle && entry.marks) {

@@ -4,6 +4,7 @@ import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Player, Snapshot } from "../api/protocol.ts";
 import { formatMarks } from "../board/puzzle.ts";
+import { confirmFirst } from "../game/dialogs.ts";
 import type { Field } from "../game/field.ts";
 import type { Panel } from "../game/panel.ts";
 import { mention } from "../game/players.ts";
@@ -32,29 +33,45 @@ export function together(session: Session, field: Field): Panel {
   const join = joinForm(session);
   setText(find("button", join), t("game.join-in"));
   invite.onclick = () => find("#share").click();
-  const root = el("section", { class: "together", "aria-label": t("game.players") }, join, actions, alone, list);
+  const lock = el("input", { type: "checkbox" });
+  const door = el("label", { class: "check small" }, lock, t("together.lock"));
+  const locked = el("p", { class: "muted small" }, t("together.locked"));
+  lock.onchange = () => session.command({ type: "lock", locked: lock.checked });
+  const drawLock = whenChanged((isLocked: boolean) => (lock.checked = isLocked));
+  const parts = [join, locked, actions, alone, list, door];
+  const root = el("section", { class: "together", "aria-label": t("game.players") }, ...parts);
   find("#standings").before(root);
   const followGroup = groupFollower(session);
   const greet = announceJoins();
-  const drawList = whenChanged(([players, you]: [Member[], string | undefined]) => {
+  const drawList = whenChanged(([players, you, mayRemove]: [Member[], string | undefined, boolean]) => {
     const all = players.reduce((sum, { share = 0 }) => sum + share, 0);
-    list.replaceChildren(...players.map((player) => memberRow(player, player.player === you, all)));
+    list.replaceChildren();
+    for (const player of players) {
+      const row = list.appendChild(memberRow(player, player.player === you, all));
+      if (mayRemove && player.player !== you) row.append(removeButton(session, player));
+    }
   });
 
   return (snapshot, message) => {
-    const { players, you } = snapshot;
+    const { game, players, you, phase } = snapshot;
     const { authors, board } = session;
     const marks = formatMarks(board?.marks ?? []);
     const company = players.length > 1;
     field.overlays.set("authors", authors && company ? authorBadges(authors, marks, players) : []);
     pointing.draw(snapshot, message);
-    drawList([players.map((player) => memberOf(player, snapshot)), you?.player]);
+    const members = players.filter(({ why }) => why !== "removed").map((player) => memberOf(player, snapshot));
+    drawList([members, you?.player, session.may("remove")]);
+    show(door, session.may("lock") && (company || game.locked));
+    show(locked, game.locked && phase !== "finished" && !session.may("lock"));
+    drawLock(game.locked ?? false);
+    // A change that was refused, or lost with the socket, is taken back.
+    if (message?.type === "error" || message?.type === "snapshot") lock.checked = game.locked ?? false;
     show(list, company || !you);
     show(join, session.may("join"));
     show(actions, session.solving);
     show(invite, session.may("invite"));
     invite.classList.toggle("primary", !company);
-    show(alone, session.solving && !company);
+    show(alone, session.solving && !company && !game.locked);
     greet(snapshot);
     followGroup(snapshot);
     const helped = message?.type === "hint" && players.find(({ player }) => player === message.player);
@@ -87,6 +104,14 @@ function memberRow({ share, ...player }: Member, own: boolean, all: number): HTM
   ];
   row.append(el("span", { class: "status number" }, words.filter(Boolean).join(" · ")));
   return row;
+}
+
+function removeButton(session: Session, member: Member): HTMLElement {
+  const label = t("together.remove", { name: mention(member) });
+  const button = el("button", { type: "button", class: "button quiet square", "aria-label": label }, icon("close"));
+  button.onclick = () =>
+    confirmFirst(label, t("together.remove-how"), () => session.command({ type: "remove", player: member.player }));
+  return button;
 }
 
 /** Says who joins. */
