@@ -3,7 +3,7 @@
 import { Stored } from "../lib/stored.ts";
 
 /** The code of the party. */
-const late = new Stored<string>("party.late");
+const late = new Stored<string>("late-moves");
 
 export function noteLateMoves(code: string): void {
   late.set(code);
