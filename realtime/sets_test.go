@@ -1,9 +1,12 @@
 package realtime
 
 import (
+	"flag"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -124,4 +127,37 @@ func TestACollectionKeepsItsGoodPuzzlesAndGivesAnotherTry(t *testing.T) {
 	for _, page := range []string{"/sets", "/sets/new?from=" + made.text("id"), set, set + "/report"} {
 		author.page(page, 200, "Mixed")
 	}
+}
+
+var rushMembers = flag.Int("members", 20, "how many members of a club start one contest at once, up to 500")
+
+// The limits stay on, since a whole school may share one address. `-v` shows how long the rush took.
+func TestAWholeClubStartsOneContestAtOnce(t *testing.T) {
+	t.Parallel()
+	dbtest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		teacher := n.named("Teacher")
+		route := teacher.foundClub("School")
+		set := teacher.makeSet(object{"club": path.Base(route), "closes": time.Now().Add(time.Hour)})
+		cards := teacher.call("POST", route+"/cards", encode(object{"names": slices.Repeat([]string{"Pupil"}, *rushMembers-1)}))
+		members := []*visitor{teacher}
+		for i := range *rushMembers - 1 {
+			pupil := n.visitor()
+			pupil.call("POST", "/login", encode(object{"code": cards.text("cards", i, "code")}))
+			members = append(members, pupil)
+		}
+		began := time.Now()
+		var rush sync.WaitGroup
+		for _, member := range members {
+			rush.Go(func() { member.connect(member.startPuzzle(set, 2), `{"phase":"playing","puzzle":{"width":6}}`) })
+		}
+		rush.Wait()
+		t.Logf("%d members had their boards in %v", len(members), time.Since(began))
+		began = time.Now()
+		teacher.call("POST", set+"/close", "")
+		t.Logf("the close took %v", time.Since(began))
+		if rows, _ := teacher.call("GET", set+"/standings", "")["rows"].([]any); len(rows) != *rushMembers-1 {
+			t.Errorf("the standings have %d rows", len(rows))
+		}
+	})
 }

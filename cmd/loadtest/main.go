@@ -1,6 +1,6 @@
 //go:build linux
 
-// Loadtest plays real races and parties while it kills and freezes servers, and then checks
+// Loadtest plays real races, parties and contests while it kills and freezes servers, and then checks
 // the database against all that the players were told.
 //
 // It starts its own nodes, Postgres and NATS on loopback, and harms nothing else.
@@ -96,6 +96,7 @@ func (o *options) play(ctx context.Context, s *stack, told *ledger, out io.Write
 		})
 	}
 	keep(c.playParty)
+	keep(c.playContest)
 	for i := range o.Races {
 		if i%2 == 0 {
 			keep(c.raceFriends)

@@ -163,6 +163,13 @@ func (c *Club) week(conn *gorm.DB, last string, size int) (w week, err error) {
 	return w, err
 }
 
+// usualSize returns the size that the members played most in the week up to a day, so that the page opens on their daily.
+func (c *Club) usualSize(conn *gorm.DB, last string) (int, error) {
+	size, err := db.Value[int](conn.Raw(`SELECT size FROM club_members m CROSS JOIN attempts a WHERE club_id = ? AND a.player_id = m.player_id
+		AND day BETWEEN ? AND ? GROUP BY size ORDER BY COUNT(*) DESC, size <> ?, size LIMIT 1`, c.ID, calendar.After(last, 1-gridDays), last, play.DefaultSize))
+	return cmp.Or(size, play.DefaultSize), err
+}
+
 // RaceRequest names today's daily of one size.
 type RaceRequest struct {
 	Size *int   `json:"size,omitempty"` // 6, 8 or 10; 8 by default

@@ -113,11 +113,14 @@ type ownAttempt struct {
 }
 
 func (s *Clubs) addWeek(r *web.Request, c *Club, data web.Data, today, day string) error {
+	conn := s.DB.Read(r.Ctx)
 	size, err := result.QuerySize(r, game.DailySizes())
+	if r.Query("size") == "" {
+		size, err = c.usualSize(conn, day)
+	}
 	if err != nil {
 		return err
 	}
-	conn := s.DB.Read(r.Ctx)
 	w, err := c.week(conn, day, size)
 	if err != nil {
 		return err

@@ -82,17 +82,17 @@ func (s *Clubs) InAny(ctx context.Context, playerID string) (bool, error) {
 // partyNotices lists the parties that are on in a player's clubs, and that the player has not joined.
 func (s *Clubs) partyNotices(ctx context.Context, playerID string, locale *site.Locale) ([]web.Notice, error) {
 	type running struct {
-		Name, Code string
-		Series     int
+		ClubID, Name, Code string
+		Series             int
 	}
-	on, err := db.All[running](s.DB.Read(ctx).Raw(`SELECT `+shownName+` AS name, code, series FROM club_members m
+	on, err := db.All[running](s.DB.Read(ctx).Raw(`SELECT `+shownName+` AS name, m.club_id, code, series FROM club_members m
 		JOIN players own ON own.id = m.player_id JOIN clubs ON clubs.id = m.club_id`+joinNamer+`
 		JOIN parties ON parties.id = (SELECT party_id FROM club_parties WHERE club_id = m.club_id AND on_until > ? ORDER BY on_until DESC LIMIT 1)
 		WHERE m.player_id = ? AND NOT removed AND NOT own.banned
 		AND NOT EXISTS (SELECT 1 FROM party_members WHERE party_id = parties.id AND player_id = m.player_id) ORDER BY code`, s.Now().UnixMilli(), playerID))
 	return kit.Map(on, func(p running) web.Notice {
 		text := locale.T("club.party-notice", "name", cmp.Or(p.Name, locale.T("club.unnamed")))
-		return web.Notice{ID: fmt.Sprintf("party-%s-%d", p.Code, p.Series), Text: text, Link: "/p/" + p.Code}
+		return web.Notice{ID: fmt.Sprintf("party-%s-%d", p.Code, p.Series), Text: text, Link: "/p/" + p.Code, At: []string{"/clubs/" + p.ClubID}}
 	}), err
 }
 

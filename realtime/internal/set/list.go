@@ -1,7 +1,6 @@
 package set
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -20,43 +19,59 @@ type listItem struct {
 
 var blankLines = regexp.MustCompile(`\n\s*\n`)
 
+// maxParts bounds the work on one list. It allows a title or a comment for each puzzle.
+const maxParts = 4 * MaxPuzzles
+
 // readList reads one puzzle or several, in order. A part that is unreadable costs only itself.
 func readList(text string) []listItem {
-	whole, err := format.ParseAll(text)
-	if err == nil {
-		return kit.Map(whole, func(p engine.Puzzle) listItem { return listItem{puzzle: p} })
+	whole := readBlock(text)
+	// Among links the reader passes over a grid, so those are read block by block too.
+	if readable(whole) == len(whole) && !strings.Contains(text, "nurikabe/") {
+		return whole
 	}
-	// This forgives words around a single link.
-	only, onlyErr := format.Parse(text)
-	if onlyErr == nil && len(whole) == 0 {
-		return []listItem{{puzzle: only}}
+	if byBlock := readParts(blankLines.Split(text, maxParts), readBlock); readable(byBlock) > readable(whole) {
+		return byBlock
 	}
-	parts := blankLines.Split(text, -1)
-	if len(whole) > 0 { // some lines hold links
-		parts = strings.Split(text, "\n")
-	}
-	var items []listItem
-	for _, part := range parts {
-		if len(items) > MaxPuzzles {
-			break
-		}
-		if trimmed := strings.TrimSpace(part); trimmed != "" && (len(whole) == 0 || trimmed[0] != '#') {
-			items = append(items, readPart(part)...)
-		}
-	}
-	if !slices.ContainsFunc(items, func(item listItem) bool { return item.unreadable == nil }) {
-		return []listItem{{unreadable: cmp.Or(onlyErr, err)}}
-	}
-	return items
+	return whole
 }
 
-func readPart(text string) []listItem {
+func readable(items []listItem) (n int) {
+	for _, item := range items {
+		if item.unreadable == nil {
+			n++
+		}
+	}
+	return n
+}
+
+func readBlock(text string) []listItem {
 	puzzles, err := format.ParseAll(text)
-	if len(puzzles) == 0 {
-		if e, ok := errors.AsType[*format.Error](err); ok {
+	switch {
+	case err == nil:
+		return kit.Map(puzzles, func(p engine.Puzzle) listItem { return listItem{puzzle: p} })
+	case len(puzzles) > 0: // links, of which some are faulty
+		lines := slices.DeleteFunc(strings.SplitN(text, "\n", maxParts), func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") })
+		return readParts(lines, readOne)
+	default:
+		return readOne(text)
+	}
+}
+
+func readOne(text string) []listItem {
+	puzzle, err := format.Parse(text)
+	return []listItem{{puzzle, err}}
+}
+
+func readParts(parts []string, read func(string) []listItem) (items []listItem) {
+	for _, part := range parts {
+		if strings.TrimSpace(part) != "" {
+			items = append(items, read(part)...)
+		}
+	}
+	for _, item := range items {
+		if e, ok := errors.AsType[*format.Error](item.unreadable); ok {
 			e.Line = 0 // it would count from the start of the part
 		}
-		return []listItem{{unreadable: err}}
 	}
-	return kit.Map(puzzles, func(p engine.Puzzle) listItem { return listItem{puzzle: p} })
+	return items
 }

@@ -67,7 +67,7 @@ func (s *Sets) start(r *web.Request) (Started, error) {
 }
 
 func (s *Sets) sheet(r *web.Request) (Sheet, error) {
-	if err := s.games.Imports.Take(r); err != nil {
+	if err := s.games.Checks.Take(r); err != nil {
 		return Sheet{}, err
 	}
 	return s.Sheet(r.Ctx, r.Player, r.Param("id"))

@@ -77,7 +77,9 @@ func (s *Sets) Sheet(ctx context.Context, caller *player.Player, id string) (She
 	sheet := Sheet{Title: set.Title}
 	for _, p := range puzzles {
 		shown := SheetPuzzle{p.Board.Puzzle, format.URL(p.Board.Puzzle), p.Board.Difficulty, p.Board.Solution}
-		err := s.games.CheckNotLive(ctx, play.Asker{PlayerID: player.IDOf(caller), Purpose: play.ToPlay}, p.Board)
+		err := s.Work.Run(ctx, func(context.Context) error { // each check may compare thousands of boards
+			return s.games.CheckNotLive(ctx, play.Asker{PlayerID: player.IDOf(caller), Purpose: play.ToPlay}, p.Board)
+		})
 		if fault.Is(err, fault.LivePuzzle) {
 			shown.Solution = nil
 		} else if err != nil {

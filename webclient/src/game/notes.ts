@@ -110,5 +110,6 @@ function noteFor(session: Session, snapshot: Snapshot): string {
   if (you || snapshot.players.some(({ marks }) => marks)) return "";
   if (game.paused) return t("game.watching-paused");
   if (game.day) return t("game.hidden-daily");
+  if (game.kind === "contest") return t("game.hidden-contest");
   return phase === "playing" ? t("game.hidden-race") : "";
 }

@@ -84,6 +84,11 @@ function open({ id, transport }: Opening): void {
       },
       redraw,
     ),
+    lazyPanel(
+      ({ game }) => game.kind === "set" || game.kind === "contest",
+      async () => (await import("../club/set-strip.ts")).setStrip(session),
+      redraw,
+    ),
     identity(session, settings),
     sharing(session),
     lazyPanel(
