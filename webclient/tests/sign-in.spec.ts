@@ -61,7 +61,8 @@ test("a guest signs in midway, finishes the game and is on the leaderboard", asy
   await expect(page).toHaveURL(game);
   await expect(marked(page)).toHaveCount(1);
   expect(await me(page)).toMatchObject({ id: guest.id, name: guest.name, signedIn: true });
-  expect(await page.context().cookies(server.url)).toMatchObject([
+  const cookies = await page.context().cookies(server.url);
+  expect(cookies.filter(({ name }) => name !== "nurikabe_zone")).toMatchObject([
     { name: "nurikabe", httpOnly: true, sameSite: "Lax" },
   ]);
 

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -35,6 +36,14 @@ func TestAServerWithoutNATSHasPostgresToItself(t *testing.T) {
 	}
 	sole, err := claim(true)
 	c.OK(err)
+	// As when Postgres restarts, the lock's session ends. The server takes it again.
+	const holder = `SELECT pid FROM pg_locks JOIN pg_database d ON d.oid = database WHERE locktype = 'advisory' AND datname = current_database() AND pid <> ?`
+	first, err := db.Value[int](sole.Read(t.Context()).Raw(holder, 0))
+	c.OK(errors.Join(err, sole.Write(t.Context()).Exec("SELECT pg_terminate_backend(?)", first).Error))
+	for next, deadline := 0, time.Now().Add(time.Minute); next == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		next, err = db.Value[int](sole.Read(t.Context()).Raw(holder, first))
+		c.OK(err)
+	}
 	refused(false, "without --nats is using")
 	c.OK(sole.Close())
 	for range 2 {

@@ -16,6 +16,7 @@ const FINAL: Record<string, Status> = {
 const REFUSAL_OF_CLOSE: Record<number, string> = { 4001: "superseded", 4002: "closed", 4003: "no-login" };
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
+const FAILURES_BEFORE_ASKING = 4;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2_500;
 
@@ -127,6 +128,15 @@ export class Connection<Message extends { type: string } = ServerMessage> {
       this.refusal = refusal;
     }
     if (this.waiting) this.probeLater();
+    if (this.waiting && !this.refusal && this.failures % FAILURES_BEFORE_ASKING === 0) void this.askWhy();
+    this.onLost();
+  }
+
+  /** A browser never says why a socket failed. If a plain request to its address is told to upgrade, only sockets fail. */
+  private async askWhy(): Promise<void> {
+    const answer = await fetch(apiAddress(this.route, { query: { ...this.query, upgrade: "failed" } })).catch(() => {});
+    if (answer?.status !== 426 || this.status !== "offline") return;
+    this.refusal ??= "no-sockets";
     this.onLost();
   }
 

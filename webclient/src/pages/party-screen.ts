@@ -9,6 +9,7 @@ import { el, find, findAll } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { linksStayHere, linkTo } from "../lib/reach.ts";
 import { advanceButton } from "../party/advance.ts";
 import { type Lane, Lanes } from "../party/lanes.ts";
 import { FRAME_MS, LiveRound } from "../party/live.ts";
@@ -142,7 +143,8 @@ for (let i = 0; i < CONFETTI; i++) {
   style.setProperty("--chance", String(Math.random()));
 }
 
-for (const address of findAll("[data-address]")) address.textContent = `${location.host}/party`;
+for (const address of findAll("[data-address]")) address.textContent = `${new URL(linkTo("/")).host}/party`;
+find("#screen-local").hidden = !linksStayHere();
 show(find("#full-screen"), document.fullscreenEnabled);
 find("#full-screen").addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

@@ -13,6 +13,7 @@ import { el, find, findAll, icon } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { listOf } from "../lib/list.ts";
+import { linksStayHere, linkTo } from "../lib/reach.ts";
 import { copy } from "../lib/share.ts";
 import { toast } from "../lib/toast.ts";
 import { hostForm } from "./host-form.ts";
@@ -101,8 +102,8 @@ function readyKeeper(session: Session): Panel {
 
 function wireInvitation(game: string): void {
   const link = find<HTMLInputElement>("#invite-link");
-  link.value = `${location.origin}/g/${game}`;
-  show(find("#invite-local"), /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname));
+  link.value = linkTo(`/g/${game}`);
+  show(find("#invite-local"), linksStayHere());
   link.addEventListener("focus", () => link.select());
   find("#copy-invite").addEventListener("click", () => copy(link.value));
 }
