@@ -57,6 +57,7 @@ func TestEveryRouteOfAClubAndItsSetsKnowsWhoIsAsking(t *testing.T) {
 			{"GET", club + "/season", "", ok},
 			{"GET", club + "/record?a=" + member.id() + "&b=" + teacher.id(), "", ok},
 			{"GET", club + "/sets", "", ok},
+			{"GET", club + "/training", "", ok},
 			{"POST", club + "/members/" + teacher.id() + "/race", `{"size":6}`, ok},
 			{"POST", pupil + "/challenge", `{"size":6}`, ok},
 			{"POST", pupil + "/report", "", ok},
