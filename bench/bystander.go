@@ -78,13 +78,12 @@ func behind(ctx context.Context, url, body string, load func() (string, error)) 
 	repeating, stop := context.WithCancel(ctx)
 	var group errgroup.Group
 	group.Go(func() error {
-		for {
-			if _, _, err := request(repeating, http.MethodPost, url, "", body); repeating.Err() != nil {
-				return nil
-			} else if err != nil {
+		for repeating.Err() == nil {
+			if _, _, err := request(repeating, http.MethodPost, url, "", body); err != nil && !errors.Is(err, context.Canceled) {
 				return err
 			}
 		}
+		return nil
 	})
 	time.Sleep(200 * time.Millisecond) // so that it is first
 	outcome, err := load()

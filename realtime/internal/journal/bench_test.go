@@ -85,6 +85,9 @@ func BenchmarkArchive(b *testing.B) {
 		addFinished(sites[1], *finishedGames, "TRUE")
 		c := sites[1]
 		c.OK(c.Writer().Exec("INSERT INTO folds SELECT id, 1, 1, ? FROM games", make([]byte, 700)).Error)
+		if c.DB.Postgres() { // as it would have done itself by then
+			c.OK(c.Writer().Exec("VACUUM ANALYZE").Error)
+		}
 		var ids [2][]string
 		for i, c := range sites {
 			c.OK(c.Games.Journal.Register(b.Context(), "node", false))

@@ -89,7 +89,7 @@ func TestAClientReadsMessagesOfEachLengthClass(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(1 << 20)
 	for _, want := range sent {
 		if kind, got, err := conn.Read(t.Context()); err != nil || kind != websocket.MessageText || !bytes.Equal(got, want) {
