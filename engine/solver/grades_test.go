@@ -26,7 +26,7 @@ func publishedPuzzles(tb testing.TB, oneIn int) func(yield func(engine.Puzzle, c
 }
 
 // TestGradesFollowPublishedLabels also checks each step against the published
-// solution. With -v -all-published it prints the table of docs/techniques.md.
+// solution. With -v -all-published it prints the grades of each label.
 func TestGradesFollowPublishedLabels(t *testing.T) {
 	bands := [][]string{
 		{"trivial", "very easy", "easy"}, {"easy+"}, {"medium-"}, {"medium"},

@@ -100,7 +100,7 @@ func (s *stopwatch) add(step deduce.Step, open int) int {
 func (s *stopwatch) seconds() int { return max(1, (s.millis+500)/1000) }
 
 // weight returns the usual time to see a step, and whether it must be searched for
-// or follows from the marks just made. docs/techniques.md says how these were fitted.
+// or follows from the marks just made. docs/solver.md says how these were fitted.
 func weight(t Technique) (millis int, searched bool) {
 	switch t {
 	case BetweenIslands, IslandExit, AvoidPool, SeaExit, SeaGrowth:
