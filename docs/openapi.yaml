@@ -3332,6 +3332,35 @@ components:
       required:
       - error
       type: object
+    WebToday:
+      description: Today is what waits for a player, in their language.
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WebTodayItem"
+          type: array
+      required:
+      - items
+      type: object
+    WebTodayItem:
+      description: A TodayItem is something that waits for a player. Unlike a [Notice], it is not news, and is shown only beside their board.
+      properties:
+        kind:
+          description: daily, streak, homework or friend
+          type: string
+        link:
+          description: a path on this site
+          type: string
+        text:
+          type: string
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      - text
+      - link
+      type: object
     WireGame:
       description: Game is a game's settings and standing. Anyone may see it.
       properties:
@@ -4995,6 +5024,26 @@ paths:
         default:
           $ref: "#/components/responses/Error"
       summary: The sets that the caller has made or begun
+  /api/v1/me/today:
+    get:
+      operationId: getToday
+      parameters:
+      - description: The time zone whose day is today, such as America/Los_Angeles. UTC if absent.
+        in: query
+        name: zone
+        schema:
+          type: string
+      - $ref: "#/components/parameters/account"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebToday"
+          description: OK
+        default:
+          $ref: "#/components/responses/Error"
+      summary: "What waits for the caller, in their language: today's dailies, their clubs' sets, and how their clubs' members have done"
   /api/v1/me/trainer:
     patch:
       description: "`found` never falls."

@@ -103,7 +103,7 @@ test("a zoomed board starts with whole cells, says how to pan, and goes sideways
 
 test("the relaxed setting is remembered, and shows no clock, mistakes or score", async ({ page }) => {
   await start(page);
-  await button(page, "Settings").click();
+  await button(page, "Game menu").click();
   await page.getByRole("checkbox", { name: "Relaxed" }).check();
   await start(page);
   for (const part of ["#clock", "#mistakes"]) await expect(page.locator(part)).toBeHidden();

@@ -48,7 +48,9 @@ test("a tap cycles, and a swipe paints without scrolling the page", async ({ pag
 
 test("a long press sets or clears the island mark once, with feedback and no menu", async ({ page }) => {
   const id = await start(page);
-  await cell(page, 0).tap();
+  await button(page, "Game menu").tap();
+  await page.getByLabel("Vibrate as I mark").tap();
+  await button(page, "Close").tap();
   await page.evaluate(() => {
     navigator.vibrate = () => document.body.toggleAttribute("data-buzzed", true);
   });

@@ -1,6 +1,7 @@
 // Computers, the end of a race that somebody holds up, watchers, and pausing.
 
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
+import { signIn } from "./support/people.ts";
 import {
   button,
   card,
@@ -68,6 +69,7 @@ test("a racer's clock stops when they give up", async ({ page, visitor, server }
 
 test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, visitor }) => {
   const watcher = await visitor(phone);
+  await signIn(page, "Heron");
   const id = await start(page, { size: 6, difficulty: "easy" });
   await visit(watcher, id);
   const [shown, echoed] = [await additionsTo(page.locator(".cheers")), await additionsTo(watcher.locator(".cheers"))];
@@ -97,12 +99,10 @@ test("a player mutes cheers, pauses, and sends a watcher away", async ({ page, v
   await expect(watcher.locator("#notice")).toContainText("closed to watchers");
   await expect(watcher.locator(".board")).toBeHidden();
 
-  await expect(page.locator("#rules")).toBeVisible();
   await solve(page);
   await expect(page.locator("#unranked")).toHaveText("Unranked: this game was paused.");
   await button(page, "Next puzzle").click();
   await expect(page.locator("#banner")).toBeHidden();
-  await expect(page.locator("#rules")).toBeHidden();
 });
 
 test("a crowded round counts its time down, and lists the leaders and the player", async ({

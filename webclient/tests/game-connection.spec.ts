@@ -122,7 +122,9 @@ test("play goes on while the server is killed and restarted", async ({ page, ser
   await Promise.all([solve(page), server.start()]);
   await expect(page.locator("#notice")).toBeHidden();
   // So short an outage costs no rank. What is left is a guest's reason, or that of a solve too fast to believe.
-  await expect(page.locator("#unranked")).toContainText(/guests are not on|held for review/);
+  await expect(page.locator("#banner.won")).toBeVisible();
+  const report = await page.request.get(`/api/v1/games/${new URL(page.url()).pathname.split("/")[2]}/result`);
+  expect((await report.json()).unranked).toMatch(/^(guest|held)$/);
 });
 
 test("moves made offline are not lost to moves made on another device", async ({ page, context, visitor }) => {

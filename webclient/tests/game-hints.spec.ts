@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { signIn } from "./support/people.ts";
 import {
   button,
   click,
@@ -49,6 +50,7 @@ test("a wrong mark is pointed out first, and a hint goes when the player moves o
 });
 
 test("hints alone solve a hard board, which is then unranked", async ({ page }) => {
+  await signIn(page, "Heron");
   await start(page, { size: 6, difficulty: "hard" });
   const note = page.locator("#hint-note");
   while (!(await page.locator("#banner").isVisible())) {

@@ -180,7 +180,9 @@ test("the start brings the board into view, and a racer who drops out is shown a
   const guest = await visitor(phone);
   await join(guest, await host(page), "Otter");
   await guest.locator("#ready").click();
+  await button(guest, "Game menu").click();
   await button(guest, "Controls").click();
+  await expect(guest.locator("#help")).toBeVisible();
   await setOff(page);
   await expect(guest.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
   await expect(guest.getByRole("dialog")).toHaveCount(0);

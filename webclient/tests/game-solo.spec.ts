@@ -8,6 +8,7 @@ import {
   click,
   expectCells,
   expectSea,
+  fromMenu,
   giveUp,
   heard,
   known,
@@ -49,12 +50,16 @@ test("a win shows its score at once, locks the board, and becomes the guest's be
   const score = (10_000 - 5 * (await secondsShown(page))).toLocaleString("en");
   await expect(page.locator("#score")).toHaveText(score);
   await expect(page.locator("#banner")).toContainText("Personal best");
-  await expect(page.locator("#unranked")).toHaveText("Unranked: guests are not on the leaderboards. Sign in");
+  await expect(page.locator("#unranked")).toHaveText("Sign in to join the leaderboards");
   await expect(heard(page)).toContainText(`Solved! ${score} points`);
+  await expect(page.locator("#banner")).toHaveAttribute("data-win", "best");
+  await button(page, "Share").click();
+  await expectAccessible(page);
   await expect(page.getByRole("link", { name: "Open in puzz.link" })).toHaveAttribute(
     "href",
     /puzz\.link\/p\?nurikabe\/6/,
   );
+  await button(page, "Close").click();
   await click(page, sea.slice(0, 1));
   await expectSea(page, sea);
   await expectAccessible(page);
@@ -139,7 +144,7 @@ test("a shared link shows the board, its moves and its errors, live", async ({ p
 
 test("a guest changes their name, and is told of one that will not do", async ({ page }) => {
   await start(page);
-  await page.locator("#open-name").click();
+  await fromMenu(page, "#open-name");
   await page.locator("#new-name").fill("x".repeat(100));
   await button(page, "Save").click();
   await expect(page.locator("#rename-error")).toContainText("That is too long");
@@ -147,7 +152,8 @@ test("a guest changes their name, and is told of one that will not do", async ({
   await page.keyboard.press("Enter");
   await expect(page.locator("#own-name")).toHaveText("Zhoti");
   await click(page, known.sea);
-  await expect(page.locator("#unranked")).toHaveText("Unranked: this puzzle was pasted in.");
+  await expect(page.locator("#banner-par")).toContainText("par");
+  await expect(page.locator("#unranked")).toBeEmpty();
 });
 
 test("settings count islands, dim finished clues and hide the clock, and are remembered", async ({ page }) => {
@@ -156,9 +162,10 @@ test("settings count islands, dim finished clues and hide the clock, and are rem
   await click(page, [20, 25, 27, 32]);
   await expect(cell(page, 0)).toHaveAttribute("data-size", "3");
   await expectCells(page, "[data-finished]", [26]);
-  await button(page, "Settings").click();
+  await button(page, "Game menu").click();
   await expectAccessible(page);
-  for (const box of await page.locator("#settings [type=checkbox]:not([name=relaxed])").all()) await box.click();
+  for (const box of await page.locator("#settings [type=checkbox]:checked, [name=hideClock]").elementHandles())
+    await box.click();
   for (const reload of [false, true]) {
     if (reload) await page.reload();
     await expect(page.locator("[data-mark=sea]")).toHaveCount(4);
@@ -191,7 +198,8 @@ test("a daily's result is ranked and shared without its board, which a watcher c
     "href",
     "/daily?day=2026-06-10&size=6#table",
   );
-  await button(page, "Share result").click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("radio", { name: "Result" })).toBeChecked();
   const text = await page.locator("#sharing-text").inputValue();
   expect(text).toContain(await page.locator("#score").textContent());
   expect(text).toContain("/daily");

@@ -64,6 +64,7 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
   await expectSea(otter, [4]);
   await expectCells(otter, "[data-mark=island]", [8]);
   await click(heron, [5]);
+  await button(otter, "More tools").tap();
   await button(otter, "Clear").tap();
   await expectSea(heron, [5]);
 
@@ -90,7 +91,7 @@ test("two solve one board, see each other's marks and pointing, and go on togeth
     await expect(page.locator("#banner-title")).toHaveText("Solved together!");
     await expect(member(page, "p2")).toContainText("1 mark · 6%");
   }
-  await expect(otter.locator("#unranked")).toContainText("Unranked");
+  await expect(otter.locator("#unranked")).toBeEmpty();
   await button(heron, "Next puzzle").click();
   await expect(member(heron, "p2")).toContainText("Otter");
   await expect(otter).toHaveURL(heron.url());

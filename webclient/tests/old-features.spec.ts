@@ -29,7 +29,8 @@ const handled: [feature: RegExp, file?: string][] = [
   [/\.AbortSignal\.timeout_static$/],
   [/\.Element\.aria(Disabled|Expanded|Invalid|Label|Pressed|ValueMax|ValueNow|ValueText)$/],
   [/wakeLock/i, "src/lib/awake.ts"],
-  [/userActivation|vibrate|getCoalescedEvents/i, "src/board/pointer.ts"],
+  [/getCoalescedEvents/i, "src/board/pointer.ts"],
+  [/userActivation|vibrate/i, "src/game/senses.ts"],
   [/\.share$/, "src/lib/share.ts"],
   [/fullscreen/i, "src/pages/party-screen.ts"],
 ];

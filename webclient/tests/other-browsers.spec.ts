@@ -41,6 +41,8 @@ for (const launch of [firefox115, webkit]) {
     const browser = await launch();
     try {
       await browser.goto(server.url);
+      await until(browser, "#guide .board");
+      await browser.click("#guide .quiet");
       await expectLook(browser);
       await solve(browser);
       const iconDrawn = `[...document.querySelectorAll("header svg")].some((icon) => icon.getBBox().width > 0)`;

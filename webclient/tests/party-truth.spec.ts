@@ -53,6 +53,7 @@ test("a member who renames themselves is told that the host's name for them stan
   await member.waitForURL(`/g/${game}?party`);
   await server.advance(3);
   await visit(member, game);
+  await member.locator("#open-settings").click();
   await member.locator("#open-name").click();
   await member.locator("#new-name").fill("Sammy");
   await member.keyboard.press("Enter");

@@ -133,7 +133,8 @@ test("a challenge link races the recorded solve as a ghost, unranked", async ({ 
   await start(page, { size: 6, difficulty: "easy" });
   await think(page, 30);
   await solve(page);
-  await button(page, "Challenge a friend").click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("radio", { name: "Challenge" })).toBeChecked();
   const friend = await visitor();
   await friend.goto(await page.locator("#sharing-text").inputValue());
   await friend.locator("main .primary").click();
@@ -144,7 +145,9 @@ test("a challenge link races the recorded solve as a ghost, unranked", async ({ 
   await expect(friend.locator(".board")).toHaveCount(1);
   await solve(friend);
   await expect(friend.locator("#banner-why")).toContainText(/faster|Both took/);
-  await expect(friend.locator("#unranked")).toContainText("challenges are just for fun");
+  const report = await friend.request.get(`/api/v1/games/${new URL(friend.url()).pathname.split("/")[2]}/result`);
+  expect(await report.json()).toMatchObject({ unranked: "ghost" });
+  await expect(friend.locator("#unranked")).toBeEmpty();
 
   await friend.getByRole("link", { name: "Replay" }).click();
   await expect(friend.locator("#outcome")).toContainText("Heron");

@@ -232,19 +232,26 @@ test("the policy lets no inline script or style run", async ({ page, faults }) =
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
 });
 
-for (const locale of ["en", "km"]) {
-  test(`the play page is under 60 KB compressed, in ${locale}`, async ({ visitor }) => {
-    const page = await visitor({ locale });
-    await page.goto("/", { waitUntil: "networkidle" });
-    await expect(page.getByRole("grid")).toBeVisible();
-    const sizes = await page.evaluate(() =>
-      ["navigation", "resource"]
-        .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
-        .map((entry) => entry.transferSize),
-    );
-    const bytes = sizes.reduce((sum, size) => sum + size);
-    console.log(`${locale}: ${bytes} bytes in ${sizes.length} requests`);
-    expect(sizes.filter(Boolean).length).toBeGreaterThanOrEqual(5);
-    expect(bytes).toBeLessThan(60_000);
+for (const newcomers of [false, true]) {
+  test.describe(() => {
+    test.use({ newcomers });
+    for (const locale of ["en", "km"]) {
+      test(`the play page is under 60 KB compressed, in ${locale}${newcomers ? ", for a newcomer" : ""}`, async ({
+        visitor,
+      }) => {
+        const page = await visitor({ locale });
+        await page.goto("/", { waitUntil: "networkidle" });
+        await expect(page.getByRole("grid")).toBeVisible();
+        const sizes = await page.evaluate(() =>
+          ["navigation", "resource"]
+            .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
+            .map((entry) => entry.transferSize),
+        );
+        const bytes = sizes.reduce((sum, size) => sum + size);
+        console.log(`${locale}: ${bytes} bytes in ${sizes.length} requests`);
+        expect(sizes.filter(Boolean).length).toBeGreaterThanOrEqual(5);
+        expect(bytes).toBeLessThan(60_000);
+      });
+    }
   });
 }

@@ -48,6 +48,7 @@ func New(
 	moderators.WatchTitles(moderation.Titles{Table: "clubs", Wording: "name"})
 	parties.AddHooks(party.Hooks{Created: s.adoptParty, Joined: admitToParty, Changed: s.partyChanged})
 	k.Jobs.Every("score clubs' days", time.Hour, s.scoreDays)
+	k.Web.AddToday(s.today)
 	k.Web.AddNotices(web.NoticeSource{Follows: s.InAny, Read: s.partyNotices})
 	s.declare()
 	s.addRoutes()

@@ -22,6 +22,7 @@ func (s *Clubs) addPages() {
 	w.Page("/clubs/:id/members", ForMembers(s.membersPage)).Unlisted()
 	w.Page("/join/:invite", s.joinPage).Missing("no-invite").Unlisted()
 	web.Extend(w, "race", "Clubs", web.ForCaller(s.Own))
+	web.Extend(w, "overview", "Clubs", web.ForCaller(s.Own))
 	web.Extend(w, "account", "Clubs", web.ForCaller(s.Own))
 }
 

@@ -16,6 +16,9 @@ func (s *Dailies) addRoutes() {
 	web.Route(w, "GET /daily/leaderboard", s.readTable).QueryNumber("size", "6, 8 or 10. 8 if absent.").Query("day", day).Zoned().Paged().
 		Doc("getDailyLeaderboard", "The ranked attempts at one daily.")
 	web.Route(w, "GET /daily/archive", s.readArchive).Query("before", day).Zoned().Doc("getDailyArchive", "Past dailies, the newest first.")
+	web.Route(w, "GET /me/today", w.ReadToday).Zoned().Doc("getToday",
+		"What waits for the caller, in their language: today's dailies, their clubs' sets, and how their clubs' members have done.")
+	w.AddToday(s.today)
 	w.Page("/daily", s.dailyPage).Missing("no-day")
 	w.Page("/daily/archive", s.archivePage).Missing("no-day")
 }
@@ -47,14 +50,14 @@ func (s *Dailies) readTable(r *web.Request) (result.DailyTable, error) {
 			return result.DailyTable{}, err
 		}
 	}
-	return s.table(r, day)
-}
-
-func (s *Dailies) table(r *web.Request, day string) (result.DailyTable, error) {
 	size, err := result.QuerySize(r, game.DailySizes())
 	if err != nil {
 		return result.DailyTable{}, err
 	}
+	return s.table(r, day, size)
+}
+
+func (s *Dailies) table(r *web.Request, day string, size int) (result.DailyTable, error) {
 	page, err := r.Page()
 	if err != nil {
 		return result.DailyTable{}, err
@@ -86,7 +89,11 @@ func (s *Dailies) dailyPage(r *web.Request) (site.Page, error) {
 	if err != nil {
 		return site.Page{}, err
 	}
-	scores, err := s.table(r, view.Day)
+	size, err := s.shownSize(r, view.Day)
+	if err != nil {
+		return site.Page{}, err
+	}
+	scores, err := s.table(r, view.Day, size)
 	if err != nil {
 		return site.Page{}, err
 	}

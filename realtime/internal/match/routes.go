@@ -7,6 +7,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/feed"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
 
@@ -18,6 +19,16 @@ func (s *Matches) addRoutes() {
 	web.Route(s.Web, "DELETE /match", web.ForCaller(s.Cancel)).Doc("cancelMatch",
 		"Leave the queue. The status is `matched` if the pairing came first.")
 	s.Web.Topic("match", s.findTopic)
+	web.Extend(s.Web, "race", "MatchLikely", web.ForCaller(s.Likely))
+}
+
+// lately is how long after a match was made its players may well search again.
+const lately = 30 * time.Minute
+
+// Likely reports whether somebody else is looking for a match, or has found one lately.
+func (s *Matches) Likely(ctx context.Context, caller *player.Player) (bool, error) {
+	return db.Value[bool](s.DB.Read(ctx).Raw(`SELECT EXISTS (SELECT 1 FROM queue WHERE player_id <> ? AND polled_at > ?)`,
+		player.IDOf(caller), s.Now().Add(-lately).UnixMilli()))
 }
 
 func (s *Matches) seek(r *web.Request) (Search, error) {

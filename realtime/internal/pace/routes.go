@@ -13,6 +13,16 @@ func (s *Paces) addRoutes() {
 	web.Route(w, "GET /players/:id/pace", web.ByID(s.Profile)).Doc("getPaceProfile", "A player's pace over time. Refused like their profile.")
 	web.Route(w, "GET /paces", s.readTable).Paged().Doc("getPaces", "The signed-in players with ten solves or more, the fastest first.")
 	w.Page("/leaderboards/pace", s.tablePage)
+	web.Extend(w, "overview", "Paces", s.leaders)
+}
+
+// leadersShown is as many as the overview's other tables have.
+const leadersShown = 3
+
+func (s *Paces) leaders(r *web.Request) (result.Table[Entry], error) {
+	table, err := s.Table(r.Ctx, r.Player, 1)
+	table.Entries = table.Entries[:min(len(table.Entries), leadersShown)]
+	return table, err
 }
 
 func (s *Paces) readTable(r *web.Request) (result.Table[Entry], error) {

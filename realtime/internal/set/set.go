@@ -33,6 +33,7 @@ func New(k kit.Kit, games *play.Games, moderators *moderation.Moderation, partie
 	games.AddGuard(s.givesAwayContest)
 	moderators.WatchTitles(moderation.Titles{Table: "sets", Wording: "title"})
 	parties.AddHooks(party.Hooks{Created: s.supplyParty, Board: s.roundBoard})
+	k.Web.AddToday(s.today)
 	k.Web.AddNotices(web.NoticeSource{Follows: clubs.InAny, Read: s.notices})
 	k.Jobs.Handle(closeJob, s.finish)
 	k.Jobs.Handle(reviewJob, s.reviewAttempt)

@@ -41,6 +41,7 @@ type Server struct {
 	extras     map[string][]extra
 	topics     map[string]TopicFinder
 	notices    []NoticeSource
+	today      []func(*Request) ([]TodayItem, error)
 
 	requests, files, upgrades, guests *Limit
 	turns                             *turns

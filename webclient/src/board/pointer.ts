@@ -73,8 +73,6 @@ export class PointerInput {
     this.decide(press, "other");
     if (this.board.locked) return;
     this.board.view.cells[press.cell]?.classList.add("held");
-    // Browsers log an error if a page vibrates before its first completed tap.
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
   }
 
   private decide(press: Press, how: "plain" | "other"): void {

@@ -29,7 +29,7 @@ export class BoardView {
   readonly element = document.createElement("div");
   readonly grid = document.createElement("div");
   readonly cells: HTMLElement[] = [];
-  private readonly looks: string[] = [];
+  private readonly looks: Look[] = [];
   private readonly pieces: string[] = [];
 
   /** A "grid" is for playing, and a page has at most one. An "img" is a picture that `label` describes. */
@@ -78,16 +78,18 @@ export class BoardView {
         finished: finished.has(cell),
         answer: answer.has(cell) && (scene.answer?.mark ?? false),
         size: !finished.has(cell) && (sizes?.get(cell) ?? false),
-        round: scene.solved === true && roundCorners(this.puzzle, scene.marks, cell),
+        round: (scene.solved === true || finished.has(cell)) && roundCorners(this.puzzle, scene.marks, cell),
       };
       const pieces = overlaid.get(cell) ?? [];
-      const piecesKey = JSON.stringify(pieces);
-      if (piecesKey !== this.pieces[cell]) drawPieces(element, pieces);
+      const piecesKey = pieces.length > 0 ? JSON.stringify(pieces) : "";
+      const samePieces = piecesKey === (this.pieces[cell] ?? "");
+      if (!samePieces) drawPieces(element, pieces);
       this.pieces[cell] = piecesKey;
-      const key = Object.values(look).join() + piecesKey;
-      if (key === this.looks[cell]) return;
-      this.looks[cell] = key;
+      const old = this.looks[cell];
+      if (samePieces && old && sameLook(old, look)) return;
+      this.looks[cell] = look;
       for (const [name, value] of Object.entries(look)) {
+        if (value === (old?.[name as keyof Look] ?? false)) continue;
         if (value === false) element.removeAttribute(`data-${name}`);
         else element.setAttribute(`data-${name}`, value === true ? "" : String(value));
       }
@@ -141,9 +143,15 @@ interface Look {
   round: string | false;
 }
 
+/** It runs for every cell at each step of a drag, so it allocates nothing. */
+function sameLook(a: Look, b: Look): boolean {
+  for (const name in a) if (a[name as keyof Look] !== b[name as keyof Look]) return false;
+  return true;
+}
+
 const corners = { nw: [-1, -1], ne: [-1, 1], sw: [1, -1], se: [1, 1] } as const;
 
-/** The corners of a cell at which the border between sea and island turns. A solved board rounds them. */
+/** The corners of a cell at which the border between sea and island turns. Finished islands round them. */
 function roundCorners(puzzle: Puzzle, marks: readonly Mark[], cell: number): string {
   const [row, column] = locate(puzzle, cell);
   const land = (down: number, across: number) =>

@@ -1,10 +1,10 @@
-// The second row of tools: the switch between sea and island, the parts of the sea, and a clue's reach.
+// The second row of tools: the parts of the sea, and a clue's reach.
 
 import { reachOf, SeaParts } from "../board/aids.ts";
 import type { Overlay } from "../board/overlay.ts";
 import type { BoardState } from "../board/state.ts";
 import { find } from "../lib/dom.ts";
-import { announce, setText, show } from "../lib/draw.ts";
+import { show } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
 import { Stored } from "../lib/stored.ts";
 import type { Field } from "./field.ts";
@@ -17,16 +17,14 @@ const GOLDEN_ANGLE = 137.5;
 /** Sets up the row's buttons. The returned function updates the row, and returns the overlays to draw on the board. */
 export function aids(session: Session, field: Field): (state: BoardState) => Overlay[] {
   const stored = new Stored<{ "sea-parts"?: boolean; reach?: boolean }>("aids");
-  // The swap changes what a tap does, so it is switched off again for each new game.
-  const on = { ...stored.get(), swap: false };
+  const on = { ...stored.get() };
   const seaParts = new SeaParts();
   let clue: number | undefined;
-  for (const name of ["swap", "sea-parts", "reach"] as const) {
+  for (const name of ["sea-parts", "reach"] as const) {
     find(`#${name}`).addEventListener("click", () => {
       on[name] = !on[name];
       stored.set(on);
       session.onChange();
-      if (name === "swap") announce(find("#swap-name").textContent ?? "");
     });
   }
   // The cursor follows the focus, which a press or an arrow key moves.
@@ -36,9 +34,6 @@ export function aids(session: Session, field: Field): (state: BoardState) => Ove
     const open = !find("#aids").hidden;
     const cursor = field.board?.cursor ?? 0;
     if (puzzle.clues[cursor] && find("#field").contains(document.activeElement)) clue = cursor;
-    field.islandFirst = open && on.swap;
-    find("#swap").dataset.first = on.swap ? "island" : "sea";
-    setText(find("#swap-name"), t(on.swap ? "aids.island-first" : "aids.sea-first"));
     for (const name of ["sea-parts", "reach"] as const) find(`#${name}`).ariaPressed = String(Boolean(on[name]));
     show(find("#reach-note"), open && on.reach && clue === undefined);
     if (!open) return [];

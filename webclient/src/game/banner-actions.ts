@@ -3,36 +3,36 @@
 import { onPress } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { GameInfo } from "../api/protocol.ts";
-import { dailyText } from "../daily/result-text.ts";
+
 import { find } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { t } from "../lib/i18n.ts";
-import { linkTo } from "../lib/reach.ts";
+
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { raceComputer } from "../start/computers.ts";
 import { openGame, waitForBoard } from "../start/new-game.ts";
-import { confirmFirst, openShareDialog } from "./dialogs.ts";
+import { confirmFirst } from "./dialogs.ts";
 import type { Field } from "./field.ts";
 import type { Panel } from "./panel.ts";
-import type { Reporter } from "./report.ts";
+
 import type { Session } from "./session.ts";
 import { isQuickMatch } from "./words.ts";
 import "#messages/banner";
 
-export function bannerActions(session: Session, field: Field, reporter: Reporter): Panel {
+export function bannerActions(session: Session, field: Field): Panel {
   wireNextGame(session);
-  wireSharing(session, reporter);
   find("#end-race").addEventListener("click", () => {
     confirmFirst(t("banner.end"), t("banner.end-how"), () => session.command({ type: "end" }), t("banner.wait"));
   });
   find("#show-solution").addEventListener("click", () => {
     field.showsSolution = !field.showsSolution;
+    find("#field").scrollIntoView({ block: "nearest" });
     session.onChange();
   });
   const suggestLevel = whenChanged((level: number | undefined) => level && offerOtherLevel(session, level));
   const sayRematch = whenChanged((waiting: boolean) => waiting && announce(t("banner.rematch-waiting")));
 
-  return ({ game, players, link, solution }) => {
+  return ({ game, players, solution }) => {
     const { me } = session;
     const { race, shared } = game.rules;
     const daily = me && game.day;
@@ -48,16 +48,14 @@ export function bannerActions(session: Session, field: Field, reporter: Reporter
       me && !game.round && players.length === 2 ? players.find(({ computer }) => computer)?.computer : undefined,
     );
     show(find("#end-race"), session.may("end"));
-    show(find("#share-result"), daily && me.result);
+    show(find("#share-result"), me && game.kind !== "offline");
+    find("#share-result").classList.toggle("primary", Boolean(daily && me.result));
     showLink("#daily-table", daily && `/daily?day=${game.day}&size=${game.width}#table`);
     show(find("#next-match"), me && isQuickMatch(game));
     showLink("#replay", session.may("replay") && `/g/${session.id}/replay`);
-    show(find("#challenge"), me?.result && !shared && game.kind !== "offline");
+
     show(find("#show-solution"), me && !me.result && solution);
     setText(find("#show-solution"), t(field.showsSolution ? "banner.hide-solution" : "banner.show-solution"));
-    showLink("#puzz-link", link);
-    // The import page would refuse today's daily.
-    showLink("#pass-on", link && game.kind !== "daily" && `/import#${encodeURIComponent(link)}`);
   };
 }
 
@@ -86,24 +84,6 @@ function wireNextGame(session: Session): void {
   });
   onPress(find("#go-on"), async () => {
     location.assign(`/g/${(await api("GET", "/games/{id}/latest", { path })).id}`);
-  });
-}
-
-function wireSharing(session: Session, reporter: Reporter): void {
-  find("#challenge").addEventListener("click", () => {
-    openShareDialog(t("banner.challenge"), t("banner.challenge-how"), linkTo(`/c/${session.id}/${session.me?.player}`));
-  });
-  find("#share-result").addEventListener("click", () => {
-    const { snapshot, me } = session;
-    if (!snapshot?.game.day || !me?.result) return;
-    const { day, width, kind } = snapshot.game;
-    const unranked = kind === "archive" ? kind : reporter.report?.unranked;
-    const extras = { streak: reporter.report?.streak, assisted: me.assisted, unranked };
-    openShareDialog(
-      t("banner.share-result"),
-      t("banner.share-result-how"),
-      dailyText({ day, size: width, ...me.result, ...extras }),
-    );
   });
 }
 

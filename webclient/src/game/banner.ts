@@ -16,14 +16,26 @@ import { isQuickMatch, summaryOf } from "./words.ts";
 import "#messages/banner";
 import "#messages/game";
 
+/** The icon of each kind of win. */
+const medals = { solved: "check", best: "trophy", race: "flag" };
+
 export function banner(session: Session, field: Field, settings: Settings, ghost: { name: string | undefined }): Panel {
   const root = find("#banner");
   const reporter = new Reporter(session);
-  const drawActions = bannerActions(session, field, reporter);
+  const drawActions = bannerActions(session, field);
   const drawDecided = decidedNotice(session);
   /** Whether the game ended while this page was open. Only then is the banner announced. */
   let sawItLive = false;
   let wasSolving = false;
+  /** A personal best is known only a moment after the solve. */
+  let solvedHere = false;
+  const celebrate = whenChanged((win: "best" | "race") => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    import("./confetti.ts").then(
+      ({ confetti }) => confetti(win),
+      () => {},
+    );
+  });
 
   return (snapshot) => {
     const { game, players, you } = snapshot;
@@ -39,6 +51,16 @@ export function banner(session: Session, field: Field, settings: Settings, ghost
     const relaxed = me !== undefined && isRelaxed(settings, game);
     const result = relaxed ? undefined : (me ?? players.find(({ result }) => result?.place === 1))?.result;
     root.classList.toggle("won", outcome.won === true || me?.state === "solved");
+    const win =
+      outcome.won && (game.rules.race || game.ghost)
+        ? "race"
+        : reporter.report?.personalBest && !relaxed
+          ? "best"
+          : "solved";
+    root.dataset.win = win;
+    find("#banner-medal use").setAttribute("href", `#icon-${medals[win]}`);
+    solvedHere ||= wasSolving || (sawItLive && win === "race");
+    if (solvedHere && win !== "solved") celebrate(win);
     setText(find("#banner-title"), outcome.title);
     setText(find("#banner-why"), outcome.why);
     // A party gives points of its own.

@@ -5,6 +5,7 @@ import { find } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { knowsRules } from "./newcomer.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
@@ -28,6 +29,8 @@ export function hud(session: Session, settings: Settings): Panel {
     if (short && session.solving) announce(t("game.little-time"));
   });
 
+  // A beginner hears of mistakes only once they have made one.
+  const beginner = !knowsRules.get();
   let timer = 0;
   function tick(snapshot: Snapshot): void {
     const { elapsed } = session;
@@ -48,7 +51,7 @@ export function hud(session: Session, settings: Settings): Panel {
     drawTitle(titleOf(game));
     show(find("#clock-gauge"), measured && !(settings.hideClock && session.solving && !game.limit));
     setText(find("#clock-label"), t(game.limit ? "game.time-left" : "game.time"));
-    show(find("#mistakes-gauge"), measured && you);
+    show(find("#mistakes-gauge"), measured && you && (made > 0 || !beginner));
     setText(mistakes, made);
     find("#mistakes-gauge").classList.toggle("some", made > 0);
     show(find("#audience"), watchers);

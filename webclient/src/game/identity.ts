@@ -1,4 +1,4 @@
-// The player's details in the side panel: their name, their best result, and a link to a race that they left running.
+// The player's details: their name, their best result, and a link to a race that they left running.
 
 import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";
@@ -8,14 +8,11 @@ import { find } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { formatNumber, t } from "../lib/i18n.ts";
-import { Stored } from "../lib/stored.ts";
+import { knowsRules } from "./newcomer.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import { isRelaxed, type Settings } from "./settings.ts";
 import "#messages/game";
-
-/** Whether a board has been solved on this device. */
-const knowsRules = new Stored<boolean>("knows-rules");
 
 export function identity(session: Session, settings: Settings): Panel {
   const dialog = find<HTMLDialogElement>("#rename");
@@ -56,7 +53,7 @@ export function identity(session: Session, settings: Settings): Panel {
 
   return ({ game, you, players }) => {
     refresh(session.me?.state === "solved");
-    show(find("#name-row"), you && game.kind !== "offline");
+    show(find("#open-name"), you && game.kind !== "offline");
     setText(find("#own-name"), session.me?.name ?? "");
     const best = me?.bests.find(({ size, difficulty }) => size === game.width && difficulty === game.difficulty);
     show(find("#best-row"), best && you && !game.imported && !game.rules.shared && !isRelaxed(settings, game));

@@ -3,6 +3,7 @@
 import { act } from "../api/action.ts";
 import { api } from "../api/api.ts";
 import type { Snapshot } from "../api/protocol.ts";
+import { isSolved } from "../board/rules.ts";
 import { find } from "../lib/dom.ts";
 import { announce, setText, show, whenChanged } from "../lib/draw.ts";
 import { hasMessage, t } from "../lib/i18n.ts";
@@ -82,7 +83,7 @@ export function notes(session: Session): Panel {
   const note = find("#note");
   const write = whenChanged((text: string) => {
     note.textContent = text;
-    if (!session.board?.inTrial) announce(text);
+    if (text !== t("tools.trial-note")) announce(text);
   });
   return (snapshot, message) => {
     write(noteFor(session, snapshot));
@@ -94,7 +95,8 @@ export function notes(session: Session): Panel {
 
 function noteFor(session: Session, snapshot: Snapshot): string {
   if (session.me?.held) return t("game.held");
-  if (session.board?.inTrial) return t("tools.trial-note");
+  const { board } = session;
+  if (board?.inTrial) return t(isSolved(board.puzzle, board.marks) ? "tools.trial-solved" : "tools.trial-note");
   const flaws = new Set(session.unsolved.map(({ flaw }) => t(`game.flaw-${flaw}`)));
   if (flaws.size > 0) return [t("game.unsolved"), ...flaws].join(" ");
   const { game, you, phase } = snapshot;

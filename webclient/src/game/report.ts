@@ -44,12 +44,10 @@ export class Reporter {
   private readonly show = whenChanged((report: Report | undefined) => {
     const honours = report ? honoursOf(report) : [];
     const unrated = reasonText("unrated", report?.unrated);
-    const unranked = report?.state === "solved" ? reasonText("unranked", report.unranked) : "";
     find("#banner-honours").replaceChildren(...honours.map(([symbol, text]) => el("li", {}, icon(symbol), text)));
     find("#unrated").replaceChildren(unrated);
-    find("#unranked").replaceChildren(unranked);
-    if (unranked && report?.unranked === "guest") suggestSignIn(this.session.id);
-    announce([...honours.map(([, text]) => text), unrated, unranked].filter(Boolean).join(". "));
+    void explainRanking(report);
+    announce([...honours.map(([, text]) => text), unrated].filter(Boolean).join(". "));
   });
 }
 
@@ -79,9 +77,19 @@ export function reasonText(what: "unranked" | "unrated", reason: string | undefi
   return t(hasMessage(key) ? key : `banner.${what}-other`);
 }
 
-async function suggestSignIn(game: string): Promise<void> {
-  const me = await api("GET", "/me").catch(() => undefined);
+/** Kinds of game that are never ranked, so that nobody expects it. */
+const neverRanked = ["imported", "ghost", "archive", "together", "handicap", "set", "managed"];
+
+/** Says why a solve is unranked, but only to a player who could have been ranked. A guest is invited to sign in. */
+async function explainRanking(report: Report | undefined): Promise<void> {
   const line = find("#unranked");
-  if (!me?.canSignIn || line.querySelector("a")) return;
-  line.append(" ", el("a", { href: `/sign-in?return=/g/${game}` }, t("banner.sign-in")));
+  line.replaceChildren();
+  if (report?.state !== "solved" || !report.unranked || neverRanked.includes(report.unranked)) return;
+  const me = await api("GET", "/me").catch(() => undefined);
+  if (report.unranked === "guest" && me?.canSignIn) {
+    line.replaceChildren(el("a", { href: `/sign-in?return=/g/${report.game}` }, t("banner.sign-in")));
+  } else if (me?.player?.signedIn && !me.player.managed) {
+    line.replaceChildren(reasonText("unranked", report.unranked));
+    announce(line.textContent ?? "");
+  }
 }

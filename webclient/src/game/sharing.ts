@@ -1,15 +1,13 @@
-// The game's link, and what its watchers may do.
+// The buttons that open the share sheet, and what the game's watchers may do.
 
-import type { Snapshot } from "../api/protocol.ts";
+import { onPress } from "../api/action.ts";
 import { find } from "../lib/dom.ts";
 import { show, whenChanged } from "../lib/draw.ts";
-import { t } from "../lib/i18n.ts";
-import { linkTo } from "../lib/reach.ts";
+
 import { Stored } from "../lib/stored.ts";
-import { openShareDialog } from "./dialogs.ts";
+
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
-import "#messages/game";
 
 export const cheersMuted = new Stored<boolean>("cheers-muted");
 
@@ -19,14 +17,12 @@ export function sharing(session: Session): Panel {
   const drawAllowed = whenChanged((closed: boolean | undefined) => {
     allow.checked = !closed;
   });
-  const open = () => {
-    if (!session.snapshot) return;
-    cheers.checked = !cheersMuted.get();
-    openShareDialog(t("game.share"), aboutLink(session, session.snapshot), linkTo(`/g/${session.id}`));
-    show(find("#sharing-game"), true);
-  };
-  find("#share").addEventListener("click", open);
-  find("#audience").addEventListener("click", open);
+  for (const id of ["share", "audience", "share-result"]) {
+    onPress(find(`#${id}`), async () => {
+      cheers.checked = !cheersMuted.get();
+      await (await import("./share-sheet.ts")).openShareSheet(session, id === "audience");
+    });
+  }
   cheers.addEventListener("change", () => cheersMuted.set(!cheers.checked));
   allow.addEventListener("change", () => {
     if (!session.command({ type: "watchers", allow: allow.checked })) allow.checked = !allow.checked;
@@ -40,9 +36,4 @@ export function sharing(session: Session): Panel {
     // If the change was refused, or lost with the socket, reset the checkbox.
     if (message?.type === "error" || message?.type === "snapshot") allow.checked = !game.closed;
   };
-}
-
-function aboutLink(session: Session, { game }: Snapshot): string {
-  if (session.may("invite")) return t(game.rules.shared ? "game.share-together" : "game.share-race");
-  return t(game.day ? "game.share-daily" : "game.share-how");
 }

@@ -9,6 +9,7 @@ import { t } from "../lib/i18n.ts";
 import { Stored } from "../lib/stored.ts";
 import { confirmFirst } from "./dialogs.ts";
 import { type Field, trialColor } from "./field.ts";
+import { knowsRules } from "./newcomer.ts";
 import type { Panel } from "./panel.ts";
 import type { Session } from "./session.ts";
 import "#messages/tools";
@@ -43,9 +44,10 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
       state.clear();
       return t("tools.cleared");
     }),
+    swap: () => announce(setIslandFirst(field, !field.islandFirst)),
     hint: () => hints.advance(),
     zoom: () => field.board?.zoom.toggle(field.board.cursor),
-    "open-help": () => find<HTMLDialogElement>("#help").showModal(),
+    "open-help": () => act(find("#open-help"), async () => (await import("./help.ts")).openHelp()),
     "give-up": () => {
       const { rules, outcome, kind } = session.snapshot?.game ?? {};
       const alone = kind === "contest" ? "contest" : "costs";
@@ -87,6 +89,13 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
     action();
   });
 
+  // A finger has no right click, so on touch the switch takes the place of Clear in the first row.
+  if (matchMedia("(pointer: coarse)").matches) {
+    find("#undo").before(find("#swap"));
+    find("#aids").prepend(find("#clear"));
+  }
+  const beginner = !knowsRules.get();
+
   return () => {
     const board = field.board;
     show(find("#tools"), session.solving && !session.snapshot?.game.paused && !field.solvedOffline);
@@ -94,7 +103,11 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
     if (!board) return;
     const { state, zoom } = board;
     const depth = state.guesses.length;
-    show(find("#clear"), !state.inTrial);
+    const easy = session.snapshot?.game.difficulty === "easy";
+    const basic = beginner && easy && !state.inTrial && find("#aids").hidden;
+    show(find("#redo"), !basic);
+    show(find("#trial"), !basic);
+    show(find("#clear"), !basic && !state.inTrial);
     setText(find("#trial-name"), depth ? t("tools.trial-number", { depth: depth + 1 }) : t("tools.trial"));
     find("#trial").ariaDisabled = String(!state.canStartTrial);
     find("#game").style.setProperty("--present-trial", trialColor(depth));
@@ -110,6 +123,15 @@ export function tools(session: Session, field: Field, hints: { advance(): void; 
   };
 }
 
+/** Sets which mark a tap gives, and returns the switch's new name. Each game begins with sea. */
+function setIslandFirst(field: Field, on: boolean): string {
+  field.islandFirst = on;
+  find("#field").dataset.first = find("#swap").dataset.first = on ? "island" : "sea";
+  show(find("#sea-first"), !on);
+  show(find("#island-first"), on);
+  return find(on ? "#island-first" : "#sea-first").textContent ?? "";
+}
+
 /**
  * Sets up the second row of tools, and returns its keyboard shortcuts. Its code is loaded when it is first opened, and
  * it stays open from game to game.
@@ -123,6 +145,7 @@ function moreTools(session: Session, field: Field): Record<string, () => void> {
       field.aids ??= (await import("./aids.ts")).aids(session, field);
       wanted.set(open);
       show(row, open);
+      if (!open && row.contains(find("#swap"))) setIslandFirst(field, false);
       find("#game").classList.toggle("aids-open", open);
       toggle.ariaExpanded = String(open);
       session.onChange();
@@ -130,6 +153,6 @@ function moreTools(session: Session, field: Field): Record<string, () => void> {
   toggle.addEventListener("click", () => setOpen(row.hasAttribute("hidden")));
   if (wanted.get()) setOpen(true);
   return Object.fromEntries(
-    Object.entries(keys).map(([key, button]) => [key, () => row.hidden || find(button).click()]),
+    Object.entries(keys).map(([key, button]) => [key, () => find(button).closest("[hidden]") || find(button).click()]),
   );
 }

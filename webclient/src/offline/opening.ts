@@ -9,6 +9,7 @@ import type { Transport } from "../api/transport.ts";
 import { parseMarks } from "../board/puzzle.ts";
 import { isSolved } from "../board/rules.ts";
 
+import { needsGuide } from "../game/newcomer.ts";
 import { find } from "../lib/dom.ts";
 import { type Choice, choiceOf, lastChoice } from "../start/choice.ts";
 import { hasKeptBoard, worksOffline } from "../start/kept-boards.ts";
@@ -53,6 +54,12 @@ async function onDevice(id: string | null, choice: Choice): Promise<Opening> {
 
 /** The front page opens on the game last played, or on a new one. */
 async function frontPage(): Promise<Opening> {
+  // If the guide cannot be loaded, the visitor gets a real board with the rules beside it.
+  if (!lastPlayed() && (await needsGuide()))
+    await import("../game/guide.ts").then(
+      ({ guide }) => guide(),
+      () => {},
+    );
   // A race will have ended without its player.
   const latest = rememberedGames().find((snapshot) => !snapshot.game.rules.race && !isCompleted(snapshot))?.game;
   const resume = () =>

@@ -15,6 +15,7 @@ import { Session } from "../game/session.ts";
 import { loadSettings } from "../game/settings.ts";
 import { sharing } from "../game/sharing.ts";
 import { speech } from "../game/speech.ts";
+import { today } from "../game/today.ts";
 import { tools } from "../game/tools.ts";
 import { Hints } from "../hints/hints.ts";
 import { keepAwake } from "../lib/awake.ts";
@@ -22,7 +23,7 @@ import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { type Opening, openingGame } from "../offline/opening.ts";
 import { GhostName } from "../race/ghost.ts";
-import { rivals } from "../race/rivals.ts";
+
 import "#messages/connection";
 
 const root = find("#game");
@@ -74,7 +75,11 @@ function open({ id, transport }: Opening): void {
       redraw,
     ),
     ghost.follow,
-    rivals(session, ghost),
+    lazyPanel(
+      ({ game, you }) => game.rules.race || game.rules.shared || game.ghost || !you,
+      async () => (await import("../race/rivals.ts")).rivals(session, ghost),
+      redraw,
+    ),
     banner(session, field, settings, ghost),
     lazyPanel(
       ({ game }) => game.round,
@@ -90,7 +95,13 @@ function open({ id, transport }: Opening): void {
       redraw,
     ),
     identity(session, settings),
+    today(session),
     sharing(session),
+    lazyPanel(
+      () => settings.sound || settings.haptics,
+      async () => (await import("../game/senses.ts")).senses(session, settings),
+      redraw,
+    ),
     lazyPanel(
       ({ watchers }) => watchers > 0 || session.may("cheer"),
       async () => (await import("../cheers/cheers.ts")).cheers(session),

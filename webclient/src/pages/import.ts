@@ -91,6 +91,8 @@ function textChanged(): void {
 function boxChanged(): void {
   if (box.value.trim()) grid.wait();
   else grid.clear();
+  // On a phone the grid lies between the box and the verdict's usual place, which is then off the screen.
+  if (matchMedia("(max-width: 45.99rem)").matches) fileRefusal.after(find("#verdict"));
   textChanged();
 }
 
@@ -103,6 +105,7 @@ function saveDraft(text: string): void {
 function gridEdited(puzzle: Puzzle): void {
   // Pasted text may hold more than its clues, such as a title and notes.
   if (found?.puzzle && box.value !== textOf(found.puzzle)) drafts.setAside();
+  find(".outcome").prepend(find("#verdict"));
   box.value = puzzle.clues.some(Boolean) ? textOf(puzzle) : "";
   saveDraft(box.value);
   textChanged();

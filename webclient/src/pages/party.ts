@@ -3,6 +3,7 @@
 import { act } from "../api/action.ts";
 import { api, errorText } from "../api/api.ts";
 import { isOutage } from "../api/reachable.ts";
+import { knowsRules } from "../game/newcomer.ts";
 import { find } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
@@ -20,6 +21,8 @@ import "#messages/error";
 import "#messages/party";
 
 const RETRY_MS = 2000;
+
+show(find("#rules"), !knowsRules.get());
 
 const root = find("#party");
 const code = root.dataset.code ?? "";
@@ -76,7 +79,7 @@ function ownResult(own: Standing | undefined): string {
   if (!own?.last) return "";
   const { place, seconds = 0, points } = own.last;
   const round = place
-    ? t("party.own-solved", { place, time: clock(seconds), points })
+    ? t("party.own-solved", { place, time: clock(seconds), count: points })
     : t("party.own-unsolved", { count: points });
   return `${round}\n${t("party.own-total", { rank: own.rank, count: own.points })}`;
 }

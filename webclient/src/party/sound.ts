@@ -1,5 +1,6 @@
 // The projector's sounds. They are synthesised, so there are no files to load.
 
+import { playNotes } from "../lib/notes.ts";
 import { Stored } from "../lib/stored.ts";
 
 /** Each is a tune of semitones from the A above middle C, and the seconds that a note lasts. */
@@ -22,17 +23,8 @@ export function sound(button: HTMLElement): Play {
   const drawSwitch = () => button.setAttribute("aria-pressed", String(!muted.get()));
 
   const play: Play = (tune) => {
-    if (muted.get() || audio.state !== "running") return;
     const [notes, length] = tunes[tune];
-    notes.forEach((note, i) => {
-      const start = audio.currentTime + i * length;
-      const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
-      const volume = new GainNode(audio, { gain: 0 });
-      volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 2 * length);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + 2 * length);
-    });
+    if (!muted.get()) playNotes(audio, notes, length, 0.25);
   };
 
   // Browsers block audio until the first click or key press.

@@ -46,6 +46,7 @@ export class QuickMatch {
 
   private async search(): Promise<string | undefined> {
     this.cancelled = false;
+    find("#match").classList.remove("folded");
     this.show(true);
     this.say(t("match.searching"));
     let game: string | undefined;

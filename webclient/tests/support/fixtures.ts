@@ -16,6 +16,20 @@ interface Fixtures {
   startServer: (flags?: string[], env?: Record<string, string>) => Promise<Server>;
   /** Uncaught exceptions, policy violations and third-party requests. Any of them fails the test. */
   faults: string[];
+  /** Browsers are those of returning players, unless a test sets this with `test.use`. */
+  newcomers: boolean;
+}
+
+async function prepare(context: BrowserContext, faults: string[], newcomers: boolean): Promise<void> {
+  watch(context, faults);
+  if (newcomers) return;
+  await context.addInitScript(() => {
+    try {
+      localStorage.setItem("nurikabe.knows-rules", "true");
+    } catch {
+      // A blank page has no storage.
+    }
+  });
 }
 
 function watch(context: BrowserContext, faults: string[]): void {
@@ -38,16 +52,17 @@ export const test = base.extend<Fixtures>({
     await use(faults);
     expect(faults).toEqual([]);
   },
-  context: ({ context, faults }, use) => {
-    watch(context, faults);
-    return use(context);
+  newcomers: [false, { option: true }],
+  context: async ({ context, faults, newcomers }, use) => {
+    await prepare(context, faults, newcomers);
+    await use(context);
   },
-  visitor: async ({ browser, faults }, use) => {
+  visitor: async ({ browser, faults, newcomers }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      watch(context, faults);
+      await prepare(context, faults, newcomers);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

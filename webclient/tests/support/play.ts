@@ -145,6 +145,12 @@ export async function followHints(page: Page, count: number): Promise<void> {
   }
 }
 
+/** Presses an entry of the game's menu. */
+export async function fromMenu(page: Page, entry: "#open-name" | "#open-help" | "#report"): Promise<void> {
+  await page.locator("#open-settings").click();
+  await page.locator(entry).click();
+}
+
 export async function giveUp(page: Page): Promise<void> {
   await page.locator("#give-up").click();
   await page.locator("#confirm-yes").click();
