@@ -3,6 +3,7 @@ package wire
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 
 	"github.com/nurikabe-race/nurikabe/engine"
 	"github.com/nurikabe-race/nurikabe/engine/solver"
@@ -31,6 +32,11 @@ func list(cells []int) []int {
 
 // Ack tells a player that a move is saved. Call it before the move's facts are drained.
 func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
+	unsolved := g.Unsolved(s)
+	if len(s.Grid.Errors) == 0 && len(unsolved) == 0 && !move.Undo {
+		frame := appendNumber(make(Frame, 0, 64), `{"type":"ack","n":`, move.N)
+		return append(appendNumber(frame, `,"errors":[],"mistakes":`, s.Grid.Mistakes), '}')
+	}
 	m := struct {
 		Type     string             `json:"type"`
 		N        int                `json:"n"`
@@ -40,7 +46,7 @@ func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
 		Cells    []int              `json:"cells,omitzero"`
 		Marks    *string            `json:"marks,omitempty"`
 		Elapsed  *game.Millis       `json:"elapsed,omitempty"` // if the move has shortened a break
-	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: g.Unsolved(s)}
+	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: unsolved}
 	for _, f := range g.Fresh() {
 		if f.Kind == game.Rested {
 			m.Elapsed = new(g.Elapsed(f.At))
@@ -85,13 +91,15 @@ func Moved(g *game.Game, move game.Fact) []Frame {
 
 // Progress stands in for [Moved] with those who may not see the board.
 func Progress(s *game.Seat) Frame {
-	return encode(struct {
-		Type     string `json:"type"`
-		Player   string `json:"player"`
-		Marked   int    `json:"marked"`
-		Sea      int    `json:"sea"`
-		Mistakes int    `json:"mistakes"`
-	}{"progress", PlayerID(s.Number), s.Grid.Marked, s.Grid.Sea, s.Grid.Mistakes})
+	frame := appendNumber(make(Frame, 0, 80), `{"type":"progress","player":"p`, s.Number)
+	frame = appendNumber(frame, `","marked":`, s.Grid.Marked)
+	frame = appendNumber(frame, `,"sea":`, s.Grid.Sea)
+	return append(appendNumber(frame, `,"mistakes":`, s.Grid.Mistakes), '}')
+}
+
+// appendNumber is for the two messages of nearly every move, which skip the cost of reflection.
+func appendNumber(frame Frame, before string, n int) Frame {
+	return strconv.AppendInt(append(frame, before...), int64(n), 10)
 }
 
 // Mistake gives a seat's new count of mistakes.
