@@ -1,5 +1,5 @@
 # Two nodes behind a proxy, on Postgres and NATS. Put POSTGRES_PASSWORD in a file
-# named .env, with any NURIKABE_ settings. docs/deploy.md has the steps.
+# named .env, with any NURIKABE_ settings. docs/operations.md has the steps.
 name: nurikabe
 
 x-node: &node
