@@ -9,6 +9,7 @@ import { t } from "../lib/i18n.ts";
 import { linkTo } from "../lib/reach.ts";
 import { copy, share } from "../lib/share.ts";
 import type { Session } from "./session.ts";
+import "#messages/game";
 import "#messages/sheet";
 
 interface Offer {
