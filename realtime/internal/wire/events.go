@@ -32,11 +32,6 @@ func list(cells []int) []int {
 
 // Ack tells a player that a move is saved. Call it before the move's facts are drained.
 func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
-	unsolved := g.Unsolved(s)
-	if len(s.Grid.Errors) == 0 && len(unsolved) == 0 && !move.Undo {
-		frame := appendNumber(make(Frame, 0, 64), `{"type":"ack","n":`, move.N)
-		return append(appendNumber(frame, `,"errors":[],"mistakes":`, s.Grid.Mistakes), '}')
-	}
 	m := struct {
 		Type     string             `json:"type"`
 		N        int                `json:"n"`
@@ -46,7 +41,7 @@ func Ack(g *game.Game, s *game.Seat, move game.Command) Frame {
 		Cells    []int              `json:"cells,omitzero"`
 		Marks    *string            `json:"marks,omitempty"`
 		Elapsed  *game.Millis       `json:"elapsed,omitempty"` // if the move has shortened a break
-	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: unsolved}
+	}{Type: "ack", N: move.N, Errors: list(s.Grid.Errors), Mistakes: s.Grid.Mistakes, Unsolved: g.Unsolved(s)}
 	for _, f := range g.Fresh() {
 		if f.Kind == game.Rested {
 			m.Elapsed = new(g.Elapsed(f.At))
@@ -97,7 +92,7 @@ func Progress(s *game.Seat) Frame {
 	return append(appendNumber(frame, `,"mistakes":`, s.Grid.Mistakes), '}')
 }
 
-// appendNumber is for the two messages of nearly every move, which skip the cost of reflection.
+// appendNumber spares a message of every move the cost of reflection.
 func appendNumber(frame Frame, before string, n int) Frame {
 	return strconv.AppendInt(append(frame, before...), int64(n), 10)
 }
