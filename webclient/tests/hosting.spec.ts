@@ -1,4 +1,25 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
 import { expect, test } from "./support/fixtures.ts";
+import { create } from "./support/people.ts";
+
+test("behind a proxy that takes no WebSockets, the game says so", async ({ page, server }) => {
+  const proxy = createServer((asked, answer) => {
+    const { upgrade: _, connection: __, ...headers } = asked.headers;
+    const passed = request(server.url + asked.url, { method: asked.method, headers }, (reply) => {
+      reply.pipe(answer.writeHead(reply.statusCode ?? 502, reply.headers));
+    });
+    asked.pipe(passed.on("error", () => answer.destroy()));
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  try {
+    await page.goto(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}/g/${await create(page)}`);
+    await expect(page.locator("#notice")).toContainText("blocks the live connection");
+  } finally {
+    proxy.close().closeAllConnections();
+  }
+});
 
 test("invitations and the projector give an address that phones reach, or warn", async ({ page, startServer }) => {
   const openScreen = async (site: string) => {

@@ -56,7 +56,7 @@ export function connectionNote(session: Session, field: Field): () => void {
       const cause =
         refusal === "too-many-watchers" || refusal === "not-found" ? t(`error.${refusal}`) : t("connection.offline");
       const advice = count ? t("connection.queued", { count }) : session.solving ? t("connection.play-on") : "";
-      showNotice(`${cause} ${advice}`.trim());
+      showNotice([cause, advice, refusal === "no-sockets" && t("connection.no-sockets")].filter(Boolean).join(" "));
       wasOffline = true;
       say("offline");
     } else {

@@ -8,6 +8,7 @@ import { find } from "../lib/dom.ts";
 import { setText, show, whenChanged } from "../lib/draw.ts";
 import { clock } from "../lib/format.ts";
 import { t } from "../lib/i18n.ts";
+import { linksStayHere, linkTo } from "../lib/reach.ts";
 import { copy } from "../lib/share.ts";
 import { toast } from "../lib/toast.ts";
 import { hostControls } from "../party/host.ts";
@@ -123,8 +124,8 @@ find("#join").addEventListener("submit", (event) => {
   act(find("#join button"), join, (text) => setText(find("#join-error"), text));
 });
 
-find("#copy-link").addEventListener("click", () => copy(`${location.origin}/p/${code}`));
-show(find("#invite-local"), /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname));
+find("#copy-link").addEventListener("click", () => copy(linkTo(`/p/${code}`)));
+show(find("#invite-local"), linksStayHere());
 document.addEventListener("visibilitychange", draw);
 
 setInterval(() => {
