@@ -166,5 +166,8 @@ test("the game is playable where the browser forbids storage", async ({ page }) 
     });
   });
   await page.goto("/");
+  // Nothing can tell this browser from a newcomer's.
+  await button(page, "Skip the guide").click();
+  await expect(page.locator("#tools")).toBeVisible();
   await solve(page);
 });

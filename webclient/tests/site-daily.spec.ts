@@ -85,5 +85,5 @@ test("today's Start leaves the day to the server", async ({ page }) => {
     page.waitForRequest("**/api/v1/games?*"),
     page.getByRole("button", { name: "Start 10×10" }).click(),
   ]);
-  expect(request.postDataJSON()).toEqual({ mode: "daily", size: 10 });
+  expect(request.postDataJSON()).toEqual({ mode: "daily", size: 10, zone: "UTC" });
 });
