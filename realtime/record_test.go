@@ -77,6 +77,7 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 	race[0].move(1, "sea", 2, 4)
 	race[0].next("ack", `{}`)
 	populateCompany(games, otter, heron, guest)
+visitors["teacher"] = populateClub(games, n, otter)
 	otter.solve(games["ranked"])
 	otter.solve(games["daily"])
 
@@ -89,7 +90,12 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 			v.call("DELETE", "/me", "")
 		}
 	}
-	n.stop()
+	// One game is old enough to be folded.
+aged := n.features.DB.Write(t.Context()).Exec(`UPDATE games SET ended_at = ended_at - 180000 WHERE id = ?`, games["rated"])
+if err := errors.Join(aged.Error, n.features.Games.Journal.Fold(t.Context())); err != nil {
+t.Fatal(err)
+}
+n.stop()
 
 	e := exchange{Now: time.Now().UTC().Add(time.Minute).Truncate(time.Second), Cookies: map[string]string{}}
 	site, _ := url.Parse(n.http.URL)
@@ -136,6 +142,28 @@ func populateCompany(games map[string]string, otter, heron, guest *visitor) {
 	games["follow"] = "/follow/" + heron.call("POST", "/me/follow", "").text("token")
 	heron.call("GET", games["follow"], "")
 	games["puzzle"] = "/puzzles/" + otter.call("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "កោះ"})).text("id")
+}
+
+// populateClub adds what came with the third release, and returns the club's organiser.
+func populateClub(games map[string]string, n *node, otter *visitor) *visitor {
+teacher := n.visitor()
+games["recovery"] = teacher.call("POST", "/me/account", `{"name":"Teacher"}`).text("recoveryCode")
+club := teacher.call("POST", "/clubs", `{"name":"ថ្នាក់ទី៥"}`)
+games["club"] = "/clubs/" + club.text("id")
+otter.call("POST", "/clubs/join", encode(object{"invite": club.text("invite")}))
+games["card"] = teacher.call("POST", games["club"]+"/cards", `{"names":["Pupil"]}`).text("cards", 0, "code")
+
+tomorrow := time.Now().Add(24 * time.Hour).UTC().Format(time.RFC3339)
+contest := func(puzzle string) string {
+return "/sets/" + teacher.call("POST", "/sets", encode(object{"title": "Homework", "puzzles": []string{puzzle}, "club": club.text("id"), "closes": tomorrow})).text("id")
+}
+games["closed"], games["open"] = contest("nurikabe/3/3/j1j"), contest("nurikabe/3/2/g1j")
+otter.solve(otter.call("POST", games["closed"]+"/puzzles/1/start", "").text("game"))
+teacher.call("POST", games["closed"]+"/close", "")
+games["attempt"] = otter.call("POST", games["open"]+"/puzzles/1/start", "").text("game")
+otter.connect(games["attempt"], `{}`)
+otter.call("POST", "/sprints", "")
+return teacher
 }
 
 func converse(s stage, games map[string]string) []exchangeStep {
@@ -195,6 +223,12 @@ func converse(s stage, games map[string]string) []exchangeStep {
 		ask("heron", "GET", path, "")
 	}
 	ask("moderator", "GET", "/moderation", "")
+for _, path := range []string{games["club"], games["club"] + "/daily?size=6", games["closed"] + "/standings", games["open"], "/me/pace"} {
+ask("otter", "GET", path, "")
+}
+ask("otter", "POST", games["open"]+"/puzzles/1/start", "")
+ask("teacher", "POST", "/login", encode(object{"code": games["card"]}))
+ask("teacher", "POST", "/login", encode(object{"code": games["recovery"]}))
 	talk(exchangeStep{Visitor: "heron", Open: games["paused"]}, "snapshot")
 	talk(exchangeStep{Visitor: "heron", Send: `{"type":"resume"}`}, "snapshot")
 	talk(exchangeStep{Visitor: "guest", Open: games["coop"]}, "snapshot")

@@ -56,7 +56,7 @@ var labels = []string{
 	"replay.back", "replay.back-to-game", "replay.chart", "replay.chart-about", "replay.controls", "replay.forward",
 	"replay.keep", "replay.pause", "replay.play", "replay.review", "replay.speed", "replay.thinking", "replay.together",
 	"replay.whose",
-	"technique.practise",
+	"technique.practise", "trainer.intro", "trainer.title",
 	"trainer.all", "trainer.another", "trainer.answer", "trainer.board", "trainer.example", "trainer.found",
 	"trainer.go-on", "trainer.lead", "trainer.learnt", "trainer.path-done", "trainer.path-next", "trainer.path-weakest",
 	"trainer.where", "trainer.your-turn",
