@@ -4624,6 +4624,8 @@ paths:
   /api/v1/login/passkey/options:
     post:
       operationId: beginPasskeyLogIn
+      parameters:
+      - $ref: "#/components/parameters/account"
       responses:
         "200":
           content:

@@ -11,7 +11,7 @@ func (s *Accounts) addPasskeyRoutes() {
 	w := s.Web
 	web.Route(w, "POST /me/passkeys/options", s.optionsToMake).Doc("beginPasskey", "The options with which to make a passkey, within 10 minutes.")
 	web.RouteWithBody(w, "POST /me/passkeys", s.storePasskey).Doc("addPasskey", "Add the passkey that was made with those options.")
-	web.Route(w, "POST /login/passkey/options", s.optionsToSignIn).ForAnyone().Doc("beginPasskeyLogIn", "The options with which to ask for a passkey, within 10 minutes.")
+	web.Route(w, "POST /login/passkey/options", s.optionsToSignIn).Doc("beginPasskeyLogIn", "The options with which to ask for a passkey, within 10 minutes.")
 	web.RouteWithBody(w, "POST /login/passkey", s.logInByPasskey).Doc("logInByPasskey", "Sign in with a passkey. A guest's games move to the account.")
 }
 

@@ -26,7 +26,7 @@ func (j *Journal) CutPresence() any {
 func (j *Journal) CommitTogether(batch int, facts string, gameIDs ...string) (fenced []bool, err error) {
 	var group []*pendingBatch
 	for _, id := range gameIDs {
-		group = append(group, &pendingBatch{journalRow: journalRow{id, batch, 2, facts}})
+		group = append(group, &pendingBatch{journalRow: journalRow{id, batch, game.JournalVersion, facts}})
 	}
 	err = j.commit(group)
 	for _, p := range group {

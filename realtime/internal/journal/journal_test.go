@@ -50,8 +50,8 @@ func TestOfTwoAppendsWithOneNumberExactlyOneCounts(t *testing.T) {
 					}
 				})
 			}
+			appending.Wait()
 		}
-		appending.Wait()
 		c.Equal("stored, fenced, results", []int{int(stored.Load()), int(fenced.Load()), c.Rows("results")}, []int{games, 2 * games, games})
 	})
 }

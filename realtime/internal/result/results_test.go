@@ -16,9 +16,7 @@ import (
 
 func TestWhyAResultIsUnranked(t *testing.T) {
 	OnSite(t, func(t *testing.T, c *Site) {
-		ana := c.Account("Ana")
-		earlier := c.BeginSolo(ana)
-		c.End(c.All, earlier, game.Result{Seat: 1, State: game.StateGaveUp})
+		var earlier *Table
 		for want, spoil := range map[unranked.Reason]func(*Table, *game.Result){
 			unranked.Unsolved:    func(_ *Table, r *game.Result) { r.State = game.StateLeft },
 			unranked.Imported:    func(g *Table, _ *game.Result) { g.Board.Imported = true },
@@ -30,6 +28,9 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 			unranked.Seen:        func(g *Table, _ *game.Result) { g.Board = earlier.Board },
 			unranked.Held:        func(_ *Table, r *game.Result) { r.Took = 64*80 - 1 },
 		} {
+			ana := c.Account(string(want))
+			earlier = c.BeginSolo(ana)
+			c.End(c.All, earlier, game.Result{Seat: 1, State: game.StateGaveUp})
 			g, r := c.BeginSolo(ana), SolvedIn(1, 30)
 			spoil(g, &r)
 			v := c.Report(c.End(c.All, g, r), ana)
@@ -43,7 +44,7 @@ func TestWhyAResultIsUnranked(t *testing.T) {
 
 		fastest := SolvedIn(1, 5)
 		fastest.Took = 64 * 80
-		c.End(c.All, c.BeginSolo(ana), fastest)
+		c.End(c.All, c.BeginSolo(c.Account("Ana")), fastest)
 		c.Shows(c.Scores(result.AllTime), "Ana 9975")
 	})
 }
