@@ -72,12 +72,13 @@ func populate(t *testing.T, database string) (exchange, map[string]string) {
 	games["lobby"] = rematchAtOnce(t, games["rated"], otter, heron)
 	games["ghost"] = guest.create(encode(object{"ghost": object{"game": games["rated"], "player": rated[1].all[0].text("you", "player")}}))
 
+	populateCompany(games, otter, heron, guest) // before the race, during which its puzzle cannot be opened
 	games["race"] = otter.createSmall("race")
 	race := startRace(games["race"], otter, heron)
 	race[0].move(1, "sea", 2, 4)
 	race[0].next("ack", `{}`)
-	populateCompany(games, otter, heron, guest)
-visitors["teacher"] = populateClub(games, n, otter)
+	visitors["teacher"] = populateClub(games, n, otter)
+	heron.call("GET", games["follow"], "") // stores the watch-only id
 	otter.solve(games["ranked"])
 	otter.solve(games["daily"])
 
@@ -91,11 +92,11 @@ visitors["teacher"] = populateClub(games, n, otter)
 		}
 	}
 	// One game is old enough to be folded.
-aged := n.features.DB.Write(t.Context()).Exec(`UPDATE games SET ended_at = ended_at - 180000 WHERE id = ?`, games["rated"])
-if err := errors.Join(aged.Error, n.features.Games.Journal.Fold(t.Context())); err != nil {
-t.Fatal(err)
-}
-n.stop()
+	aged := n.features.DB.Write(t.Context()).Exec(`UPDATE games SET ended_at = ended_at - 180000 WHERE id = ?`, games["rated"])
+	if err := errors.Join(aged.Error, n.features.Games.Journal.Fold(t.Context())); err != nil {
+		t.Fatal(err)
+	}
+	n.stop()
 
 	e := exchange{Now: time.Now().UTC().Add(time.Minute).Truncate(time.Second), Cookies: map[string]string{}}
 	site, _ := url.Parse(n.http.URL)
@@ -140,30 +141,29 @@ func populateCompany(games map[string]string, otter, heron, guest *visitor) {
 	otter.call("GET", games["party"], "")
 
 	games["follow"] = "/follow/" + heron.call("POST", "/me/follow", "").text("token")
-	heron.call("GET", games["follow"], "")
 	games["puzzle"] = "/puzzles/" + otter.call("POST", "/puzzles", encode(object{"puzzle": smallPuzzle, "title": "កោះ"})).text("id")
 }
 
 // populateClub adds what came with the third release, and returns the club's organiser.
 func populateClub(games map[string]string, n *node, otter *visitor) *visitor {
-teacher := n.visitor()
-games["recovery"] = teacher.call("POST", "/me/account", `{"name":"Teacher"}`).text("recoveryCode")
-club := teacher.call("POST", "/clubs", `{"name":"ថ្នាក់ទី៥"}`)
-games["club"] = "/clubs/" + club.text("id")
-otter.call("POST", "/clubs/join", encode(object{"invite": club.text("invite")}))
-games["card"] = teacher.call("POST", games["club"]+"/cards", `{"names":["Pupil"]}`).text("cards", 0, "code")
+	teacher := n.visitor()
+	games["recovery"] = teacher.call("POST", "/me/account", `{"name":"Teacher"}`).text("recoveryCode")
+	club := teacher.call("POST", "/clubs", `{"name":"ថ្នាក់ទី៥"}`)
+	games["club"] = "/clubs/" + club.text("id")
+	otter.call("POST", "/clubs/join", encode(object{"invite": club.text("invite")}))
+	games["card"] = teacher.call("POST", games["club"]+"/cards", `{"names":["Pupil"]}`).text("cards", 0, "code")
 
-tomorrow := time.Now().Add(24 * time.Hour).UTC().Format(time.RFC3339)
-contest := func(puzzle string) string {
-return "/sets/" + teacher.call("POST", "/sets", encode(object{"title": "Homework", "puzzles": []string{puzzle}, "club": club.text("id"), "closes": tomorrow})).text("id")
-}
-games["closed"], games["open"] = contest("nurikabe/3/3/j1j"), contest("nurikabe/3/2/g1j")
-otter.solve(otter.call("POST", games["closed"]+"/puzzles/1/start", "").text("game"))
-teacher.call("POST", games["closed"]+"/close", "")
-games["attempt"] = otter.call("POST", games["open"]+"/puzzles/1/start", "").text("game")
-otter.connect(games["attempt"], `{}`)
-otter.call("POST", "/sprints", "")
-return teacher
+	tomorrow := time.Now().Add(24 * time.Hour).UTC().Format(time.RFC3339)
+	contest := func(puzzle string) string {
+		return "/sets/" + teacher.call("POST", "/sets", encode(object{"title": "Homework", "puzzles": []string{puzzle}, "club": club.text("id"), "closes": tomorrow})).text("id")
+	}
+	games["closed"], games["open"] = contest("nurikabe/3/3/j1j"), contest("nurikabe/3/2/g1j")
+	otter.solve(otter.call("POST", games["closed"]+"/puzzles/1/start", "").text("game"))
+	teacher.call("POST", games["closed"]+"/close", "")
+	games["attempt"] = otter.call("POST", games["open"]+"/puzzles/1/start", "").text("game")
+	otter.connect(games["attempt"], `{}`)
+	otter.call("POST", "/sprints", "{}")
+	return teacher
 }
 
 func converse(s stage, games map[string]string) []exchangeStep {
@@ -194,6 +194,7 @@ func converse(s stage, games map[string]string) []exchangeStep {
 	} {
 		ask("otter", "GET", path, "")
 	}
+	ask("heron", "GET", games["follow"], "") // before its owner opens another game, whose watch-only id would be new
 	ask("otter", "POST", "/games", `{"mode":"daily","size":6}`)
 	ask("guest", "GET", "/games/"+games["daily"]+"/replay", "")
 	ask("guest", "POST", "/games/"+games["lobby"]+"/join", "")
@@ -218,17 +219,17 @@ func converse(s stage, games map[string]string) []exchangeStep {
 	ask("guest", "GET", "/games/"+games["race"]+"/replay", "")
 
 	for _, path := range []string{
-		games["party"], games["follow"], games["puzzle"], "/games/" + games["computer"] + "/replay", "/games/" + games["paused"],
+		games["party"], games["puzzle"], "/games/" + games["computer"] + "/replay", "/games/" + games["paused"],
 	} {
 		ask("heron", "GET", path, "")
 	}
 	ask("moderator", "GET", "/moderation", "")
-for _, path := range []string{games["club"], games["club"] + "/daily?size=6", games["closed"] + "/standings", games["open"], "/me/pace"} {
-ask("otter", "GET", path, "")
-}
-ask("otter", "POST", games["open"]+"/puzzles/1/start", "")
-ask("teacher", "POST", "/login", encode(object{"code": games["card"]}))
-ask("teacher", "POST", "/login", encode(object{"code": games["recovery"]}))
+	for _, path := range []string{games["club"], games["club"] + "/daily?size=6", games["closed"] + "/standings", games["open"], "/me/pace"} {
+		ask("otter", "GET", path, "")
+	}
+	ask("otter", "POST", games["open"]+"/puzzles/1/start", "")
+	ask("teacher", "POST", "/login", encode(object{"code": games["card"]}))
+	ask("teacher", "POST", "/login", encode(object{"code": games["recovery"]}))
 	talk(exchangeStep{Visitor: "heron", Open: games["paused"]}, "snapshot")
 	talk(exchangeStep{Visitor: "heron", Send: `{"type":"resume"}`}, "snapshot")
 	talk(exchangeStep{Visitor: "guest", Open: games["coop"]}, "snapshot")
