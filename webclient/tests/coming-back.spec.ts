@@ -86,6 +86,8 @@ test("a tab in the background counts as left", async ({ page, server }) => {
   const id = await start(page);
   await click(page, [4]);
   await expect(page.locator("#returned")).toBeAttached();
+  // With a move unanswered, the jump below would time the socket out, and the page would connect again.
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("nurikabe.outbox.")));
   const hide = (value: boolean) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
