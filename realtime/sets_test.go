@@ -91,6 +91,33 @@ func TestNoRouteGivesAContestAwayBeforeItsClose(t *testing.T) {
 	})
 }
 
+func TestAClosedContestDoesNotGiveAwayOneThatUsesItsPuzzlesAgain(t *testing.T) {
+	t.Parallel()
+	dbtest.Each(t, func(t *testing.T, database string) {
+		n := startNode(t, Config{Database: database})
+		owner, solver, quitter := n.named("Owner"), n.named("Solver"), n.named("Quitter")
+		closes := time.Now().Add(time.Hour)
+		first := owner.makeSet(object{"closes": closes})
+		second := "/sets/" + owner.call("POST", "/sets", encode(object{"title": "Again", "from": path.Base(first), "closes": closes})).text("id")
+		solved, gaveUp := solver.startPuzzle(first, 1), quitter.startPuzzle(first, 1)
+		solver.finish(solved, `{}`)
+		socket, _ := quitter.connect(gaveUp, `{}`)
+		socket.send(`{"type":"give-up"}`)
+		socket.until(`{"phase":"finished"}`)
+		replay, ghost := "/games/"+solved+"/replay", encode(object{"ghost": object{"game": solved, "player": "p1"}})
+
+		owner.call("POST", first+"/close", "")
+		quitter.refused("GET", replay, "", 403, "hidden")
+		quitter.refused("POST", "/games", ghost, 403, "hidden")
+		quitter.connect(gaveUp, `{"phase":"finished","solution":null}`)
+		owner.call("GET", replay, "")
+
+		owner.call("POST", second+"/close", "")
+		quitter.call("GET", replay, "")
+		quitter.connect(gaveUp, `{"solution":"..#.###.#.##"}`)
+	})
+}
+
 func TestACollectionKeepsItsGoodPuzzlesAndGivesAnotherTry(t *testing.T) {
 	t.Parallel()
 	n := startNode(t, Config{Database: dbtest.SQLite(t)})

@@ -35,7 +35,7 @@ func (s *Sets) givesAwayContest(ctx context.Context, pasted play.Pasted) (bool, 
 }
 
 // maySeeAnswer says who is shown the board and the solution of a contest's game: its owner, and after
-// the close all who may see the set.
+// the close all who may see the set, unless the puzzle is in play elsewhere.
 func (s *Sets) maySeeAnswer(ctx context.Context, playerID string, g *game.Game) (bool, error) {
 	set, err := open(s.DB.Read(ctx), &player.Player{ID: playerID}, g.Settings.Entry.Set)
 	if fault.Is(err, fault.NotFound) || fault.Is(err, fault.Removed) || fault.Is(err, fault.Banned) {
@@ -44,7 +44,19 @@ func (s *Sets) maySeeAnswer(ctx context.Context, playerID string, g *game.Game) 
 	if err != nil {
 		return false, err
 	}
-	return set.seesAnswers(s.Now()), nil
+	if set.own || set.sealed(s.Now()) {
+		return set.own, nil
+	}
+	live, err := s.isLive(ctx, playerID, g.Board)
+	return !live, err
+}
+
+// isLive reports whether a board's solution must be kept from a player because it is in play elsewhere, as in a later contest.
+func (s *Sets) isLive(ctx context.Context, playerID string, board game.Board) (bool, error) {
+	err := s.Work.Run(ctx, func(context.Context) error { // it may compare thousands of boards
+		return s.games.CheckNotLive(ctx, play.Asker{PlayerID: playerID, Purpose: play.ToPlay}, board)
+	})
+	return err != nil, fault.Replace(err, fault.LivePuzzle, nil)
 }
 
 // Sheet is a set's puzzles, to print or to study.
@@ -77,13 +89,12 @@ func (s *Sets) Sheet(ctx context.Context, caller *player.Player, id string) (She
 	sheet := Sheet{Title: set.Title}
 	for _, p := range puzzles {
 		shown := SheetPuzzle{p.Board.Puzzle, format.URL(p.Board.Puzzle), p.Board.Difficulty, p.Board.Solution}
-		err := s.Work.Run(ctx, func(context.Context) error { // each check may compare thousands of boards
-			return s.games.CheckNotLive(ctx, play.Asker{PlayerID: player.IDOf(caller), Purpose: play.ToPlay}, p.Board)
-		})
-		if fault.Is(err, fault.LivePuzzle) {
-			shown.Solution = nil
-		} else if err != nil {
+		live, err := s.isLive(ctx, player.IDOf(caller), p.Board)
+		if err != nil {
 			return Sheet{}, err
+		}
+		if live {
+			shown.Solution = nil
 		}
 		sheet.Puzzles = append(sheet.Puzzles, shown)
 	}
