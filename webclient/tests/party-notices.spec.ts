@@ -1,4 +1,5 @@
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
+import { signIn } from "./support/people.ts";
 import { button, click, expectSea, start } from "./support/play.ts";
 
 test("members follow their party from any page, unless they are in another game", async ({ page, visitor }) => {
@@ -29,4 +30,33 @@ test("members follow their party from any page, unless they are in another game"
   await page.request.post(`/api/v1/parties/${code}/end-round`);
   await expect(reader.locator("#notices")).toBeEmpty();
   await expect(reader).toHaveURL("/learn");
+});
+
+test("notices cover neither the board nor the header of a phone", async ({ page, visitor }) => {
+  const pupil = await visitor(phone);
+  await signIn(page, "Wise Pelican");
+  await signIn(pupil, "Calm Otter");
+  const post = async (route: string, data: object) =>
+    (await page.request.post(`/api/v1${route}`, { data, failOnStatusCode: true })).json();
+  const { id: club, invite } = await post("/clubs", { name: "Year 5" });
+  await pupil.request.post("/api/v1/clubs/join", { data: { invite }, failOnStatusCode: true });
+  await start(pupil);
+  const board = await pupil.getByRole("grid").boundingBox();
+
+  await post("/sets", { title: "Homework", club, generate: [{ count: 1, size: 6 }], closes: "2026-06-12T12:00:00Z" });
+  await post("/parties", { club, size: 6 });
+  const shown = pupil.locator("#notices p:visible");
+  await expect(shown).toHaveText([/has a party on/, /Homework/]);
+  await expect(shown.first()).toBeInViewport({ ratio: 1 });
+  expect(await pupil.getByRole("grid").boundingBox()).toEqual(board);
+  expect((await shown.first().boundingBox())?.y).toBeGreaterThan((board?.y ?? 0) + (board?.height ?? Infinity));
+
+  await pupil.goto("/learn");
+  await expect(shown).toHaveText([/has a party on/]);
+  await expect(shown).toBeInViewport({ ratio: 1 });
+  await pupil.locator("[aria-controls=site-menu]").tap();
+  await expect(pupil.locator("#site-menu")).toBeVisible();
+  await pupil.keyboard.press("Escape");
+  await button(pupil, "Dismiss").tap();
+  await expect(shown).toHaveText([/Homework/]);
 });

@@ -14,13 +14,17 @@ const MOST_DISMISSED = 20;
 export function followNotices(old: string[]): void {
   const known = new Set(old);
   const list = el("div", { id: "notices", role: "status" });
-  find("main").before(list);
+  // Wherever the list goes, its coming must neither move a board nor cover the header.
+  const place = document.querySelector("[data-after-notices]");
+  list.classList.toggle("floating", !place);
+  if (place) place.before(list);
+  else find("main").after(list);
   follow("notices", "", {
     onState({ notices }) {
       const due = notices.filter(
         ({ id, link, at = [] }) => ![link, ...at].includes(location.pathname) && !dismissed.get()?.includes(id),
       );
-      list.replaceChildren(...due.map(bar));
+      list.replaceChildren(...due.toSorted((a, b) => Number(b.go ?? false) - Number(a.go ?? false)).map(bar));
       const call = due.find(({ id, go }) => go && !known.has(id));
       for (const { id } of notices) known.add(id);
       if (call && !isBusy()) location.assign(call.link);
