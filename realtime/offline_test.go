@@ -11,6 +11,7 @@ import (
 )
 
 func TestAnOfflineBoardComesWithItsSolutionAndMakesNoGuest(t *testing.T) {
+	t.Parallel()
 	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	board := mustHold(t, v.call("POST", "/offline-boards", `{"size":6,"difficulty":"easy"}`), `{"puzzle":{"width":6}}`)
 	var sea []int
@@ -30,6 +31,7 @@ func TestAnOfflineBoardComesWithItsSolutionAndMakesNoGuest(t *testing.T) {
 }
 
 func TestOfflineBoardsHaveAnAllowanceApartFromGames(t *testing.T) {
+	t.Parallel()
 	still := time.Now()
 	v := startNode(t, Config{Database: dbtest.SQLite(t), now: func() time.Time { return still }}).visitor()
 	for range 3000 {

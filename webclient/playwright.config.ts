@@ -13,13 +13,14 @@ function findChromium(): string {
   return found;
 }
 
-/** Deadlines only end a test that hangs. One wait can span several pages, on cores that are also compiling Go. */
+/** Deadlines only end a test that hangs. One wait can span several pages, on cores that are busy. */
 const STEP_MS = 60_000;
 
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
-  workers: 2,
+  // One more than CI has cores, since each test also waits.
+  workers: 3,
   timeout: 5 * STEP_MS,
   expect: { timeout: STEP_MS, toPass: { timeout: STEP_MS } },
   forbidOnly: Boolean(process.env.CI),

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -40,7 +40,10 @@ export class Server {
   constructor(
     private readonly flags: string[] = ["--demo-login"],
     private readonly env: Record<string, string> = {},
-  ) {}
+  ) {
+    const prepared = process.env.NURIKABE_TEST_PREPARED;
+    if (prepared) copyFileSync(prepared, this.database);
+  }
 
   /** Starts the server. After stop(), it comes back on the same port and database. */
   async start(): Promise<this> {
