@@ -34,6 +34,7 @@ func (v *visitor) solveAlone(id string) {
 }
 
 func TestEveryLinkOnEveryPageLeadsSomewhere(t *testing.T) {
+	t.Parallel()
 	link := regexp.MustCompile(`(?:href|src)="(/[^"#]*)`)
 	dbtest.Each(t, func(t *testing.T, database string) {
 		player := startNode(t, Config{Database: database}).visitor()
@@ -64,6 +65,7 @@ func TestEveryLinkOnEveryPageLeadsSomewhere(t *testing.T) {
 }
 
 func TestLookingAtPagesMakesNoGuestAndStartsNoClock(t *testing.T) {
+	t.Parallel()
 	n := startNode(t, Config{Database: dbtest.SQLite(t)})
 	player, crawler := n.visitor(), n.visitor()
 	id := player.createSmall("solo")
@@ -81,6 +83,7 @@ func TestLookingAtPagesMakesNoGuestAndStartsNoClock(t *testing.T) {
 }
 
 func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
+	t.Parallel()
 	var clock shiftedClock
 	clock.advance(time.Until(time.Date(2031, 3, 31, 23, 58, 0, 0, time.UTC)))
 	config := Config{Database: dbtest.SQLite(t), now: clock.now}
@@ -99,10 +102,16 @@ func TestTheDailyPageKeepsAGameThatCrossesMidnight(t *testing.T) {
 	if page := player.page("/daily", http.StatusOK, `class="alight"`); strings.Contains(page, id) || strings.Contains(page, late) {
 		t.Error("today's page offers a game of yesterday that is over, or that cannot count")
 	}
-	player.page("/daily?day=2031-03-31", http.StatusOK, "Solved in", "data-share", "Unranked: ")
+	if strings.Contains(player.page("/daily?day=2031-03-31", http.StatusOK, "Solved in", "data-share"), "Unranked") {
+		t.Error("a guest, who is never ranked, is told so")
+	}
+	player.call("POST", "/me/account", `{"name":"Ana"}`)
+	player.solveAlone(player.create(`{"mode":"daily","size":8}`))
+	player.page("/daily", http.StatusOK, "Unranked for now")
 }
 
 func TestAnOddQueryGetsAPage(t *testing.T) {
+	t.Parallel()
 	v := startNode(t, Config{Database: dbtest.SQLite(t)}).visitor()
 	for _, path := range []string{
 		"/leaderboards?size=7", "/leaderboards?page=-1", "/leaderboards?difficulty=%00", "/leaderboards/ratings?page=x",

@@ -5,7 +5,7 @@ import game from "../locales/en/game.json" with { type: "json" };
 import outcome from "../locales/en/outcome.json" with { type: "json" };
 import type { GameInfo, Player } from "../src/api/protocol.ts";
 import type { Schemas } from "../src/api/rest.ts";
-import { outcomeText } from "../src/game/outcome.ts";
+import { outcomeOf } from "../src/game/outcome.ts";
 import { colourOf } from "../src/game/players.ts";
 import { addMessages } from "../src/lib/i18n.ts";
 
@@ -34,9 +34,11 @@ function read(kind: keyof typeof kinds, ends: End[], decided = "", elapsed = 0):
     const place = 1 + ends.filter((other) => typeof other === "number" && other < end).length;
     return { ...seat, ...counts, state: "solved", result: { place, seconds: end, mistakes: 0, score: 1 } };
   });
-  return ["p1", undefined].map((you) =>
-    outcomeText({ game: info, players, you, ghostName: "Crab", elapsed }).replace(/[\u2068\u2069]/g, ""),
-  );
+  return ["p1", undefined].map((you) => {
+    const { title = "", why = "" } = outcomeOf({ game: info, players, you, ghostName: "Crab", elapsed }) ?? {};
+    const line = why ? `${title}${title.endsWith("!") ? "" : " ·"} ${why}` : title;
+    return line.replace(/[\u2068\u2069]/g, "");
+  });
 }
 
 const both = (text: string) => [text, text];

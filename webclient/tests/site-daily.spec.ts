@@ -59,7 +59,8 @@ test("the archive plays a past day, unranked", async ({ page, context }) => {
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.locator(".days a").nth(2).click();
-  await expect(page.locator(".attempt[data-size='8']")).toContainText("Unranked: this is a past daily.");
+  await expect(page.locator(".attempt[data-size='8']")).toContainText("Solved in");
+  await expect(page.locator(".attempts")).not.toContainText("Unranked");
   await page.getByRole("button", { name: "Share" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/later, unranked\)\n.*\n.*day=2026-06-07$/);
 });

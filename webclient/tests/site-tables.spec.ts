@@ -3,10 +3,10 @@ import { command, create, openedGame, release, signIn, solve } from "./support/p
 
 test("an empty leaderboard offers its own board", async ({ page }) => {
   await page.goto("/leaderboards");
-  for (const name of ["Best scores", "12×12", "Easy", "This week"]) await page.getByRole("link", { name }).click();
+  for (const name of ["Scores", "12×12", "Easy", "This week"]) await page.getByRole("link", { name }).click();
   await expect(page.locator(".filters [aria-current]")).toHaveText(["12×12", "Easy", "This week"]);
   await expect(page.getByText("Nobody has set a score here this week")).toBeVisible();
-  for (const name of ["Ratings", "Overview", "Best scores"]) await page.getByRole("link", { name }).click();
+  for (const name of ["Ratings", "Overview", "Scores"]) await page.getByRole("link", { name }).click();
   await expect(page.locator(".filters [aria-current]")).toHaveText(["12×12", "Easy", "This week"]);
   await page.getByRole("button", { name: "Play 12×12 Easy" }).click();
   expect(await openedGame(page)).toMatchObject({ width: 12, difficulty: "easy" });

@@ -50,7 +50,7 @@ test("a drill tells a wrong mark from a right one that it does not ask for", asy
   // A finished island proves only sea, so no island cell is an answer.
   const island = puzzle.clues.findIndex((clue, cell) => !clue && marks[cell] === "." && solution[cell] !== "#");
   await mark(page, island, "island");
-  await expect(page.locator("#drill-text")).toHaveText("That is not one of this drill's answers. Try another cell.");
+  await expect(page.locator("#drill-text")).toHaveText("That is not one of this drill’s answers. Try another cell.");
   await mark(page, steps[0]?.cells[0] ?? 0, "island");
   await expect(page.locator("#drill-text")).toHaveText("That mark is wrong. Try again.");
 });

@@ -44,7 +44,7 @@ var heldElsewhere = map[string]struct {
 	"trainer.find":        {"Mark one cell that this technique proves.", drillTest},
 	"trainer.right":       {"Right!", drillTest},
 	"trainer.find-among":  {"Mark one cell that this technique proves. This board has other steps too.", otherStepsTest},
-	"trainer.other":       {"That is not one of this drill's answers. Try another cell.", judgingTest},
+	"trainer.other":       {"That is not one of this drill’s answers. Try another cell.", judgingTest},
 	"trainer.wrong":       {"That mark is wrong. Try again.", judgingTest},
 }
 

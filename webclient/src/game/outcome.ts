@@ -44,12 +44,6 @@ export function outcomeOf(standing: Standing): Outcome | undefined {
   return { title, why: [removalText(me), t("outcome.others-play")].filter(Boolean).join(" ") };
 }
 
-/** The outcome in one line. */
-export function outcomeText(standing: Standing): string {
-  const { title = "", why = "" } = outcomeOf(standing) ?? {};
-  return why ? `${title}${title.endsWith("!") ? "" : " ·"} ${why}` : title;
-}
-
 function causeOf({ outcome }: GameInfo, players: readonly Player[]): string {
   // The server says "gave-up" whenever nobody is left to solve the board.
   if (outcome?.why === "gave-up" && players.some(({ state }) => state === "left")) return t("outcome.none-left");
