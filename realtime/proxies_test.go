@@ -84,5 +84,6 @@ func TestLinksFromTheServersOwnMachineUseItsNetworkAddress(t *testing.T) {
 		if link := v.call("POST", "/me/device-code", "").text("link"); !strings.HasPrefix(link, want+"/login#") || !strings.Contains(page, `content="`+want+`/race"`) {
 			t.Errorf("the link is %s, and it or the page is not at %s", link, want)
 		}
+		v.page(v.foundClub("Year Five")+"/members", http.StatusOK, `value="`+want+"/join/")
 	}
 }

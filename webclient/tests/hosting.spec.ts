@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, test } from "./support/fixtures.ts";
-import { create } from "./support/people.ts";
+import { create, solve } from "./support/people.ts";
 
 test("behind a proxy that takes no WebSockets, the game says so", async ({ page, server }) => {
   const proxy = createServer((asked, answer) => {
@@ -36,4 +36,14 @@ test("invitations and the projector give an address that phones reach, or warn",
   const race = await (await page.request.post(`${url}/api/v1/games`, { data: { mode: "race", size: 6 } })).json();
   await page.goto(`${url}/g/${race.id}`);
   await expect(page.locator("#invite-link")).toHaveValue(`http://192.168.1.5:8080/g/${race.id}`);
+
+  await page.goto(`${url}/daily`);
+  const daily = await (await page.request.post(`${url}/api/v1/games`, { data: { mode: "daily", size: 6 } })).json();
+  await solve(page, daily.id);
+  await page.reload();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain("http://192.168.1.5:8080/daily?size=6");
 });

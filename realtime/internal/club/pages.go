@@ -78,7 +78,7 @@ func (s *Clubs) membersPage(r *web.Request) (site.Page, error) {
 		if err != nil {
 			return site.Page{}, err
 		}
-		data["Link"], data["QR"] = r.SiteURL()+"/join/"+c.Invite, template.URL(picture) //nolint:gosec // the server has drawn it
+		data["Link"], data["QR"] = r.ShareURL()+"/join/"+c.Invite, template.URL(picture) //nolint:gosec // the server has drawn it
 	}
 	return site.Page{Name: "club-members", Title: c.title(r), Data: data}, nil
 }

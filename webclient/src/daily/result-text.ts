@@ -1,5 +1,6 @@
 import { clock } from "../lib/format.ts";
 import { formatNumber, t } from "../lib/i18n.ts";
+import { linkTo } from "../lib/reach.ts";
 import "#messages/share";
 import "#messages/site";
 
@@ -33,6 +34,6 @@ export function dailyText(result: DailyResult): string {
   return [
     `🏝️ ${t("site.daily-result", { day, size })}${label ? ` (${label})` : ""}`,
     figures.filter(Boolean).join("  "),
-    `${location.origin}/daily?size=${size}${archive ? `&day=${day}` : ""}`,
+    linkTo(`/daily?size=${size}${archive ? `&day=${day}` : ""}`),
   ].join("\n");
 }

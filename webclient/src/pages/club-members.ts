@@ -8,7 +8,7 @@ import { showCards } from "../club/cards.ts";
 import { fieldOf } from "../club/controls.ts";
 import { find, findAll } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
-import { isLoopback } from "../lib/reach.ts";
+import { linksStayHere } from "../lib/reach.ts";
 import { share } from "../lib/share.ts";
 import { toast } from "../lib/toast.ts";
 import "#messages/report";
@@ -64,8 +64,7 @@ for (const form of findAll("#rename")) {
     api("PATCH", "/clubs/{id}", { path: { id }, body: { name: fieldOf(form, "name") } }).then(reload),
   );
 }
-for (const link of findAll<HTMLInputElement>("#invite"))
-  find("#invite-local").hidden = !isLoopback(new URL(link.value).hostname);
+for (const warning of findAll("#invite-local")) warning.hidden = !linksStayHere();
 onButton("#share", () => share(find<HTMLInputElement>("#invite").value));
 onButton("#replace-invite", () => api("POST", "/clubs/{id}/invite", { path: { id } }).then(reload));
 onButton("#leave", () => api("POST", "/clubs/{id}/leave", { path: { id } }).then(leave));

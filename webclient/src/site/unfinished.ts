@@ -51,14 +51,14 @@ function draw(entries: Entry[]): void {
   const here = location.pathname + location.search;
   const worthIt = entries.filter((entry) => addressOf(entry) !== here && isWorthListing(entry));
   find("#unfinished").hidden = worthIt.length === 0;
-  find("#unfinished-games").replaceChildren(...worthIt.slice(0, SHOWN).map(linkTo));
+  find("#unfinished-games").replaceChildren(...worthIt.slice(0, SHOWN).map(entryLink));
 }
 
 function isWorthListing(entry: Entry): boolean {
   return entry.marked > 0 || (entry.kind !== "solo" && !isOnDevice(entry));
 }
 
-function linkTo(entry: Entry): HTMLElement {
+function entryLink(entry: Entry): HTMLElement {
   return el("a", { href: addressOf(entry) }, nameOf(entry), " ", progressOf(entry));
 }
 
