@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 
 /** The little that a game needs of a browser. */
 export interface Browser {
@@ -42,7 +42,9 @@ export async function firefox115(): Promise<Browser> {
 
 /** WebKitGTK, on a virtual display. */
 export function webkit(): Promise<Browser> {
-  return drive("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver"], {});
+  // Given no file for the display's key, xvfb-run makes a folder for one, and leaves it behind when stopped.
+  const key = test.info().outputPath("Xauthority");
+  return drive("xvfb-run", ["-a", "-f", key, "-s", "-screen 0 1280x1024x24", "WebKitWebDriver"], {});
 }
 
 /** Starts a WebDriver server, and a browser through it. */
