@@ -67,6 +67,41 @@ test("a grid that plays in two sizes is read in the one that its author picks", 
   expect(await openedGame(page)).toMatchObject({ width: 6, height: 4 });
 });
 
+for (const [name, device] of Object.entries({ desktop: { locale: "km" }, phone })) {
+  test(`a verdict that arrives during a press leaves the button under it, on a ${name}`, async ({ visitor }) => {
+    const page = await visitor(device);
+    await page.goto("/import");
+    const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check?*", resolve, { times: 1 }));
+    await page.locator("#text").fill("2,,,1,,5\n,,,,,\n,,,,,\n,2,,,,\n");
+    const play = page.locator("#ways [value=solo]");
+    await play.hover();
+    const top = () => play.evaluate((button: HTMLElement) => button.offsetTop);
+    const before = await top();
+    await page.mouse.down();
+    await (await checking).continue();
+    await expect(page.locator("#verdict.good")).toBeVisible();
+    expect(await top()).toBe(before);
+    await page.mouse.up();
+    expect(await openedGame(page)).toMatchObject({ mode: "solo", width: 6 });
+  });
+}
+
+test("on a phone the grid stays in place when a pasted puzzle is edited in it", async ({ visitor }) => {
+  const page = await visitor(phone);
+  await page.goto("/import");
+  await page.locator("#text").fill(grid);
+  await expect(page.locator("#verdict.good")).toBeInViewport();
+  // Safari does not hold the page still by itself.
+  await page.locator("html").evaluate((html) => html.style.setProperty("overflow-anchor", "none"));
+  const cell = page.getByLabel("row 5, column 1");
+  await cell.tap();
+  const top = () => cell.evaluate((input) => input.getBoundingClientRect().top);
+  const before = await top();
+  await page.keyboard.press("9");
+  await expect(page.locator("#verdict.bad")).toBeVisible();
+  expect(Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
+});
+
 test("a huge file is refused, and a late verdict on the text does not hide why", async ({ page }) => {
   const checking = new Promise<Route>((resolve) => page.route("**/api/v1/check?*", resolve, { times: 1 }));
   await page.locator("#text").fill(grid);

@@ -20,6 +20,8 @@ const pauseMillis = 350;
 
 const box = find<HTMLTextAreaElement>("#text");
 const verdict = find("#verdict");
+const typing = find(".typing");
+const outcome = find(".outcome");
 const fileRefusal = find("#file-refusal");
 const reveal = find<HTMLInputElement>("#reveal");
 const trim = find("#trim");
@@ -47,7 +49,9 @@ function readingButton(puzzle: Puzzle): HTMLElement {
 
 function drawFinding(): void {
   grid.shade((reveal.checked && found?.solution) || "", found?.differences ?? []);
-  find("#reveal-row").hidden = !found?.solution;
+  // The row comes with the text. Coming with the verdict, it would push "Play it" out from under a press.
+  find("#reveal-row").hidden = !box.value.trim();
+  reveal.disabled = !found?.solution;
   trim.hidden = !found?.withoutMargin;
   find("#readings").replaceChildren(...(found?.fault?.readings ?? []).map(readingButton));
   box.ariaInvalid = String(found?.fault !== undefined);
@@ -91,8 +95,8 @@ function textChanged(): void {
 function boxChanged(): void {
   if (box.value.trim()) grid.wait();
   else grid.clear();
-  // On a phone the grid lies between the box and the verdict's usual place, which is then off the screen.
-  if (matchMedia("(max-width: 45.99rem)").matches) fileRefusal.after(find("#verdict"));
+  // On a phone the grid would push the verdict off the screen, and move the buttons when it takes its new shape.
+  if (box.value.trim() && matchMedia("(max-width: 45.99rem)").matches) typing.before(outcome);
   textChanged();
 }
 
@@ -102,10 +106,17 @@ function saveDraft(text: string): void {
   if (location.hash) history.replaceState(null, "", "/import");
 }
 
+/** Keeps the grid where it is on the screen, now and as the verdict changes in length. */
+function putOutcomeAfterGrid(): void {
+  const { top } = typing.getBoundingClientRect();
+  typing.after(outcome);
+  scrollBy(0, typing.getBoundingClientRect().top - top);
+}
+
 function gridEdited(puzzle: Puzzle): void {
   // Pasted text may hold more than its clues, such as a title and notes.
   if (found?.puzzle && box.value !== textOf(found.puzzle)) drafts.setAside();
-  find(".outcome").prepend(find("#verdict"));
+  putOutcomeAfterGrid();
   box.value = puzzle.clues.some(Boolean) ? textOf(puzzle) : "";
   saveDraft(box.value);
   textChanged();
