@@ -255,3 +255,22 @@ for (const newcomers of [false, true]) {
     }
   });
 }
+
+test("a page is not drawn before its buttons work", async ({ page }) => {
+  await create(page);
+  const script = new Promise<Route>((resolve) => page.route("**/*.js", resolve, { times: 1 }));
+  await page.goto("/account", { waitUntil: "commit" });
+  await expect(page.locator("#delete")).toBeAttached();
+  const drawn = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => resolve(true));
+        setTimeout(resolve, 500, false);
+      }),
+  );
+  expect(drawn).toBe(false);
+
+  await (await script).continue();
+  await page.locator("#delete").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

@@ -22,6 +22,7 @@ interface Fixtures {
 
 async function prepare(context: BrowserContext, faults: string[], newcomers: boolean): Promise<void> {
   watch(context, faults);
+  await context.addInitScript(disableUntilDrawn);
   if (newcomers) return;
   await context.addInitScript(() => {
     try {
@@ -29,6 +30,16 @@ async function prepare(context: BrowserContext, faults: string[], newcomers: boo
     } catch {
       // A blank page has no storage.
     }
+  });
+}
+
+/** A person cannot use a page that still waits for its script, but Playwright would type into it. */
+function disableUntilDrawn(): void {
+  const parser = new MutationObserver(() => document.documentElement?.setAttribute("aria-disabled", "true"));
+  parser.observe(document, { childList: true });
+  addEventListener("DOMContentLoaded", () => {
+    parser.disconnect();
+    document.documentElement.removeAttribute("aria-disabled");
   });
 }
 
