@@ -17,6 +17,7 @@ const optional = [
   "css.properties.align-content.start", // only flex boxes lack it
   "css.at-rules.media.forced-colors",
   "css.at-rules.page",
+  "html.elements.script.blocking", // without it a page shows a moment before its buttons work
   "html.global_attributes.autofocus",
   "html.global_attributes.autocapitalize",
   "html.global_attributes.autocorrect",
