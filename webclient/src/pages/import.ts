@@ -96,7 +96,8 @@ function boxChanged(): void {
   if (box.value.trim()) grid.wait();
   else grid.clear();
   // On a phone the grid would push the verdict off the screen, and move the buttons when it takes its new shape.
-  if (box.value.trim() && matchMedia("(max-width: 45.99rem)").matches) typing.before(outcome);
+  const onPhone = matchMedia("(max-width: 45.99rem)").matches;
+  if (box.value.trim() && onPhone && typing.previousElementSibling !== outcome) typing.before(outcome);
   textChanged();
 }
 
@@ -108,6 +109,7 @@ function saveDraft(text: string): void {
 
 /** Keeps the grid where it is on the screen, now and as the verdict changes in length. */
 function putOutcomeAfterGrid(): void {
+  if (typing.nextElementSibling === outcome) return;
   const { top } = typing.getBoundingClientRect();
   typing.after(outcome);
   scrollBy(0, typing.getBoundingClientRect().top - top);
