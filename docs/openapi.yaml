@@ -1472,7 +1472,7 @@ components:
       - scores
       type: object
     PartyView:
-      description: View is a party as anyone with its code may see it. It holds no player's id.
+      description: View is a party as one caller sees it. It holds no player's id.
       properties:
         code:
           type: string
@@ -3316,6 +3316,7 @@ components:
       - seen
       - late
       - set
+      - club
       - held
       - hidden
       - banned
@@ -5482,7 +5483,7 @@ paths:
       summary: Start the next round, as the host
   /api/v1/parties/{code}/ws:
     get:
-      description: It sends the party, with `"type":"party"` and without `you`, on connecting and after each change.
+      description: It sends the party, with `"type":"party"` and without `you`, on connecting and after each change. A club's party can be followed only through the feed.
       operationId: openPartySocket
       parameters:
       - in: path

@@ -179,6 +179,8 @@ func TestRacingAMembersGhostIsTheOneRankedAttemptAndTheyHearOfIt(t *testing.T) {
 			t.Errorf("the daily is %s, and the race %s", again, id)
 		}
 		ben.finish(id, `{"game":{"kind":"daily","ghost":{"game":"`+solved+`"}}}`)
+		mustHold(t, guest.call("GET", "/games/"+id, ""), `{"game":{"ghost":{"game":""}}}`)
+		guest.connect(id, `{"game":{"ghost":{"game":""}}}`)
 		mustHold(t, ben.call("GET", "/games/"+id+"/result", ""), `{"unranked":"held","streak":1}`) // as any solve this fast is
 		mustHold(t, ana.call("GET", club+"/daily?size=6", ""), `{"rows":[{},{}]}`)
 

@@ -36,6 +36,7 @@ type Clubs struct {
 	games      *play.Games
 	accounts   *account.Accounts
 	moderators *moderation.Moderation
+	parties    *party.Parties
 	challenges *challenge.Challenges
 	newCards   *web.Limit
 }
@@ -44,9 +45,9 @@ type Clubs struct {
 func New(
 	k kit.Kit, games *play.Games, accounts *account.Accounts, moderators *moderation.Moderation, parties *party.Parties, challenges *challenge.Challenges,
 ) *Clubs {
-	s := &Clubs{k, games, accounts, moderators, challenges, k.Web.Limit("new cards", 0.05, 2*MaxMembers)}
+	s := &Clubs{k, games, accounts, moderators, parties, challenges, k.Web.Limit("new cards", 0.05, 2*MaxMembers)}
 	moderators.WatchTitles(moderation.Titles{Table: "clubs", Wording: "name"})
-	parties.AddHooks(party.Hooks{Created: s.adoptParty, Joined: admitToParty, Changed: s.partyChanged})
+	parties.AddHooks(party.Hooks{Created: s.adoptParty, Access: partyAccess, Joined: nameInParty, Changed: s.partyChanged})
 	k.Jobs.Every("score clubs' days", time.Hour, s.scoreDays)
 	k.Web.AddToday(s.today)
 	k.Web.AddNotices(web.NoticeSource{Follows: s.InAny, Read: s.partyNotices})
@@ -133,7 +134,10 @@ func (s *Clubs) Join(ctx context.Context, caller player.Player, invited *Club) (
 		if joined.RecoveryCode, err = s.enrol(tx, caller.ID); err != nil {
 			return err
 		}
-		return insertMember(tx, c.ID, Member{ID: caller.ID})
+		if err := insertMember(tx, c.ID, Member{ID: caller.ID}); err != nil {
+			return err
+		}
+		return s.parties.AccessChanged(tx, caller.ID)
 	})
 	return joined, err
 }
@@ -162,10 +166,32 @@ func (s *Clubs) ReplaceInvite(ctx context.Context, caller *player.Player, id str
 	})
 }
 
-// Delete ends a club with its sets and tables, for an organiser. Its members keep their accounts.
+// Delete ends a club with its sets, tables and parties, for an organiser. Its members keep their accounts.
 func (s *Clubs) Delete(ctx context.Context, caller *player.Player, id string) (web.None, error) {
+	if _, err := Organiser(s.DB.Read(ctx), id, player.IDOf(caller)); err != nil {
+		return web.Done(err)
+	}
 	defer s.DB.WipeSoon()
-	return web.Done(s.organise(ctx, caller, id, func(tx *gorm.DB, _ *Club) error {
-		return tx.Exec(`DELETE FROM clubs WHERE id = ?`, id).Error
+	return web.Done(s.DB.Transact(ctx, func(tx *gorm.DB) error {
+		c, err := lockToEnd(tx, id)
+		if err != nil {
+			return err
+		}
+		if err := c.CheckOrganiser(caller.ID); err != nil {
+			return err
+		}
+		return s.end(tx, id)
 	}))
+}
+
+// end deletes a club that [lockToEnd] has locked. Its parties go too, or they would show its names to anyone.
+func (s *Clubs) end(tx *gorm.DB, id string) error {
+	parties, err := lockParties(tx, id)
+	if err != nil {
+		return err
+	}
+	if err := s.parties.Delete(tx, parties); err != nil {
+		return err
+	}
+	return tx.Exec(`DELETE FROM clubs WHERE id = ?`, id).Error
 }

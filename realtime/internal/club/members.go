@@ -70,8 +70,12 @@ func (s *Clubs) ChangeMember(ctx context.Context, caller *player.Player, id, mem
 		if err != nil {
 			return err
 		}
-		return tx.Exec(`UPDATE club_members SET alias = ?, organiser = ?, removed = ? WHERE club_id = ? AND player_id = ?`,
+		err = tx.Exec(`UPDATE club_members SET alias = ?, organiser = ?, removed = ? WHERE club_id = ? AND player_id = ?`,
 			m.Alias, m.Organiser, m.Removed, id, memberID).Error
+		if err != nil {
+			return err
+		}
+		return s.parties.AccessChanged(tx, memberID)
 	})
 }
 
@@ -83,7 +87,7 @@ func (s *Clubs) Leave(ctx context.Context, caller *player.Player, id string) (we
 		return web.Done(err)
 	}
 	return web.Done(s.DB.Transact(ctx, func(tx *gorm.DB) error {
-		c, err := lock(tx, id)
+		c, err := lockToEnd(tx, id)
 		if err != nil {
 			return err
 		}
@@ -96,15 +100,15 @@ func (s *Clubs) Leave(ctx context.Context, caller *player.Player, id string) (we
 		case m.Organiser && c.organiserBeside(m.ID) == nil && len(c.Present()) > 1:
 			return errLastOrganiser
 		default:
-			return depart(tx, c, m.ID)
+			return s.depart(tx, c, m.ID)
 		}
 	}))
 }
 
 // depart takes a player out of a locked club, and leaves the club with an organiser if it can.
-func depart(tx *gorm.DB, c *Club, playerID string) error {
+func (s *Clubs) depart(tx *gorm.DB, c *Club, playerID string) error {
 	if !slices.ContainsFunc(c.Members, func(m Member) bool { return !m.Removed && m.ID != playerID }) {
-		return tx.Exec(`DELETE FROM clubs WHERE id = ?`, c.ID).Error
+		return s.end(tx, c.ID)
 	}
 	args := db.Args{"club": c.ID, "player": playerID, "successor": nil}
 	steps := []string{
@@ -118,7 +122,10 @@ func depart(tx *gorm.DB, c *Club, playerID string) error {
 		args["successor"] = heir.ID
 		steps = append(steps, `UPDATE club_members SET carded = FALSE, organiser = organiser OR player_id = @successor WHERE club_id = @club`)
 	}
-	return db.ExecAll(tx, args, steps...)
+	if err := db.ExecAll(tx, args, steps...); err != nil {
+		return err
+	}
+	return s.parties.AccessChanged(tx, playerID)
 }
 
 // ReportName tells the moderators of what the club calls a member.
@@ -143,7 +150,7 @@ func (s *Clubs) declare() {
 		Name: "club_members",
 		Export: map[string]string{"clubs": `SELECT club_id, name, alias, organiser, carded, removed FROM club_members m
 			JOIN clubs ON id = club_id WHERE m.player_id = ? ORDER BY created_at`},
-		Erase: leaveAll,
+		Erase: s.leaveAll,
 	}, player.Table{
 		Name:   "club_points",
 		Export: map[string]string{"club points": `SELECT club_id, season, dailies, contests, parties FROM club_points WHERE player_id = ? ORDER BY season`},
@@ -159,17 +166,17 @@ func (s *Clubs) declare() {
 	})
 }
 
-func leaveAll(tx *gorm.DB, p player.Player) error {
+func (s *Clubs) leaveAll(tx *gorm.DB, p player.Player) error {
 	ids, err := db.All[string](tx.Raw(`SELECT club_id FROM club_members WHERE player_id = ? ORDER BY club_id`, p.ID))
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		c, err := lock(tx, id)
+		c, err := lockToEnd(tx, id)
 		if err != nil {
 			return err
 		}
-		if err := depart(tx, c, p.ID); err != nil {
+		if err := s.depart(tx, c, p.ID); err != nil {
 			return err
 		}
 	}

@@ -33,9 +33,7 @@ func ForMembers(build func(*web.Request) (site.Page, error)) func(*web.Request) 
 		if !fault.Is(err, fault.NotFound) && !fault.Is(err, fault.Removed) && !fault.Is(err, fault.Banned) {
 			return page, err
 		}
-		code := fault.From(err).Code
-		data := web.Data{"Code": code, "Return": r.Request.URL.EscapedPath(), "Player": r.Player}
-		return site.Page{Name: "club-gate", Status: code.Status(), Title: r.T("club.gate-" + string(code)), Data: data}, nil
+		return r.Gate(fault.From(err).Code), nil
 	}
 }
 

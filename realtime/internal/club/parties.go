@@ -9,7 +9,6 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/party"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
@@ -18,8 +17,6 @@ import (
 
 // partyLingers is how long after its last change a party counts as on.
 const partyLingers = time.Hour
-
-var errClubsParty = fault.New(fault.NotMember, "this party is for the members of a club")
 
 // adoptParty gives a new party to the club that its host has named and organises.
 func (s *Clubs) adoptParty(tx *gorm.DB, p *party.Party, r party.CreateRequest) error {
@@ -39,15 +36,32 @@ func clubOfParty(tx *gorm.DB, partyID string) (string, error) {
 	return db.Value[string](tx.Raw(`SELECT club_id FROM club_parties WHERE party_id = ?`, partyID))
 }
 
-// admitToParty lets only members into a club's party, under their names in the club.
-func admitToParty(tx *gorm.DB, p *party.Party, joiner *party.Member) error {
+// partyAccess keeps a club's party to the club's members.
+func partyAccess(conn *gorm.DB, partyID string, playerIDs []string) (party.Access, error) {
+	clubID, err := clubOfParty(conn, partyID)
+	if clubID == "" {
+		return party.Access{}, err
+	}
+	allowed, err := db.All[string](conn.Raw(`SELECT id FROM club_members JOIN players ON id = player_id
+		WHERE club_id = ? AND player_id IN ? AND NOT removed AND NOT banned`, clubID, playerIDs))
+	return party.Access{Private: true, Allowed: allowed}, err
+}
+
+// lockParties returns the ids of a club's parties, and keeps others from changing them until tx ends.
+func lockParties(tx *gorm.DB, clubID string) ([]string, error) {
+	return db.All[string](db.Locking(tx, db.ToChange).Table("parties").Select("id").Order("id").
+		Where("id IN (SELECT party_id FROM club_parties WHERE club_id = ?)", clubID))
+}
+
+// nameInParty gives whoever joins a club's party their name in the club.
+func nameInParty(tx *gorm.DB, p *party.Party, joiner *party.Member) error {
 	clubID, err := clubOfParty(tx, p.ID)
 	if clubID == "" {
 		return err
 	}
 	m, err := Standing(tx, clubID, joiner.PlayerID)
 	joiner.Alias = m.Name
-	return fault.Replace(err, fault.NotFound, errClubsParty)
+	return err
 }
 
 // partyChanged notes whether a club's party is on, and adds a round that has just been counted to the season.

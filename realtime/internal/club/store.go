@@ -94,6 +94,14 @@ func lock(tx *gorm.DB, id string) (*Club, error) {
 	return Read(tx, id)
 }
 
+// lockToEnd is [lock] for a change that may end the club, and its parties with it.
+func lockToEnd(tx *gorm.DB, id string) (*Club, error) {
+	if _, err := lockParties(tx, id); err != nil {
+		return nil, err
+	}
+	return lock(tx, id)
+}
+
 // organise lets an organiser change a club.
 func (s *Clubs) organise(ctx context.Context, caller *player.Player, id string, change func(tx *gorm.DB, c *Club) error) error {
 	if _, err := Organiser(s.DB.Read(ctx), id, player.IDOf(caller)); err != nil { // keeps others' requests off the writer

@@ -37,6 +37,8 @@ type Topic struct {
 	Every time.Duration
 	// Read returns the message to send as JSON. The fault "not-found" ends the topic.
 	Read func(ctx context.Context) (any, error)
+	// Guard, if set, is one follower's right to the topic. It sends nothing, and its end is the topic's for them alone.
+	Guard *Topic
 }
 
 // A Follower is sent a topic's messages. Its functions must not block.
@@ -89,6 +91,21 @@ func (f *Feed) Stop() {
 
 // Follow sends a topic as it is now, and again after each change, until the caller calls leave.
 func (f *Feed) Follow(topic Topic, to Follower) (leave func()) {
+	leaveTopic := f.follow(topic, to)
+	if topic.Guard == nil {
+		return leaveTopic
+	}
+	leaveGuard := f.follow(*topic.Guard, Follower{Send: func([]byte) {}, Gone: func() {
+		leaveTopic()
+		to.Gone()
+	}})
+	return func() {
+		leaveGuard()
+		leaveTopic()
+	}
+}
+
+func (f *Feed) follow(topic Topic, to Follower) (leave func()) {
 	topic.Hint = cmp.Or(topic.Hint, topic.Key)
 	f.mu.Lock()
 	defer f.mu.Unlock()

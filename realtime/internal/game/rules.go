@@ -122,6 +122,9 @@ func (s Settings) Rules() Rules {
 		if round.Handicap || len(round.HeadStart) > 0 {
 			rules.Unranked = unranked.Handicap
 		}
+		if round.Private { // a public result would lead to the replay, which names the members
+			rules.Unranked = unranked.Club
+		}
 	}
 	if kind == KindContest { // it lasts until its deadline, however long the player is away
 		rules.Hints, rules.AgeLimit, rules.LobbyLimit, rules.IdleLimit = s.Entry.Hints, s.Entry.EndsAt, s.Entry.EndsAt, s.Entry.EndsAt+second

@@ -43,6 +43,7 @@ type Round struct {
 	Party     string        `json:"party"` // an id, never the code
 	Number    int           `json:"number"`
 	Limit     Millis        `json:"limit"`
+	Private   bool          `json:"private,omitempty"` // its party is a club's
 	Handicap  bool          `json:"handicap,omitempty"`
 	HeadStart map[int][]int `json:"headStart,omitempty"` // by seat, cells of the sea that are marked at the start
 }

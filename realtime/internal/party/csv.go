@@ -8,7 +8,7 @@ import (
 )
 
 func (s *Parties) standingsCSV(r *web.Request) error {
-	id, err := s.find(r, r.Param("code"))
+	id, err := s.find(r)
 	if err != nil {
 		return err
 	}

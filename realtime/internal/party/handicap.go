@@ -13,7 +13,7 @@ const maxHeadStart = 50
 // NextRound returns the settings of the next round's game, in which the people
 // of [Party.Racers] sit in order. The seed picks the cells of the head starts.
 func (p *Party) NextRound(board game.Board, seed uint64) game.Settings {
-	round := &game.Round{Party: p.ID, Number: len(p.Rounds) + 1, Limit: game.Millis(p.Settings.Limit) * 1000}
+	round := &game.Round{Party: p.ID, Number: len(p.Rounds) + 1, Limit: game.Millis(p.Settings.Limit) * 1000, Private: p.Private}
 	if p.Settings.Handicap {
 		round.HeadStart = p.headStarts(board, seed)
 		round.Handicap = len(round.HeadStart) > 0

@@ -35,12 +35,12 @@ type Member struct {
 	Playing  bool
 	Host     bool // read [Party.Host], which allows for a host who is gone
 	Removed  bool
-	Banned   bool
+	Barred   bool // banned, or outside a private party
 }
 
-func (m Member) present() bool { return !m.Removed && !m.Banned }
+func (m Member) present() bool { return !m.Removed && !m.Barred }
 
-// Present returns the members who are neither removed nor banned.
+// Present returns the members who are neither removed nor barred.
 func (p *Party) Present() []Member {
 	return slices.DeleteFunc(slices.Clone(p.Members), func(m Member) bool { return !m.present() })
 }
@@ -66,7 +66,7 @@ func (p *Party) Member(number int) (*Member, error) {
 }
 
 // Host returns the host's number, or 0 in a party without people. If the host
-// is deleted or banned, the person who joined first stands in.
+// is deleted or barred, the person who joined first stands in.
 func (p *Party) Host() int {
 	host := p.find(func(m Member) bool { return m.present() && m.Host })
 	if host == nil {
@@ -169,7 +169,7 @@ func (p *Party) Change(playerID string, number int, c MemberChange) error {
 
 // Readmit undoes a person's removal, and gives them their points back. They sit out if the party is full.
 func (p *Party) Readmit(number int) error {
-	m := p.find(func(m Member) bool { return m.Number == number && !m.Banned })
+	m := p.find(func(m Member) bool { return m.Number == number && !m.Barred })
 	if m == nil {
 		return errNoMember
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/nurikabe-race/nurikabe/realtime/internal/db"
-	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
@@ -21,17 +20,29 @@ func (s *Parties) expectsRound(ctx context.Context, playerID string) (bool, erro
 // roundNotices lists the running rounds that a player has yet to finish.
 func (s *Parties) roundNotices(ctx context.Context, playerID string, locale *site.Locale) ([]web.Notice, error) {
 	type running struct {
-		Code, GameID string
-		Number       int
+		ID, Code, GameID string
+		Number           int
 	}
-	rounds, err := db.All[running](s.DB.Read(ctx).Raw(`SELECT code, r.game_id, r.number FROM party_members m
+	rounds, err := db.All[running](s.DB.Read(ctx).Raw(`SELECT id, code, r.game_id, r.number FROM party_members m
 		JOIN parties ON id = m.party_id JOIN party_rounds r ON r.party_id = id AND NOT counted
 		WHERE m.player_id = ? AND playing AND NOT removed
 		AND NOT EXISTS (SELECT 1 FROM results WHERE results.game_id = r.game_id AND results.player_id = m.player_id)
 		ORDER BY used_at DESC, code`, playerID))
-	return kit.Map(rounds, func(r running) web.Notice {
-		return web.Notice{ID: r.GameID, Text: locale.T("notices.round", "round", r.Number), Link: "/p/" + r.Code, Go: true, At: []string{"/g/" + r.GameID}}
-	}), err
+	if err != nil {
+		return nil, err
+	}
+	var notices []web.Notice
+	for _, r := range rounds {
+		access, err := s.access(s.DB.Read(ctx), r.ID, playerID)
+		if err != nil {
+			return nil, err
+		}
+		if access.allows(playerID) {
+			text := locale.T("notices.round", "round", r.Number)
+			notices = append(notices, web.Notice{ID: r.GameID, Text: text, Link: "/p/" + r.Code, Go: true, At: []string{"/g/" + r.GameID}})
+		}
+	}
+	return notices, nil
 }
 
 // called returns the players who are wanted in the running round.

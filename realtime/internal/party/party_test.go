@@ -233,7 +233,7 @@ func TestOnlyTheHostChangesOthersAndIsStoodInFor(t *testing.T) {
 	refused(t, p.CheckHost("Ana"), fault.NotHost)
 	must(t, p.CheckHost("Cy"))
 
-	p.Members[2].Banned = true
+	p.Members[2].Barred = true
 	refused(t, p.CheckHost("Cy"), fault.NotHost)
 	must(t, p.CheckHost("Ana"))
 	wantStandings(t, p, "1 Ana 0", "1 Ben 0")

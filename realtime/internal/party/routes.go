@@ -41,25 +41,39 @@ func (s *Parties) addRoutes() {
 		return s.ReadmitMember(r.Ctx, r.Player, id, r.IntParam("member"))
 	})).Doc("readmitMember", "Let a removed member back in, with their points, as the host.")
 	w.API("GET /parties/:code/ws", s.openSocket).ForAnyone().Replies(http.StatusSwitchingProtocols).Doc("openPartySocket",
-		"Open a WebSocket that follows the party. It sends the party, with `\"type\":\"party\"` and without `you`, on connecting and after each change.")
+		"Open a WebSocket that follows the party. It sends the party, with `\"type\":\"party\"` and without `you`, on connecting and after each change. "+
+			"A club's party can be followed only through the feed.")
 	w.API("GET /parties/:code/qr", s.qrCode).Sends("image/png").Doc("getPartyQRCode", "A QR code of the party's link.")
 	w.API("GET /parties/:code/standings.csv", s.standingsCSV).Sends("text/csv").Doc("getStandingsCSV",
 		"The standings with each round's points, for the host.")
 	web.Route(w, "GET /games/:id/party", web.ByID(s.ofRound)).Doc("getPartyOfRound",
 		"The party that a game is a round of. Anyone but a member gets `not-found`.")
 	w.Topic("party", func(r *web.Request, code string) (feed.Topic, error) {
-		id, err := s.find(r, code)
-		return s.Topic(id), err
+		id, err := s.lookUp(r, code)
+		if err != nil {
+			return feed.Topic{}, err
+		}
+		return s.topicFor(r.Ctx, id, player.IDOf(r.Player))
 	})
 	w.Page("/party", s.partiesPage)
 	w.Page("/p/:code", s.page("party")).Missing("no-party").Unlisted().NoNotices()
 	w.Page("/p/:code/screen", s.page("party-screen")).Missing("no-party").Unlisted().NoNotices()
 }
 
-// find returns the id of the party whose code a person has typed. Wrong codes use up a limit.
+// find returns the id of the route's party, if the caller may see it.
+func (s *Parties) find(r *web.Request) (string, error) {
+	id, err := s.lookUp(r, r.Param("code"))
+	if err != nil {
+		return "", err
+	}
+	_, err = s.checkAccess(r.Ctx, id, player.IDOf(r.Player))
+	return id, err
+}
+
+// lookUp returns the id of the party whose code a person has typed. Wrong codes use up a limit.
 // While that is spent, a right code is refused like a wrong one, except to those
 // who have joined: one guesser must not end a whole classroom's party.
-func (s *Parties) find(r *web.Request, typed string) (string, error) {
+func (s *Parties) lookUp(r *web.Request, typed string) (string, error) {
 	code, _ := ParseCode(typed) // what cannot be a code is empty, and finds nothing
 	found, err := db.Optional[struct {
 		ID     string
@@ -83,7 +97,7 @@ func (s *Parties) find(r *web.Request, typed string) (string, error) {
 // inParty makes a handler of something that is done in the route's party, and that answers with the party.
 func (s *Parties) inParty(act func(r *web.Request, id string) (*Party, error)) func(*web.Request) (View, error) {
 	return func(r *web.Request) (View, error) {
-		id, err := s.find(r, r.Param("code"))
+		id, err := s.find(r)
 		if err != nil {
 			return View{}, err
 		}
@@ -144,8 +158,11 @@ func (s *Parties) changeMember(r *web.Request, change MemberChange) (View, error
 }
 
 func (s *Parties) openSocket(r *web.Request) error {
-	id, err := s.find(r, r.Param("code"))
+	id, err := s.lookUp(r, r.Param("code"))
 	if err != nil {
+		return err
+	}
+	if _, err := s.checkAccess(r.Ctx, id, ""); err != nil { // this socket is nobody's, so a sign-out would not end it
 		return err
 	}
 	topics := []socket.Subscription{{Topic: s.Topic(id), Ends: hub.Vanished}}

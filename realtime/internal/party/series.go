@@ -30,6 +30,7 @@ type Party struct {
 	Joined   int      // the number of the newest member
 	Members  []Member // in order of joining
 	Rounds   []Round
+	Private  bool
 }
 
 // Round is a round that has been started.

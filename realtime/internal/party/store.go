@@ -32,11 +32,11 @@ func (s *Parties) rowOf(p *Party) *partyRow {
 // Read returns the party of an id, or [ErrNotFound].
 func (s *Parties) Read(ctx context.Context, id string) (*Party, error) {
 	conn := s.DB.Read(ctx)
-	return read(conn, conn.Where("id = ?", id))
+	return s.load(conn, conn.Where("id = ?", id))
 }
 
-// read takes a row for each round and one for each member, and none for each score.
-func read(conn, query *gorm.DB) (*Party, error) {
+// load takes a row for each round and one for each member, and none for each score.
+func (s *Parties) load(conn, query *gorm.DB) (*Party, error) {
 	row, err := db.One[partyRow](query)
 	if err != nil {
 		return nil, fault.Replace(err, fault.NotFound, ErrNotFound)
@@ -63,6 +63,9 @@ func read(conn, query *gorm.DB) (*Party, error) {
 		Place, Seconds int
 	}](conn.Raw(`SELECT `+memberColumns+`, m.points, place, seconds FROM party_members m LEFT JOIN players ON players.id = player_id
 		LEFT JOIN party_scores s ON s.party_id = m.party_id AND round = ? AND member = number WHERE m.party_id = ? ORDER BY number`, counted, p.ID))
+	if err != nil {
+		return nil, err
+	}
 	for _, m := range members {
 		p.Members = append(p.Members, m.Member)
 		for pair := range strings.FieldsSeq(m.Points) {
@@ -76,10 +79,10 @@ func read(conn, query *gorm.DB) (*Party, error) {
 			}
 		}
 	}
-	return p, err
+	return p, s.barOutsiders(conn, p)
 }
 
-const memberColumns = `number, player_id, computer, name AS own_name, alias, playing, host, removed, banned`
+const memberColumns = `number, player_id, computer, name AS own_name, alias, playing, host, removed, banned AS barred`
 
 // namesByPlayer returns what a party calls its members.
 func namesByPlayer(conn *gorm.DB, id string) (map[string]string, error) {
@@ -102,7 +105,7 @@ func (s *Parties) change(ctx context.Context, id string, alter func(*gorm.DB, *P
 }
 
 func (s *Parties) changeWithin(tx *gorm.DB, id string, alter func(*gorm.DB, *Party) error) (*Party, error) {
-	p, err := read(tx, db.Locking(tx, db.ToChange).Where("id = ?", id))
+	p, err := s.load(tx, db.Locking(tx, db.ToChange).Where("id = ?", id))
 	if err != nil {
 		return nil, err
 	}
@@ -191,7 +194,7 @@ func saveScores(tx *gorm.DB, partyID string, round int, scores map[int]Score) er
 		copyPoints+` WHERE party_id = @party`)
 }
 
-// copyPoints gives members their scores as "round:points" pairs, which is all that [read] needs of past rounds.
+// copyPoints gives members their scores as "round:points" pairs, which is all that [Parties.load] needs of past rounds.
 const copyPoints = `UPDATE party_members SET points = COALESCE((SELECT string_agg(round || ':' || s.points, ' ') FROM party_scores s
 	WHERE s.party_id = party_members.party_id AND member = number), '')`
 
@@ -201,7 +204,7 @@ func (s *Parties) playerChanged(tx *gorm.DB, p player.Player, change player.Chan
 			return err
 		}
 	}
-	return s.Feed.HintEach(tx, `SELECT '`+topicPrefix+`' || party_id FROM party_members WHERE player_id = ?`, p.ID)
+	return s.AccessChanged(tx, p.ID)
 }
 
 // mergeMembers gives a guest's places in parties to an account. Where both

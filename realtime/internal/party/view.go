@@ -14,7 +14,7 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
 
-// View is a party as anyone with its code may see it. It holds no player's id.
+// View is a party as one caller sees it. It holds no player's id.
 type View struct {
 	Code   string `json:"code"`
 	Phase  Phase  `json:"phase"`
@@ -54,7 +54,7 @@ func (p *Party) View(caller *player.Player) View {
 		view.You = own.Number
 	}
 	for _, m := range p.Members {
-		if m.Removed && !m.Banned && view.You != 0 && view.You == view.Host {
+		if m.Removed && !m.Barred && view.You != 0 && view.You == view.Host {
 			view.Removed = append(view.Removed, MemberView{Member: m.Number, Name: cmp.Or(m.Alias, m.OwnName)})
 		}
 	}
@@ -63,7 +63,7 @@ func (p *Party) View(caller *player.Player) View {
 
 const topicPrefix = "party/"
 
-// Topic is a party as everyone may see it.
+// Topic is a party as all of its followers see it. It checks nobody's access.
 func (s *Parties) Topic(id string) feed.Topic {
 	return feed.Topic{Key: topicPrefix + id, Read: func(ctx context.Context) (any, error) {
 		p, err := s.Read(ctx, id)
@@ -89,6 +89,9 @@ func (s *Parties) ofRound(ctx context.Context, caller *player.Player, gameID str
 	if err != nil {
 		return View{}, fault.Replace(err, fault.NotFound, errNoRound)
 	}
+	if _, err := s.checkAccess(ctx, id, player.IDOf(caller)); err != nil {
+		return View{}, fault.Replace(err, fault.NotMember, errNoRound)
+	}
 	p, err := s.Read(ctx, id)
 	if err != nil {
 		return View{}, err
@@ -110,6 +113,9 @@ func (s *Parties) partiesPage(r *web.Request) (site.Page, error) {
 func (s *Parties) page(name string) func(*web.Request) (site.Page, error) {
 	return func(r *web.Request) (site.Page, error) {
 		view, err := s.inParty(s.read)(r)
+		if fault.Is(err, fault.NotMember) {
+			return r.Gate(fault.NotMember), nil
+		}
 		data := web.Data{"Code": view.Code, "You": view.You, "Name": "", "Banned": false}
 		if r.Player != nil {
 			data["Name"], data["Banned"] = r.Player.Name, r.Player.Banned

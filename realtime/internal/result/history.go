@@ -33,7 +33,7 @@ func (c RatingChange) Change() int { return c.After - c.Before }
 
 // private lists the reasons that keep a result out of the history that others
 // see, since a game's id is the key to its replay.
-var private = []unranked.Reason{unranked.Unsolved, unranked.Imported, unranked.Set}
+var private = []unranked.Reason{unranked.Unsolved, unranked.Imported, unranked.Set, unranked.Club}
 
 // History returns a page of a player's results, counted from 1.
 func (s *Results) History(ctx context.Context, p player.Player, reader Reader, page int) (History, error) {

@@ -18,6 +18,7 @@ const (
 	Seen        Reason = "seen"
 	Late        Reason = "late"
 	Set         Reason = "set"
+	Club        Reason = "club"
 )
 
 // The reasons that a moderator or a sign-in can lift.

@@ -109,10 +109,12 @@ type View struct {
 	Live      bool
 	Expected  []string
 	watchOnly bool
+	seated    bool
 }
 
 // For returns the view that a viewer gets.
 func (v View) For(visibility Visibility) View {
+	v.seated = visibility.Seat != 0
 	if visibility.WatchID != "" {
 		v.ID, v.watchOnly = visibility.WatchID, true
 	}
@@ -151,6 +153,9 @@ func (v View) Game() Game {
 		described.Ghost = &Ghost{
 			Game: ghost.Game, Player: PlayerID(ghost.Seat), Seconds: seconds, Mistakes: ghost.Mistakes,
 			Score: engine.Score(seconds, ghost.Mistakes), Progress: ghost.Progress, Sea: ghost.Sea,
+		}
+		if g.Rules.Kind == game.KindDaily && !v.seated { // a daily is public, and its ghost is a member of the player's club
+			described.Ghost.Game = ""
 		}
 	}
 	if v.watchOnly { // each of these ids leads to a seat

@@ -78,7 +78,7 @@ export function reasonText(what: "unranked" | "unrated", reason: string | undefi
 }
 
 /** Kinds of game that are never ranked, so that nobody expects it. */
-const neverRanked = ["imported", "ghost", "archive", "together", "handicap", "set", "managed"];
+const neverRanked = ["imported", "ghost", "archive", "together", "handicap", "set", "club", "managed"];
 
 /** Says why a solve is unranked, but only to a player who could have been ranked. A guest is invited to sign in. */
 async function explainRanking(report: Report | undefined): Promise<void> {

@@ -27,6 +27,8 @@ onSubmit(enter, () => {
   const typed = plainCharacters(find<HTMLInputElement>("#code").value);
   const code = /\/p\/(\w+)/.exec(typed)?.[1] ?? (typed.replace(/\W/g, "") || "-");
   return api("GET", "/parties/{code}", { path: { code } }).catch((error) => {
+    // A club's party has a page that offers the sign-in.
+    if (error instanceof ApiError && error.code === "not-member") return { code };
     throw error instanceof ApiError && error.status === 404 ? new ApiError(404, "", t("party.no-such")) : error;
   });
 });
