@@ -46,34 +46,38 @@ test("a tap cycles, and a swipe paints without scrolling the page", async ({ pag
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a long press sets or clears the island mark once, with feedback and no menu", async ({ page }) => {
-  const id = await start(page);
-  await button(page, "Game menu").tap();
-  await page.getByLabel("Vibrate as I mark").tap();
-  await button(page, "Close").tap();
-  await page.evaluate(() => {
-    navigator.vibrate = () => document.body.toggleAttribute("data-buzzed", true);
-  });
-  const touch = await fingers(page);
-  for (const islands of [[1], []]) {
+test.describe(() => {
+  test.use({ longPresses: true });
+
+  test("a long press sets or clears the island mark once, with feedback and no menu", async ({ page }) => {
+    const id = await start(page);
+    await button(page, "Game menu").tap();
+    await page.getByLabel("Vibrate as I mark").tap();
+    await button(page, "Close").tap();
+    await page.evaluate(() => {
+      navigator.vibrate = () => document.body.toggleAttribute("data-buzzed", true);
+    });
+    const touch = await fingers(page);
+    for (const islands of [[1], []]) {
+      await touch("Start", ...(await centres(page, [1])));
+      await expectIslands(page, islands);
+      await expect(cell(page, 1)).toHaveClass(/held/);
+      // Android asks for its menu while the finger is still down.
+      const menu = await cell(page, 1).evaluate((element) =>
+        element.dispatchEvent(new PointerEvent("contextmenu", { bubbles: true, cancelable: true, button: 2 })),
+      );
+      expect(menu).toBe(false);
+      await touch("End");
+      await expectIslands(page, islands);
+    }
+    await expect(page.locator("body")).toHaveAttribute("data-buzzed");
     await touch("Start", ...(await centres(page, [1])));
-    await expectIslands(page, islands);
-    await expect(cell(page, 1)).toHaveClass(/held/);
-    // Android asks for its menu while the finger is still down.
-    const menu = await cell(page, 1).evaluate((element) =>
-      element.dispatchEvent(new PointerEvent("contextmenu", { bubbles: true, cancelable: true, button: 2 })),
-    );
-    expect(menu).toBe(false);
+    await expectIslands(page, [1]);
+    await touch("Move", ...(await centres(page, [3])));
     await touch("End");
-    await expectIslands(page, islands);
-  }
-  await expect(page.locator("body")).toHaveAttribute("data-buzzed");
-  await touch("Start", ...(await centres(page, [1])));
-  await expectIslands(page, [1]);
-  await touch("Move", ...(await centres(page, [3])));
-  await touch("End");
-  await giveUp(page);
-  expect(await journal(page, id)).toEqual(["1 o", "1 .", "1,2,3 ooo"]);
+    await giveUp(page);
+    expect(await journal(page, id)).toEqual(["1 o", "1 .", "1,2,3 ooo"]);
+  });
 });
 
 test("a second finger cancels the stroke and zooms, and a 20×20 is then playable", async ({ page }) => {

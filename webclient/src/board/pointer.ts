@@ -4,7 +4,7 @@ import { locate } from "./puzzle.ts";
 import type { InputTarget } from "./target.ts";
 import { clamp, type Point } from "./zoom.ts";
 
-const LONG_PRESS_MS = 380;
+export const LONG_PRESS_MS = 380;
 /** How far past a cell's edge, in cells, a drag must go to leave that cell. This keeps a wobbly line straight. */
 const STRAY = 0.18;
 /** A finger that has moved fewer pixels than this is still tapping. */

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { LONG_PRESS_MS } from "../../src/board/pointer.ts";
 import { nurikabe, Server } from "./server.ts";
 
 export { expect };
@@ -18,11 +19,16 @@ interface Fixtures {
   faults: string[];
   /** Browsers are those of returning players, unless a test sets this with `test.use`. */
   newcomers: boolean;
+  /** No touch becomes a long press, unless a test sets this with `test.use`. */
+  longPresses: boolean;
 }
 
-async function prepare(context: BrowserContext, faults: string[], newcomers: boolean): Promise<void> {
+type Habits = Pick<Fixtures, "newcomers" | "longPresses">;
+
+async function prepare(context: BrowserContext, faults: string[], { newcomers, longPresses }: Habits): Promise<void> {
   watch(context, faults);
   await context.addInitScript(disableUntilDrawn);
+  if (!longPresses) await context.addInitScript(dropLongPressTimers, LONG_PRESS_MS);
   if (newcomers) return;
   await context.addInitScript(() => {
     try {
@@ -41,6 +47,20 @@ function disableUntilDrawn(): void {
     parser.disconnect();
     document.documentElement.removeAttribute("aria-disabled");
   });
+}
+
+/**
+ * On a busy machine, the steps of a tap or a swipe can lie further apart than a long press lasts.
+ * `setTimeout` is replaced for each press alone, since `page.clock` installs one of its own.
+ */
+function dropLongPressTimers(delay: number): void {
+  let real = window.setTimeout;
+  const replace = () => {
+    real = window.setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void, millis = 0) => (millis === delay ? 0 : real(run, millis)) });
+  };
+  addEventListener("pointerdown", replace, { capture: true });
+  addEventListener("pointerdown", () => Object.assign(window, { setTimeout: real }));
 }
 
 function watch(context: BrowserContext, faults: string[]): void {
@@ -64,16 +84,17 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
   newcomers: [false, { option: true }],
-  context: async ({ context, faults, newcomers }, use) => {
-    await prepare(context, faults, newcomers);
+  longPresses: [false, { option: true }],
+  context: async ({ context, faults, newcomers, longPresses }, use) => {
+    await prepare(context, faults, { newcomers, longPresses });
     await use(context);
   },
-  visitor: async ({ browser, faults, newcomers }, use) => {
+  visitor: async ({ browser, faults, newcomers, longPresses }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await prepare(context, faults, newcomers);
+      await prepare(context, faults, { newcomers, longPresses });
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
