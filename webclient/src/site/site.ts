@@ -5,6 +5,7 @@ import { prepareForOffline, updateWorker } from "../offline/install.ts";
 import { forgetOtherAccounts } from "../offline/remembered.ts";
 import { sendUnsent } from "../offline/unsent.ts";
 import { wireHeader } from "./header.ts";
+import { keepPresses } from "./presses.ts";
 import { keepZone } from "./zone.ts";
 
 const yearSeconds = 365 * 24 * 60 * 60;
@@ -19,6 +20,7 @@ function keepPreference(name: string, value: string): void {
 const { viewer, notices } = document.documentElement.dataset;
 if (viewer) forgetOtherAccounts(viewer);
 keepZone();
+keepPresses();
 wireHeader();
 // A game's page does this once it knows which game is its own.
 if (!document.querySelector("#game")) sendUnsent();
