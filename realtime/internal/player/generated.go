@@ -58,10 +58,13 @@ var nameNumbers = func() map[string]int {
 	return numbers
 }()
 
+// drawName returns the number of a new guest's name.
+var drawName = func(v *vocabulary) int { return rand.IntN(v.size()) }
+
 // RandomName returns a name in a language for someone who has not chosen one.
 func RandomName(language string) string {
 	v := vocabularyOf(language)
-	return v.name(rand.IntN(v.size()))
+	return v.name(drawName(v))
 }
 
 // NameIn returns what a player who reads the site in a language should be called.
