@@ -47,7 +47,8 @@ func New(
 ) *Clubs {
 	s := &Clubs{k, games, accounts, moderators, parties, challenges, k.Web.Limit("new cards", 0.05, 2*MaxMembers)}
 	moderators.WatchTitles(moderation.Titles{Table: "clubs", Wording: "name"})
-	parties.AddHooks(party.Hooks{Created: s.adoptParty, Access: partyAccess, Joined: nameInParty, Changed: s.partyChanged})
+	parties.AddHooks(party.Hooks{Created: s.adoptParty, Joined: nameInParty, Changed: s.partyChanged})
+	parties.SetPrivacy(party.Privacy{Access: partyAccess, Gate: gate})
 	k.Jobs.Every("score clubs' days", time.Hour, s.scoreDays)
 	k.Web.AddToday(s.today)
 	k.Web.AddNotices(web.NoticeSource{Follows: s.InAny, Read: s.partyNotices})
@@ -168,30 +169,21 @@ func (s *Clubs) ReplaceInvite(ctx context.Context, caller *player.Player, id str
 
 // Delete ends a club with its sets, tables and parties, for an organiser. Its members keep their accounts.
 func (s *Clubs) Delete(ctx context.Context, caller *player.Player, id string) (web.None, error) {
-	if _, err := Organiser(s.DB.Read(ctx), id, player.IDOf(caller)); err != nil {
+	if err := s.organiseUnder(ctx, lockToEnd, caller, id, s.end); err != nil {
 		return web.Done(err)
 	}
-	defer s.DB.WipeSoon()
-	return web.Done(s.DB.Transact(ctx, func(tx *gorm.DB) error {
-		c, err := lockToEnd(tx, id)
-		if err != nil {
-			return err
-		}
-		if err := c.CheckOrganiser(caller.ID); err != nil {
-			return err
-		}
-		return s.end(tx, id)
-	}))
+	s.DB.WipeSoon()
+	return web.Done(nil)
 }
 
 // end deletes a club that [lockToEnd] has locked. Its parties go too, or they would show its names to anyone.
-func (s *Clubs) end(tx *gorm.DB, id string) error {
-	parties, err := lockParties(tx, id)
+func (s *Clubs) end(tx *gorm.DB, c *Club) error {
+	parties, err := lockParties(tx, c.ID) // again, for one that was made during the wait for the club's lock
 	if err != nil {
 		return err
 	}
 	if err := s.parties.Delete(tx, parties); err != nil {
 		return err
 	}
-	return tx.Exec(`DELETE FROM clubs WHERE id = ?`, id).Error
+	return tx.Exec(`DELETE FROM clubs WHERE id = ?`, c.ID).Error
 }

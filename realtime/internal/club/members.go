@@ -72,7 +72,7 @@ func (s *Clubs) ChangeMember(ctx context.Context, caller *player.Player, id, mem
 		}
 		err = tx.Exec(`UPDATE club_members SET alias = ?, organiser = ?, removed = ? WHERE club_id = ? AND player_id = ?`,
 			m.Alias, m.Organiser, m.Removed, id, memberID).Error
-		if err != nil {
+		if err != nil || change.Removed == nil {
 			return err
 		}
 		return s.parties.AccessChanged(tx, memberID)
@@ -108,7 +108,7 @@ func (s *Clubs) Leave(ctx context.Context, caller *player.Player, id string) (we
 // depart takes a player out of a locked club, and leaves the club with an organiser if it can.
 func (s *Clubs) depart(tx *gorm.DB, c *Club, playerID string) error {
 	if !slices.ContainsFunc(c.Members, func(m Member) bool { return !m.Removed && m.ID != playerID }) {
-		return s.end(tx, c.ID)
+		return s.end(tx, c)
 	}
 	args := db.Args{"club": c.ID, "player": playerID, "successor": nil}
 	steps := []string{

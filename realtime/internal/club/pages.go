@@ -33,8 +33,14 @@ func ForMembers(build func(*web.Request) (site.Page, error)) func(*web.Request) 
 		if !fault.Is(err, fault.NotFound) && !fault.Is(err, fault.Removed) && !fault.Is(err, fault.Banned) {
 			return page, err
 		}
-		return r.Gate(fault.From(err).Code), nil
+		return gate(r, fault.From(err).Code), nil
 	}
+}
+
+// gate is the page for somebody outside a club. It says how to get in, and leads back here.
+func gate(r *web.Request, why fault.Code) site.Page {
+	data := web.Data{"Code": why, "Return": r.Request.URL.EscapedPath(), "Player": r.Player}
+	return site.Page{Name: "club-gate", Status: why.Status(), Title: r.T("club.gate-" + string(why)), Data: data}
 }
 
 // newcomerData is what a form needs that may turn a visitor into an account.

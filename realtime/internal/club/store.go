@@ -104,6 +104,12 @@ func lockToEnd(tx *gorm.DB, id string) (*Club, error) {
 
 // organise lets an organiser change a club.
 func (s *Clubs) organise(ctx context.Context, caller *player.Player, id string, change func(tx *gorm.DB, c *Club) error) error {
+	return s.organiseUnder(ctx, lock, caller, id, change)
+}
+
+func (s *Clubs) organiseUnder(
+	ctx context.Context, lock func(*gorm.DB, string) (*Club, error), caller *player.Player, id string, change func(tx *gorm.DB, c *Club) error,
+) error {
 	if _, err := Organiser(s.DB.Read(ctx), id, player.IDOf(caller)); err != nil { // keeps others' requests off the writer
 		return err
 	}

@@ -10,12 +10,10 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/player"
 )
 
-// Hooks let another feature have a say in parties. Each may be nil. All but Access and Board run with the party locked.
+// Hooks let another feature have a say in parties. Each may be nil. All but Board run with the party locked.
 type Hooks struct {
 	// Created may refuse or change a new party that names a club or a set.
 	Created func(tx *gorm.DB, p *Party, r CreateRequest) error
-	// Access says whether a party is private, and which of some players it is for. Only one feature may set it.
-	Access func(conn *gorm.DB, partyID string, playerIDs []string) (Access, error)
 	// Joined may refuse a person who joins, or name them.
 	Joined func(tx *gorm.DB, p *Party, joiner *Member) error
 	// Changed follows each change. counted says that it counted the latest round.

@@ -23,6 +23,7 @@ type Parties struct {
 	games      *play.Games
 	wrongCodes *web.Limit
 	hooks      []Hooks
+	privacy    *Privacy
 }
 
 // New adds the feature.

@@ -10,12 +10,24 @@ import (
 	"github.com/nurikabe-race/nurikabe/realtime/internal/fault"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/feed"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/kit"
+	"github.com/nurikabe-race/nurikabe/realtime/internal/site"
 	"github.com/nurikabe-race/nurikabe/realtime/internal/web"
 )
 
-// A private party, such as a club's, is only for those whom [Hooks.Access] lets in. To anyone else its code shows nothing.
+// A private party, such as a club's, is only for those whom [Privacy.Access] lets in. To anyone else its code shows nothing.
 
 var errPrivate = fault.New(fault.NotMember, "this party is for the members of a club")
+
+// Privacy is how another feature makes some parties private.
+type Privacy struct {
+	// Access says whether a party is private, and which of some players it is for.
+	Access func(conn *gorm.DB, partyID string, playerIDs []string) (Access, error)
+	// Gate is the page that anyone else gets in the place of the party's.
+	Gate func(r *web.Request, why fault.Code) site.Page
+}
+
+// SetPrivacy must be called while the server is wired. Without it all parties are public.
+func (s *Parties) SetPrivacy(p Privacy) { s.privacy = &p }
 
 // Access says who may see and play in a party.
 type Access struct {
@@ -28,12 +40,10 @@ func (a Access) allows(playerID string) bool {
 }
 
 func (s *Parties) access(conn *gorm.DB, id string, playerIDs ...string) (Access, error) {
-	for _, h := range s.hooks {
-		if h.Access != nil {
-			return h.Access(conn, id, playerIDs)
-		}
+	if s.privacy == nil {
+		return Access{}, nil
 	}
-	return Access{}, nil
+	return s.privacy.Access(conn, id, playerIDs)
 }
 
 // checkAccess refuses a player who may not see a party.

@@ -89,12 +89,12 @@ func (s *Parties) ofRound(ctx context.Context, caller *player.Player, gameID str
 	if err != nil {
 		return View{}, fault.Replace(err, fault.NotFound, errNoRound)
 	}
-	if _, err := s.checkAccess(ctx, id, player.IDOf(caller)); err != nil {
-		return View{}, fault.Replace(err, fault.NotMember, errNoRound)
-	}
 	p, err := s.Read(ctx, id)
 	if err != nil {
 		return View{}, err
+	}
+	if p.Private && p.MemberOf(player.IDOf(caller)) == nil {
+		return View{}, errNoRound
 	}
 	return p.View(caller), nil
 }
@@ -114,7 +114,7 @@ func (s *Parties) page(name string) func(*web.Request) (site.Page, error) {
 	return func(r *web.Request) (site.Page, error) {
 		view, err := s.inParty(s.read)(r)
 		if fault.Is(err, fault.NotMember) {
-			return r.Gate(fault.NotMember), nil
+			return s.privacy.Gate(r, fault.NotMember), nil
 		}
 		data := web.Data{"Code": view.Code, "You": view.You, "Name": "", "Banned": false}
 		if r.Player != nil {

@@ -29,12 +29,6 @@ func (r *Request) ShowError(e *fault.Error, shown ErrorPage) {
 	}
 }
 
-// Gate is the page for somebody outside a club. It says how to get in, and leads back here.
-func (r *Request) Gate(why fault.Code) site.Page {
-	data := Data{"Code": why, "Return": r.Request.URL.EscapedPath(), "Player": r.Player}
-	return site.Page{Name: "club-gate", Status: why.Status(), Title: r.T("club.gate-" + string(why)), Data: data}
-}
-
 func (s *Server) errorPageOf(c *gin.Context, e *fault.Error) ErrorPage {
 	again := ""
 	if c.Request.Method == http.MethodGet {
