@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { signIn } from "./support/people.ts";
+import { post, signIn } from "./support/people.ts";
 import { button, cell, giveUp, known, solutionOf, solve, think } from "./support/play.ts";
 
 const DAY = 24 * 3600;
@@ -154,13 +154,11 @@ test("a teacher's week, on phones", async ({ visitor, server }) => {
   if (screens.length > 0) await writePicture(await visitor({ viewport: { width: 1140, height: 660 } }), screens);
 });
 
-test("a club's party asks for a card, and closes to a pupil who is removed", async ({ page, visitor }) => {
+test("a club's party asks for a card, and closes to a pupil who is removed", async ({ page, visitor, server }) => {
   await signIn(page, "Wise Pelican");
-  const post = async (route: string, data: object) =>
-    (await page.request.post(`/api/v1${route}`, { data, failOnStatusCode: true })).json();
-  const { id: club } = await post("/clubs", { name: "Year 5" });
-  const [card] = (await post(`/clubs/${club}/cards`, { names: ["Calm Otter"] })).cards;
-  const { code } = await post("/parties", { club, size: 6 });
+  const { id: club } = await post(page, "/clubs", { name: "Year 5" });
+  const [card] = (await post(page, `/clubs/${club}/cards`, { names: ["Calm Otter"] })).cards;
+  const { code } = await post(page, "/parties", { club, size: 6 });
   await page.goto(`/p/${code}/screen`);
 
   const pupil = await visitor(phone);
@@ -177,6 +175,11 @@ test("a club's party asks for a card, and closes to a pupil who is removed", asy
   await pupil.waitForURL(`/p/${code}`);
   await pupil.locator("#join button").tap();
   await expect(page.locator("#lanes")).toContainText("Calm Otter");
+
+  await server.stop("SIGKILL");
+  for (const each of [page, pupil]) await expect(each.locator("#offline")).toBeVisible();
+  await server.start();
+  for (const each of [page, pupil]) await expect(each.locator("#offline")).toBeHidden();
 
   const member = `/api/v1/clubs/${club}/members/${card.id}`;
   await page.request.patch(member, { data: { removed: true }, failOnStatusCode: true });

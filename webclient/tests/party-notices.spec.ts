@@ -1,5 +1,5 @@
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { signIn } from "./support/people.ts";
+import { post, signIn } from "./support/people.ts";
 import { button, click, expectSea, start } from "./support/play.ts";
 
 test("members follow their party from any page, unless they are in another game", async ({ page, visitor }) => {
@@ -36,15 +36,18 @@ test("notices cover neither the board nor the header of a phone", async ({ page,
   const pupil = await visitor(phone);
   await signIn(page, "Wise Pelican");
   await signIn(pupil, "Calm Otter");
-  const post = async (route: string, data: object) =>
-    (await page.request.post(`/api/v1${route}`, { data, failOnStatusCode: true })).json();
-  const { id: club, invite } = await post("/clubs", { name: "Year 5" });
-  await pupil.request.post("/api/v1/clubs/join", { data: { invite }, failOnStatusCode: true });
+  const { id: club, invite } = await post(page, "/clubs", { name: "Year 5" });
+  await post(pupil, "/clubs/join", { invite });
   await start(pupil);
   const board = await pupil.getByRole("grid").boundingBox();
 
-  await post("/sets", { title: "Homework", club, generate: [{ count: 1, size: 6 }], closes: "2026-06-12T12:00:00Z" });
-  await post("/parties", { club, size: 6 });
+  await post(page, "/sets", {
+    title: "Homework",
+    club,
+    generate: [{ count: 1, size: 6 }],
+    closes: "2026-06-12T12:00:00Z",
+  });
+  await post(page, "/parties", { club, size: 6 });
   const shown = pupil.locator("#notices p:visible");
   await expect(shown).toHaveText([/has a party on/, /Homework/]);
   await expect(shown.first()).toBeInViewport({ ratio: 1 });

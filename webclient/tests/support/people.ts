@@ -8,6 +8,11 @@ export async function signIn(page: Page, name: string): Promise<void> {
   expect(response.status()).toBe(303);
 }
 
+/** Calls the API as the page's visitor, and returns the answer. A refusal fails the test. */
+export async function post(page: Page, route: string, data: object) {
+  return (await page.request.post(`/api/v1${route}`, { data, failOnStatusCode: true })).json();
+}
+
 /** The page's player, or null. */
 export async function playerOf(page: Page): Promise<{ id: string; name: string }> {
   return (await (await page.request.get("/api/v1/me")).json()).player;
