@@ -46,3 +46,15 @@ test("a press that is dragged off its control does nothing", async ({ page }) =>
   await page.mouse.up();
   expect(await page.locator("#site-menu").isVisible()).toBe(false);
 });
+
+test("a tap that Playwright takes back, since it missed, leaves the page's timers working", async ({ page }) => {
+  await page.goto("/learn");
+  const menu = page.locator("[aria-controls=site-menu]");
+  await menu.evaluate((menu: HTMLElement) => {
+    const dodge = () => menu.style.setProperty("translate", "0 100px");
+    addEventListener("pointerover", dodge, { capture: true, once: true });
+  });
+  await menu.tap();
+  await expect(page.locator("#site-menu")).toBeVisible();
+  expect(await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 0, "fired")))).toBe("fired");
+});

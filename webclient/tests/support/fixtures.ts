@@ -51,16 +51,19 @@ function disableUntilDrawn(): void {
 
 /**
  * On a busy machine, the steps of a tap or a swipe can lie further apart than a long press lasts.
- * `setTimeout` is replaced for each press alone, since `page.clock` installs one of its own.
+ * Each press checks that `setTimeout` is wrapped, since `page.clock` installs one of its own.
+ * Nothing waits for a press to end: Playwright stops the events of one that has missed its target.
  */
 function dropLongPressTimers(delay: number): void {
-  let real = window.setTimeout;
-  const replace = () => {
-    real = window.setTimeout;
-    Object.assign(window, { setTimeout: (run: () => void, millis = 0) => (millis === delay ? 0 : real(run, millis)) });
+  let wrapped: unknown;
+  const wrap = () => {
+    const real = window.setTimeout;
+    if (real === wrapped) return;
+    wrapped = (run: TimerHandler, millis?: number, ...args: unknown[]) =>
+      millis === delay && window.event?.type === "pointerdown" ? 0 : real(run, millis, ...args);
+    Object.assign(window, { setTimeout: wrapped });
   };
-  addEventListener("pointerdown", replace, { capture: true });
-  addEventListener("pointerdown", () => Object.assign(window, { setTimeout: real }));
+  addEventListener("pointerdown", wrap, { capture: true });
 }
 
 function watch(context: BrowserContext, faults: string[]): void {
