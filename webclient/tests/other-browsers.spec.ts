@@ -1,4 +1,5 @@
 import { expect, seaOf, test } from "./support/fixtures.ts";
+import { Network } from "./support/network.ts";
 import { type Browser, firefox115, webkit } from "./support/other-browsers.ts";
 import { card, start } from "./support/play.ts";
 
@@ -64,3 +65,17 @@ for (const launch of [firefox115, webkit]) {
     }
   });
 }
+
+test("webkit shows the guide, though the page's styles arrive after its script", async ({ server }) => {
+  const browser = await webkit();
+  const network = await Network.to(server.url);
+  network.stylesLag = 1500;
+  try {
+    await browser.goto(network.url);
+    await until(browser, "#guide .board, #game [role=grid]");
+    expect(await browser.evaluate(`document.querySelector("#guide") !== null`)).toBe(true);
+  } finally {
+    network.close();
+    await browser.close();
+  }
+});

@@ -10,8 +10,9 @@ import (
 )
 
 // policy allows only this site's own files. Images may be data: for the shapes in the CSS.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+// The hash is that of the script "0", with which the layout waits for its styles.
+const policy = "default-src 'none'; script-src 'self' 'sha256-X+zrZv/IbzjZUnhsbWlsecLbwjndTpG0ZynXOif7V+k='; style-src 'self'; " +
+	"img-src 'self' data:; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // A Page is what a handler wants shown.
 type Page struct {

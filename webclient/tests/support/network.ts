@@ -6,6 +6,8 @@ const BAD_GATEWAY = "HTTP/1.1 502 Bad Gateway\r\nConnection: close\r\nContent-Le
 /** All that lies between a browser and a server: pages, the service worker, requests and sockets pass through it. */
 export class Network {
   url = "";
+  /** How many milliseconds later than the other files a style sheet arrives. */
+  stylesLag = 0;
   /** "gone" resets every connection. "silent" takes them and never answers, like a weak signal.
    * "bad-gateway" answers as a proxy does while its server is down. */
   private state: "up" | "gone" | "silent" | "bad-gateway" = "up";
@@ -40,6 +42,11 @@ export class Network {
     const far = connect(Number(this.server.port), this.server.hostname);
     this.track(far);
     near.pipe(far).pipe(near);
+    near.on("data", (request) => {
+      if (!this.stylesLag || !/^GET \S+\.css /.test(String(request))) return;
+      near.cork();
+      setTimeout(() => near.uncork(), this.stylesLag);
+    });
     near.on("close", () => far.destroy());
     far.on("error", () => near.destroy());
   }
