@@ -48,7 +48,7 @@ func New(
 	s := &Clubs{k, games, accounts, moderators, parties, challenges, k.Web.Limit("new cards", 0.05, 2*MaxMembers)}
 	moderators.WatchTitles(moderation.Titles{Table: "clubs", Wording: "name"})
 	parties.AddHooks(party.Hooks{Created: s.adoptParty, Joined: nameInParty, Changed: s.partyChanged})
-	parties.SetPrivacy(party.Privacy{Access: partyAccess, Gate: gate})
+	parties.SetPrivacy(party.Privacy{Access: partyAccess, Gate: partyGate})
 	k.Jobs.Every("score clubs' days", time.Hour, s.scoreDays)
 	k.Web.AddToday(s.today)
 	k.Web.AddNotices(web.NoticeSource{Follows: s.InAny, Read: s.partyNotices})

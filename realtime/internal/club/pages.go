@@ -43,6 +43,8 @@ func gate(r *web.Request, why fault.Code) site.Page {
 	return site.Page{Name: "club-gate", Status: why.Status(), Title: r.T("club.gate-" + string(why)), Data: data}
 }
 
+func partyGate(r *web.Request) site.Page { return gate(r, fault.NotMember) }
+
 // newcomerData is what a form needs that may turn a visitor into an account.
 func (s *Clubs) newcomerData(r *web.Request) web.Data {
 	signedIn := r.Player != nil && r.Player.SignedIn

@@ -107,14 +107,15 @@ func (s *Clubs) organise(ctx context.Context, caller *player.Player, id string, 
 	return s.organiseUnder(ctx, lock, caller, id, change)
 }
 
+// organiseUnder is [Clubs.organise] with a choice of locks: hold is [lock] or [lockToEnd].
 func (s *Clubs) organiseUnder(
-	ctx context.Context, lock func(*gorm.DB, string) (*Club, error), caller *player.Player, id string, change func(tx *gorm.DB, c *Club) error,
+	ctx context.Context, hold func(*gorm.DB, string) (*Club, error), caller *player.Player, id string, change func(tx *gorm.DB, c *Club) error,
 ) error {
 	if _, err := Organiser(s.DB.Read(ctx), id, player.IDOf(caller)); err != nil { // keeps others' requests off the writer
 		return err
 	}
 	return s.DB.Transact(ctx, func(tx *gorm.DB) error {
-		c, err := lock(tx, id)
+		c, err := hold(tx, id)
 		if err != nil {
 			return err
 		}

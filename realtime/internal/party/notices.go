@@ -33,7 +33,7 @@ func (s *Parties) roundNotices(ctx context.Context, playerID string, locale *sit
 	}
 	var notices []web.Notice
 	for _, r := range rounds {
-		access, err := s.access(s.DB.Read(ctx), r.ID, playerID)
+		access, err := s.privacy.Access(s.DB.Read(ctx), r.ID, []string{playerID})
 		if err != nil {
 			return nil, err
 		}

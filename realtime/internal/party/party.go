@@ -23,12 +23,12 @@ type Parties struct {
 	games      *play.Games
 	wrongCodes *web.Limit
 	hooks      []Hooks
-	privacy    *Privacy
+	privacy    Privacy
 }
 
 // New adds the feature.
 func New(k kit.Kit, games *play.Games) *Parties {
-	s := &Parties{Kit: k, games: games, wrongCodes: k.Web.Limit("wrong party codes", 0.2, 60)}
+	s := &Parties{Kit: k, games: games, wrongCodes: k.Web.Limit("wrong party codes", 0.2, 60), privacy: allPublic}
 	games.AddSource(game.FromParty, play.Source{Names: namesByPlayer, Ended: s.countRound})
 	k.Jobs.HandleAtStart("count round", s.countOldRound)
 	k.Jobs.Every("prune parties", time.Hour, func(ctx context.Context) error {

@@ -22,12 +22,15 @@ var errPrivate = fault.New(fault.NotMember, "this party is for the members of a 
 type Privacy struct {
 	// Access says whether a party is private, and which of some players it is for.
 	Access func(conn *gorm.DB, partyID string, playerIDs []string) (Access, error)
-	// Gate is the page that anyone else gets in the place of the party's.
-	Gate func(r *web.Request, why fault.Code) site.Page
+	// Gate is the page that anyone else gets in the place of a private party's.
+	Gate func(r *web.Request) site.Page
 }
 
+// allPublic turns nobody away, so it needs no gate.
+var allPublic = Privacy{Access: func(*gorm.DB, string, []string) (Access, error) { return Access{}, nil }}
+
 // SetPrivacy must be called while the server is wired. Without it all parties are public.
-func (s *Parties) SetPrivacy(p Privacy) { s.privacy = &p }
+func (s *Parties) SetPrivacy(p Privacy) { s.privacy = p }
 
 // Access says who may see and play in a party.
 type Access struct {
@@ -39,16 +42,9 @@ func (a Access) allows(playerID string) bool {
 	return !a.Private || slices.Contains(a.Allowed, playerID)
 }
 
-func (s *Parties) access(conn *gorm.DB, id string, playerIDs ...string) (Access, error) {
-	if s.privacy == nil {
-		return Access{}, nil
-	}
-	return s.privacy.Access(conn, id, playerIDs)
-}
-
 // checkAccess refuses a player who may not see a party.
 func (s *Parties) checkAccess(ctx context.Context, id, playerID string) (Access, error) {
-	access, err := s.access(s.DB.Read(ctx), id, playerID)
+	access, err := s.privacy.Access(s.DB.Read(ctx), id, []string{playerID})
 	if err != nil {
 		return access, err
 	}
@@ -60,7 +56,7 @@ func (s *Parties) checkAccess(ctx context.Context, id, playerID string) (Access,
 
 // barOutsiders marks the members who have lost their access. Nothing is stored, so they get their place back with it.
 func (s *Parties) barOutsiders(conn *gorm.DB, p *Party) error {
-	access, err := s.access(conn, p.ID, kit.Map(p.Members, func(m Member) string { return m.PlayerID })...)
+	access, err := s.privacy.Access(conn, p.ID, kit.Map(p.Members, func(m Member) string { return m.PlayerID }))
 	if err != nil {
 		return err
 	}

@@ -114,7 +114,7 @@ func (s *Parties) page(name string) func(*web.Request) (site.Page, error) {
 	return func(r *web.Request) (site.Page, error) {
 		view, err := s.inParty(s.read)(r)
 		if fault.Is(err, fault.NotMember) {
-			return s.privacy.Gate(r, fault.NotMember), nil
+			return s.privacy.Gate(r), nil
 		}
 		data := web.Data{"Code": view.Code, "You": view.You, "Name": "", "Banned": false}
 		if r.Player != nil {
