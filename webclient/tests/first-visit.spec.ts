@@ -1,7 +1,7 @@
 // The first minute, and what a returning player finds beside the board.
 
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { create, signIn, solve as solveByAPI } from "./support/people.ts";
+import { create, post, signIn, solve as solveByAPI } from "./support/people.ts";
 import {
   button,
   cell,
@@ -75,9 +75,9 @@ test("beside the board are the daily and its streak, homework and a friend's res
   const teacher = await visitor();
   await signIn(teacher, "Heron");
   await signIn(page, "Otter");
-  const club = await (await teacher.request.post("/api/v1/clubs", { data: { name: "Class 4" } })).json();
-  await page.request.post("/api/v1/clubs/join", { data: { invite: club.invite } });
-  await teacher.request.post("/api/v1/sets", { data: { title: "Week 1", puzzles: [known.puzzle], club: club.id } });
+  const club = await post(teacher, "/clubs", { name: "Class 4" });
+  await post(page, "/clubs/join", { invite: club.invite });
+  await post(teacher, "/sets", { title: "Week 1", puzzles: [known.puzzle], club: club.id });
   const daily = { mode: "daily", size: 6, difficulty: undefined };
   for (const player of [teacher, page]) await solveByAPI(player, await create(player, daily));
 

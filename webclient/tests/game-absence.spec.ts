@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
 import { Line } from "./support/line.ts";
+import { post } from "./support/people.ts";
 import {
   button,
   card,
@@ -24,15 +25,14 @@ async function shadeTheRest(page: Page): Promise<void> {
 test("a round waits for those who drop out, and says what came too late", async ({ page: host, visitor, server }) => {
   const [heron, otter, egret] = [await visitor(phone), await visitor(phone), await visitor(phone)];
   const lines = [await Line.of(otter), await Line.of(egret)] as const;
-  const { code } = await (await host.request.post("/api/v1/parties", { data: { playing: false } })).json();
-  const party = `/api/v1/parties/${code}`;
+  const { code } = await post(host, "/parties", { playing: false });
   for (const [name, member] of Object.entries({ Heron: heron, Otter: otter, Egret: egret })) {
     await rename(member, name);
-    await member.request.post(`${party}/join`);
+    await post(member, `/parties/${code}/join`);
     await member.goto(`/p/${code}`);
   }
   await host.goto(`/p/${code}`);
-  await host.request.post(`${party}/start`, { data: { puzzle: known.puzzle } });
+  await post(host, `/parties/${code}/start`, { puzzle: known.puzzle });
   await server.advance(3);
   for (const racer of [otter, egret]) {
     await expect(racer.getByRole("grid")).toBeVisible();
@@ -108,7 +108,7 @@ test("a shared board's host removes a player and closes the door", async ({ visi
   const [host, pest, stranger] = [await visitor(phone), await visitor(), await visitor()];
   const id = await start(host, { mode: "coop", puzzle: known.puzzle });
   await rename(pest, "Pest");
-  await pest.request.post(`/api/v1/games/${id}/join`);
+  await post(pest, `/games/${id}/join`);
   for (const page of [pest, stranger]) await visit(page, id);
   await host.getByLabel("Let nobody new join").check();
   await expect(stranger.getByText("closed this board to newcomers")).toBeVisible();
@@ -122,7 +122,7 @@ test("a shared board's host removes a player and closes the door", async ({ visi
 
 test("a rematch with a computer is one press", async ({ page, server }) => {
   const id = await start(page, { mode: "race", puzzle: known.puzzle });
-  await page.request.post(`/api/v1/games/${id}/computers`, { data: { level: 1 } });
+  await post(page, `/games/${id}/computers`, { level: 1 });
   await setOff(page);
   await giveUp(page);
   await page.locator("#rematch").click();

@@ -1,7 +1,7 @@
 // What a banned player and the others are told.
 
 import { expect, test } from "./support/fixtures.ts";
-import { ban, create, signIn, solve } from "./support/people.ts";
+import { ban, create, post, signIn, solve } from "./support/people.ts";
 import { card, start, visit } from "./support/play.ts";
 
 const BANNED = "A moderator has banned";
@@ -10,8 +10,8 @@ test("a ban that ends a match is not called an absence", async ({ page, visitor,
   const rude = await visitor();
   await signIn(page, "Ana");
   await signIn(rude, "Rude");
-  await page.request.post("/api/v1/match");
-  const { game } = await (await rude.request.post("/api/v1/match")).json();
+  await post(page, "/match");
+  const { game } = await post(rude, "/match");
   for (const player of [page, rude]) await visit(player, game);
   await expect(page.locator("#lobby")).toBeHidden();
   await server.advance(3);
@@ -26,8 +26,8 @@ test("a ban that ends a match is not called an absence", async ({ page, visitor,
 
 test("a banned member is not told that the host removed them", async ({ page, visitor, server }) => {
   const rude = await visitor();
-  const { code } = await (await page.request.post("/api/v1/parties", { data: {} })).json();
-  await rude.request.post(`/api/v1/parties/${code}/join`);
+  const { code } = await post(page, "/parties");
+  await post(rude, `/parties/${code}/join`);
   await rude.goto(`/p/${code}`);
   await expect(rude.locator("#members .lane")).toHaveCount(2);
   await ban(server, rude);

@@ -1,7 +1,7 @@
 // Computers, the end of a race that somebody holds up, watchers, and pausing.
 
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { signIn } from "./support/people.ts";
+import { post, signIn } from "./support/people.ts";
 import {
   button,
   card,
@@ -119,7 +119,7 @@ test("a crowded round counts its time down, and lists the leaders and the player
     await guest.post(`/api/v1/parties/${code}/join`);
     await guest.dispose();
   }
-  await page.request.post(`/api/v1/parties/${code}/join`);
+  await post(page, `/parties/${code}/join`);
   const { game } = await (await host.post(`/api/v1/parties/${code}/start`)).json();
   await host.dispose();
   await server.advance(3);

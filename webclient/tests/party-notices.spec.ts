@@ -4,19 +4,19 @@ import { button, click, expectSea, start } from "./support/play.ts";
 
 test("members follow their party from any page, unless they are in another game", async ({ page, visitor }) => {
   const [reader, solver] = [await visitor(phone), await visitor(phone)];
-  const { code } = await (await page.request.post("/api/v1/parties", { data: { size: 6 } })).json();
+  const { code } = await post(page, "/parties", { size: 6 });
   const sockets: string[] = [];
   reader.on("websocket", (socket) => sockets.push(socket.url()));
   await reader.request.patch("/api/v1/me", { data: { name: "Heron" } });
   await reader.goto("/leaderboards", { waitUntil: "networkidle" });
   expect(sockets).toEqual([]);
 
-  for (const member of [reader, solver]) await member.request.post(`/api/v1/parties/${code}/join`);
+  for (const member of [reader, solver]) await post(member, `/parties/${code}/join`);
   await reader.reload();
   await start(solver);
   await click(solver, [4]);
   await expectSea(solver, [4]);
-  const { game } = await (await page.request.post(`/api/v1/parties/${code}/start`)).json();
+  const { game } = await post(page, `/parties/${code}/start`);
   await reader.waitForURL(`/g/${game}?party`);
   await expect(solver.locator("#notices")).toContainText("Round 1 of your party is on.");
   await expect(solver.locator("#notices a")).toHaveAttribute("href", `/p/${code}`);
@@ -27,7 +27,7 @@ test("members follow their party from any page, unless they are in another game"
   // Whoever leaves a running round is reminded of it, and not taken back.
   await reader.goto("/learn");
   await expect(reader.locator("#notices")).toContainText("Round 1");
-  await page.request.post(`/api/v1/parties/${code}/end-round`);
+  await post(page, `/parties/${code}/end-round`);
   await expect(reader.locator("#notices")).toBeEmpty();
   await expect(reader).toHaveURL("/learn");
 });

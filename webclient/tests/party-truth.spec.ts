@@ -2,12 +2,12 @@
 
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
-import { command } from "./support/people.ts";
+import { command, post } from "./support/people.ts";
 import { known, rename, visit } from "./support/play.ts";
 
 async function hostParty(host: Page, settings: object, ...members: Page[]): Promise<string> {
-  const { code } = await (await host.request.post("/api/v1/parties", { data: settings })).json();
-  for (const member of members) await member.request.post(`/api/v1/parties/${code}/join`);
+  const { code } = await post(host, "/parties", settings);
+  for (const member of members) await post(member, `/parties/${code}/join`);
   return code;
 }
 
@@ -49,7 +49,7 @@ test("a member who renames themselves is told that the host's name for them stan
   await member.keyboard.press("Enter");
   await expect(member.locator("#member-error")).toContainText("the one that the host gave you");
 
-  const { game } = await (await page.request.post(`/api/v1/parties/${code}/start`, { data: {} })).json();
+  const { game } = await post(page, `/parties/${code}/start`);
   await member.waitForURL(`/g/${game}?party`);
   await server.advance(3);
   await visit(member, game);
@@ -65,8 +65,7 @@ test("the podium has everyone who is tied for it", async ({ page, visitor, serve
   const players = await Promise.all(names.map(() => visitor()));
   for (const [i, player] of players.entries()) await rename(player, names[i] ?? "");
   const code = await hostParty(page, { rounds: 1, playing: false }, ...players);
-  const started = await page.request.post(`/api/v1/parties/${code}/start`, { data: { puzzle: known.puzzle } });
-  const { game } = await started.json();
+  const { game } = await post(page, `/parties/${code}/start`, { puzzle: known.puzzle });
   await server.advance(3);
   for (const [i, count] of [9, 6, 3, 3, 1].entries()) {
     await command(
@@ -76,7 +75,7 @@ test("the podium has everyone who is tied for it", async ({ page, visitor, serve
       "ack",
     );
   }
-  await page.request.post(`/api/v1/parties/${code}/end-round`);
+  await post(page, `/parties/${code}/end-round`);
 
   for (const address of [`/p/${code}`, `/p/${code}/screen`]) {
     await page.emulateMedia({ reducedMotion: "reduce" });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures.ts";
+import { post } from "./support/people.ts";
 import { button, cells, solutionOf, where } from "./support/play.ts";
 import { holdDepartures } from "./support/records.ts";
 
@@ -151,11 +152,11 @@ test("a party plays three rounds, with a latecomer, a leaver and a restart", asy
 });
 
 test("news of the party does not restart a racer's slow way to the results", async ({ page, server }) => {
-  const { code } = await (await page.request.post("/api/v1/parties", { data: { size: 6, difficulty: "easy" } })).json();
-  const order = (action: string) => page.request.post(`/api/v1/parties/${code}/${action}`, { failOnStatusCode: true });
+  const { code } = await post(page, "/parties", { size: 6, difficulty: "easy" });
+  const order = (action: string) => post(page, `/parties/${code}/${action}`);
   const status = page.locator(".party-strip p");
   await page.clock.install();
-  const { game } = await (await order("start")).json();
+  const { game } = await order("start");
   await page.goto(`/g/${game}?party`);
   await expect(status).toHaveText("Round 1 of 5");
   const departures = await holdDepartures(page);

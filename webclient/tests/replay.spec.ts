@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { post } from "./support/people.ts";
 import {
   button,
   card,
@@ -158,7 +159,7 @@ test("a challenge link races the recorded solve as a ghost, unranked", async ({ 
 
 test("a computer's solve can be studied, and giving up shows from when it happened", async ({ page }) => {
   const id = await start(page, { mode: "race", puzzle: known.puzzle });
-  await page.request.post(`/api/v1/games/${id}/computers`, { data: { level: 1 } });
+  await post(page, `/games/${id}/computers`, { level: 1 });
   await setOff(page);
   await click(page, [6, 7, 13]);
   await think(page, 20);
@@ -177,7 +178,7 @@ test("a co-op is replayed on one board, with each person's share", async ({ page
   await rename(page, "Heron");
   await rename(friend, "Otter");
   const id = await start(page, { mode: "coop", puzzle: known.puzzle });
-  await friend.request.post(`/api/v1/games/${id}/join`);
+  await post(friend, `/games/${id}/join`);
   await visit(friend, id);
   await drag(friend, [6, 9]);
   await drag(friend, [13, 19]);

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { create, playerOf, signIn } from "./support/people.ts";
+import { create, playerOf, post, signIn } from "./support/people.ts";
 import { button, click, expectSea, known, start, visit } from "./support/play.ts";
 
 const CHANGED = "changed to another account, so nothing was done";
@@ -20,7 +20,7 @@ const tabs: Record<string, Tab> = {
   },
   race: {
     async open(page) {
-      await page.request.post("/api/v1/me/follow");
+      await post(page, "/me/follow");
       await page.goto("/race#follow");
     },
     press: (page) => page.locator("#follow-revoke").click(),
@@ -54,7 +54,7 @@ for (const [name, { open, press }] of Object.entries(tabs)) {
     await open(second);
 
     await signIn(page, "Second");
-    const { token } = await (await page.request.post("/api/v1/me/follow")).json();
+    const { token } = await post(page, "/me/follow");
     await press(page);
     await expect(page.getByText(CHANGED)).toBeVisible();
     const me = await (await page.request.get("/api/v1/me")).json();
@@ -112,7 +112,7 @@ test("moves that one account could not send wait for it, and are not sent as ano
   await signIn(page, "Ana");
   await signIn(ben, "Ben");
   const game = await start(page, { mode: "coop", puzzle: known.puzzle });
-  await ben.request.post(`/api/v1/games/${game}/join`);
+  await post(ben, `/games/${game}/join`);
 
   await server.stop();
   await expect(page.locator("#notice")).toContainText("Reconnecting");

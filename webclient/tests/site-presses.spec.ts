@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures.ts";
+import { post } from "./support/people.ts";
 import { button } from "./support/play.ts";
 
 test.use(phone);
 
 test("a host's press starts the round, though a saved setting moves the button meanwhile", async ({ page }) => {
-  const { code } = await (await page.request.post("/api/v1/parties", { data: { size: 6 } })).json();
+  const { code } = await post(page, "/parties", { size: 6 });
   await page.goto(`/p/${code}`);
   const start = button(page, "Start round 1");
   await start.hover({ position: { x: 20, y: 5 } });

@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support/fixtures.ts";
-import { command, create, gameID, openedGame, signIn, solve } from "./support/people.ts";
+import { command, create, gameID, openedGame, post, signIn, solve } from "./support/people.ts";
 import { heard } from "./support/play.ts";
 import { holdDepartures } from "./support/records.ts";
 import type { Server } from "./support/server.ts";
 
 async function othersWaiting(page: Page): Promise<string> {
-  const { status, others } = await (await page.request.post("/api/v1/match")).json();
+  const { status, others } = await post(page, "/match");
   await page.request.delete("/api/v1/match");
   return `${status} with ${others}`;
 }

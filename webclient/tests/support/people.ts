@@ -9,7 +9,7 @@ export async function signIn(page: Page, name: string): Promise<void> {
 }
 
 /** Calls the API as the page's visitor, and returns the answer. A refusal fails the test. */
-export async function post(page: Page, route: string, data: object) {
+export async function post(page: Page, route: string, data: object = {}) {
   return (await page.request.post(`/api/v1${route}`, { data, failOnStatusCode: true })).json();
 }
 
